@@ -1,0 +1,153 @@
+package mirls.passes.analysis;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Workers;
+import mirls.passes.check.Findings;
+import mirls.passes.roles.Explanation;
+import mirls.passes.scope.Settings;
+import mirls.passes.target.TargetSpec;
+
+/** Answers questions about one version of a file. It is immutable: any thread may ask. */
+public final class Analysis {
+  private final ParsedFile file;
+  private final List<ModuleUnits> modules;
+
+  public Analysis(ParsedFile file, Settings settings) {
+    this.file = file;
+    this.modules =
+        file.modules().stream().map(module -> ModuleUnits.of(file, module, settings)).toList();
+  }
+
+  /** The names that {@link #run} takes, with the language that each pass works on. */
+  public static SortedMap<String, Language> passes() {
+    SortedMap<String, Language> passes = new TreeMap<>();
+    Areas.MIR.passes().forEach(pass -> passes.put(pass.name(), Language.MIR));
+    Areas.IR.passes().forEach(pass -> passes.put(pass.name(), Language.IR));
+    return passes;
+  }
+
+  public ParsedFile file() {
+    return file;
+  }
+
+  /** The distinct targets of the file's modules. */
+  public List<TargetSpec> targets() {
+    return modules.stream()
+        .flatMap(module -> module.environment().targets().stream())
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * Runs every check on the units that changed since an earlier report, or that read something
+   * which did.
+   *
+   * @param log is told of a check that failed
+   */
+  public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
+    List<Diagnostic> found = new ArrayList<>(file.problems());
+    IdentityHashMap<Node, Report.UnitResult> results = new IdentityHashMap<>();
+    for (ModuleUnits module : modules) {
+      List<Placed<?>> units = module.touching(module.module().range());
+      List<Report.UnitResult> checked =
+          workers.map(
+              units,
+              unit -> {
+                Report.UnitResult cached = previous.stillValid(unit.node(), module);
+                return cached != null ? cached : check(module, unit, workers, log);
+              });
+      for (int i = 0; i < units.size(); i++) {
+        results.put(units.get(i).node(), checked.get(i));
+        for (Diagnostic diagnostic : checked.get(i).diagnostics()) {
+          found.add(diagnostic.shift(units.get(i).origin()));
+        }
+      }
+    }
+    return new Report(found, results);
+  }
+
+  private static Report.UnitResult check(
+      ModuleUnits module, Placed<?> placed, Workers workers, Consumer<RuntimeException> log) {
+    Unit<?> unit = module.open(placed, workers);
+    List<Diagnostic> found = new ArrayList<>();
+    unit.check((diagnostic, fixes) -> found.add(diagnostic.shift(-placed.origin())), log);
+    return new Report.UnitResult(module.environment(), unit.scope().reads(), List.copyOf(found));
+  }
+
+  /** The instruction, or the constant expression, at an offset. */
+  public Optional<Explanation> explainAt(int offset, Workers workers) {
+    return units(Span.at(offset), workers)
+        .flatMap(unit -> unit.explainAt(offset).stream())
+        .findFirst();
+  }
+
+  /** Every instruction that touches a range. */
+  public List<Explanation> explainWithin(Span range, Workers workers) {
+    return units(range, workers).flatMap(unit -> unit.explainWithin(range).stream()).toList();
+  }
+
+  /** What the areas add to the hover at an offset. */
+  public List<String> notesAt(int offset, Workers workers) {
+    return units(Span.at(offset), workers).flatMap(unit -> unit.notes(offset).stream()).toList();
+  }
+
+  /**
+   * The fixes of the diagnostics that touch a range. A report keeps no fixes, as they would keep
+   * their version of the text alive, so this checks the units there again.
+   */
+  public List<Offer> fixes(Span range, Workers workers, Consumer<RuntimeException> log) {
+    List<Offer> offers = new ArrayList<>();
+    Findings collector =
+        (diagnostic, fixes) -> {
+          if (diagnostic.span().touches(range)) {
+            fixes.forEach(fix -> offers.add(new Offer(fix, diagnostic)));
+          }
+        };
+    units(range, workers).forEach(unit -> unit.check(collector, log));
+    return offers;
+  }
+
+  /** The changes on offer at an offset that mend no diagnostic. */
+  public List<Offer> assistsAt(int offset, Workers workers) {
+    return units(Span.at(offset), workers)
+        .flatMap(unit -> unit.assists(offset).stream())
+        .map(fix -> new Offer(fix, null))
+        .toList();
+  }
+
+  /**
+   * The edits of a pass over the whole file.
+   *
+   * @throws mirls.passes.check.PassRefusal if it cannot run on this file
+   */
+  public List<Edit> run(String passName, Workers workers) {
+    List<Edit> edits = new ArrayList<>();
+    for (ModuleUnits module : modules) {
+      // The IR within MIR only describes what its machine functions were made from.
+      if (module.module().language() == passes().get(passName)) {
+        List<Placed<?>> units = module.touching(module.module().range());
+        workers.map(units, unit -> module.open(unit, workers).run(passName)).forEach(edits::addAll);
+      }
+    }
+    return edits;
+  }
+
+  private Stream<Unit<?>> units(Span range, Workers workers) {
+    return modules.stream()
+        .flatMap(module -> module.touching(range).stream().map(unit -> module.open(unit, workers)));
+  }
+}

@@ -1,0 +1,28 @@
+package mirls.passes.analysis;
+
+import java.util.List;
+import mirls.passes.check.Area;
+import mirls.passes.check.Assist;
+import mirls.passes.check.Check;
+import mirls.passes.check.Note;
+import mirls.passes.check.Pass;
+import mirls.passes.scope.IrScope;
+import mirls.passes.scope.MirScope;
+import mirls.passes.scope.Scope;
+import mirls.passes.statepoint.MachineStatepoints;
+
+/** The areas of both languages, and what they contribute together. */
+record Areas<S extends Scope>(
+    List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
+  static final Areas<MirScope> MIR = of(List.of(new MachineStatepoints()));
+
+  static final Areas<IrScope> IR = of(List.of());
+
+  private static <S extends Scope> Areas<S> of(List<Area<S>> areas) {
+    return new Areas<>(
+        areas.stream().flatMap(area -> area.checks().stream()).toList(),
+        areas.stream().flatMap(area -> area.assists().stream()).toList(),
+        areas.stream().flatMap(area -> area.notes().stream()).toList(),
+        areas.stream().flatMap(area -> area.passes().stream()).toList());
+  }
+}

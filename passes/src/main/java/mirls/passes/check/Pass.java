@@ -1,0 +1,18 @@
+package mirls.passes.check;
+
+import java.util.List;
+import mirls.grammar.text.Edit;
+import mirls.passes.scope.Scope;
+
+/** One of LLVM's passes, as edits to the source of one unit. */
+public interface Pass<S extends Scope> {
+  /** LLVM's name for it. */
+  String name();
+
+  /**
+   * Edits that do not overlap; none if the pass leaves the unit alone.
+   *
+   * @throws PassRefusal if it cannot run, as when the target is not its own
+   */
+  List<Edit> run(S scope);
+}

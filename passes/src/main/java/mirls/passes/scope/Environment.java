@@ -1,0 +1,12 @@
+package mirls.passes.scope;
+
+import java.util.List;
+import mirls.passes.target.TargetSpec;
+
+/**
+ * What all units of a module share, apart from its symbols. When it changes, no cached finding
+ * holds.
+ *
+ * @param hasIr false for MIR without an IR document
+ */
+public record Environment(Settings settings, List<TargetSpec> targets, boolean hasIr) {}

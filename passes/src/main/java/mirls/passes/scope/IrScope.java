@@ -1,0 +1,66 @@
+package mirls.passes.scope;
+
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.IrModule;
+import mirls.grammar.ir.Signature;
+import mirls.grammar.ir.Statement;
+import mirls.grammar.text.Layout;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Workers;
+import org.jspecify.annotations.Nullable;
+
+/** One top-level entity of IR: a function, a global, a type, a metadata node. */
+public final class IrScope extends Scope {
+  private final Placed<Entity> entity;
+  private @Nullable List<Placed<Instruction>> instructions;
+
+  public IrScope(
+      SourceText source,
+      IrModule module,
+      Environment environment,
+      Workers workers,
+      Placed<Entity> entity) {
+    super(source, module, environment, workers);
+    this.entity = entity;
+  }
+
+  public Placed<Entity> entity() {
+    return entity;
+  }
+
+  /** The header, if the entity is a function's definition and that parsed. */
+  public @Nullable Signature signature() {
+    return entity.node() instanceof FunctionDefinition function ? function.signature() : null;
+  }
+
+  /** The statements of one kind; none unless the entity is a function's definition. */
+  public <K extends Statement> List<Placed<K>> statements(Class<K> kind) {
+    return body().all(entity.origin(), kind);
+  }
+
+  public List<Placed<Instruction>> instructions() {
+    if (instructions == null) {
+      instructions = statements(Instruction.class);
+    }
+    return instructions;
+  }
+
+  public Optional<Placed<Instruction>> instructionAt(int offset) {
+    return body()
+        .at(entity.origin(), offset)
+        .flatMap(
+            it ->
+                it.node() instanceof Instruction found
+                    ? Optional.of(it.with(found))
+                    : Optional.empty());
+  }
+
+  private Layout<Statement> body() {
+    return entity.node() instanceof FunctionDefinition function ? function.body() : Layout.empty();
+  }
+}

@@ -1,0 +1,75 @@
+package mirls.passes.scope;
+
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.ir.IrModule;
+import mirls.grammar.ir.Names;
+import mirls.grammar.ir.Signature;
+import mirls.grammar.mir.MachineFunction;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Workers;
+import org.jspecify.annotations.Nullable;
+
+/** One machine function. */
+public final class MirScope extends Scope {
+  private final Placed<MachineFunction> function;
+  private @Nullable List<Placed<MachineInstruction>> instructions;
+
+  public MirScope(
+      SourceText source,
+      IrModule module,
+      Environment environment,
+      Workers workers,
+      Placed<MachineFunction> function) {
+    super(source, module, environment, workers);
+    this.function = function;
+  }
+
+  public MachineFunction function() {
+    return function.node();
+  }
+
+  public Placed<MachineFunction> placed() {
+    return function;
+  }
+
+  /** A top-level key of the function's YAML, with its value. */
+  public Optional<Placed<Yaml.Entry>> entry(String key) {
+    return function().entry(function.origin(), key);
+  }
+
+  /** The name of the IR function that this one was made from, with its sigil. */
+  public String irName() {
+    return Names.of('@', function().name());
+  }
+
+  public Optional<Signature> irSignature() {
+    return symbols().function(irName());
+  }
+
+  public <K extends MachineStatement> List<Placed<K>> statements(Class<K> kind) {
+    return function().body().all(function.origin(), kind);
+  }
+
+  public List<Placed<MachineInstruction>> instructions() {
+    if (instructions == null) {
+      instructions = statements(MachineInstruction.class);
+    }
+    return instructions;
+  }
+
+  public Optional<Placed<MachineInstruction>> instructionAt(int offset) {
+    return function()
+        .body()
+        .at(function.origin(), offset)
+        .flatMap(
+            it ->
+                it.node() instanceof MachineInstruction found
+                    ? Optional.of(it.with(found))
+                    : Optional.empty());
+  }
+}

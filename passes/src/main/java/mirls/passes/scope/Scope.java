@@ -1,0 +1,86 @@
+package mirls.passes.scope;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.ir.IrModule;
+import mirls.grammar.ir.Symbols;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Workers;
+
+/**
+ * One unit and its surroundings, for one thread. Findings are cached per unit and shifted when it
+ * moves, so they may depend only on the unit's own text and on what is asked here, and a message
+ * never holds a line number.
+ */
+public abstract sealed class Scope permits IrScope, MirScope {
+  private final SourceText source;
+  private final Environment environment;
+  private final RecordingSymbols symbols;
+  private final Workers workers;
+  private final Map<Class<?>, Object> derived = new HashMap<>();
+
+  Scope(SourceText source, IrModule module, Environment environment, Workers workers) {
+    this.source = source;
+    this.environment = environment;
+    this.symbols = new RecordingSymbols(module);
+    this.workers = workers;
+  }
+
+  public SourceText source() {
+    return source;
+  }
+
+  public Settings settings() {
+    return environment.settings();
+  }
+
+  public Environment environment() {
+    return environment;
+  }
+
+  public Symbols symbols() {
+    return symbols;
+  }
+
+  /** Another function with its body. Any edit in that body then has this unit checked again. */
+  public Optional<FunctionDefinition> definitionOf(String name) {
+    return symbols.findWithBody(name) instanceof FunctionDefinition it
+        ? Optional.of(it)
+        : Optional.empty();
+  }
+
+  /** Every top-level name, for suggestions. A unit that asks is checked again after every edit. */
+  public Set<String> allNames() {
+    return symbols.allNames();
+  }
+
+  public Reads reads() {
+    return symbols.reads();
+  }
+
+  /** Call this now and then in a long loop. */
+  public void checkCancelled() {
+    workers.checkCancelled();
+  }
+
+  /** Something computed from the unit, such as its control flow, made once for all who ask. */
+  public <T> T derived(Class<T> kind, Supplier<T> compute) {
+    Object known = derived.get(kind);
+    if (known == null) {
+      known = compute.get();
+      derived.put(kind, known);
+    }
+    return kind.cast(known);
+  }
+
+  /** The source of a part of a statement. */
+  public String text(Placed<?> statement, Node part) {
+    return source.slice(statement.span(part));
+  }
+}

@@ -1,0 +1,63 @@
+package mirls.passes.statepoint;
+
+import java.util.List;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Severity;
+import mirls.grammar.text.Span;
+import mirls.passes.check.Findings;
+import mirls.passes.check.Fix;
+import mirls.passes.roles.StackMap;
+import mirls.passes.roles.StackMap.Fault;
+import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.StatepointWalk;
+import mirls.passes.scope.MirScope;
+
+/**
+ * Marks the one operand at which a stack map stops making sense.
+ *
+ * <pre>
+ * before: STATEPOINT 0, 0, 0, @f, 7, 0, 2, 0, ...
+ * after:  STATEPOINT 0, 0, 0, @f, 2, 0, 2, 0, ...
+ * </pre>
+ */
+final class MalformedOperands {
+  private MalformedOperands() {}
+
+  static void check(MirScope scope, Findings findings) {
+    StackMaps maps = StackMaps.of(scope);
+    for (Placed<MachineInstruction> placed : maps.instructions()) {
+      StackMap map = maps.decode(placed.node());
+      Fault fault = map.fault();
+      if (fault == null) {
+        continue;
+      }
+      boolean hasOperand = fault.index() >= placed.node().defCount();
+      Span span = placed.span(hasOperand ? map.operand(fault.index()) : placed.node().opcodeWord());
+      Severity severity = StatepointWalk.passesInLlvm(map) ? Severity.WARNING : Severity.ERROR;
+      findings.add(
+          new Diagnostic(span, severity, code(fault), fault.message()), fixes(fault, span));
+    }
+  }
+
+  private static String code(Fault fault) {
+    return switch (fault.kind()) {
+      case META_OPERAND -> "statepoint.meta-operand";
+      case CONSTANT_TAG -> "statepoint.constant-tag";
+      case COUNT -> "statepoint.count";
+      case RECORD -> "statepoint.record";
+      case TRUNCATED -> "statepoint.truncated";
+      case SURPLUS -> "statepoint.surplus";
+    };
+  }
+
+  private static List<Fix> fixes(Fault fault, Span span) {
+    if (fault.repair().isEmpty()) {
+      return List.of();
+    }
+    String value = Long.toString(fault.repair().getAsLong());
+    String title = fault.kind() == Fault.Kind.COUNT ? "Correct the count to " : "Restore the tag ";
+    return List.of(Fix.replace(title + value, span, value));
+  }
+}
