@@ -1,0 +1,97 @@
+package mirls.grammar.file;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.ir.IrModule;
+import mirls.grammar.ir.parse.IrReader;
+import mirls.grammar.lit.RunLine;
+import mirls.grammar.lit.SplitFile;
+import mirls.grammar.mir.MirModule;
+import mirls.grammar.mir.parse.MirReader;
+import mirls.grammar.text.Change;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Layout;
+import mirls.grammar.text.Limits;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Workers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of a buffer, parsed. Parsing never fails: what is wrong is in {@link #problems}.
+ *
+ * @param refusal why the text was not read at all, if it was not
+ */
+public record ParsedFile(
+    SourceText source,
+    Language language,
+    List<RunLine> runLines,
+    List<ParsedModule> modules,
+    @Nullable Diagnostic refusal) {
+
+  public static ParsedFile parse(SourceText source, Language language, Workers workers) {
+    return read(source, language, List.of(), new Change(0, 0, source.length()), workers);
+  }
+
+  /** For tests and tools: parses a text on the calling thread. */
+  public static ParsedFile parse(String text, Language language) {
+    return parse(new SourceText(text), language, Workers.INLINE);
+  }
+
+  /** The next version. It shares with this one every piece that the change did not touch. */
+  public ParsedFile update(SourceText next, Change change, Workers workers) {
+    return read(next, language, modules, change, workers);
+  }
+
+  /** The syntax errors and warnings, in no particular order. */
+  public List<Diagnostic> problems() {
+    if (refusal != null) {
+      return List.of(refusal);
+    }
+    return modules.stream().flatMap(module -> module.syntaxProblems().stream()).toList();
+  }
+
+  public Optional<ParsedModule> moduleAt(int offset) {
+    return modules.stream().filter(module -> module.range().touches(offset)).findFirst();
+  }
+
+  private static ParsedFile read(
+      SourceText source,
+      Language language,
+      List<ParsedModule> previous,
+      Change change,
+      Workers workers) {
+    Optional<Diagnostic> refusal =
+        source.length() > Limits.FILE_SIZE
+            ? Optional.of(Limits.fileTooLarge())
+            : ForeignContent.note(source);
+    if (refusal.isPresent()) {
+      return new ParsedFile(source, language, List.of(), List.of(), refusal.get());
+    }
+    List<RunLine> runLines = RunLine.all(source);
+    List<SplitFile.Part> parts = SplitFile.parts(source, runLines);
+    List<ParsedModule> modules = new ArrayList<>();
+    for (SplitFile.Part part : parts) {
+      // What precedes the first marker goes to no file, and neither do scripts and expected output.
+      Optional<Language> partLanguage =
+          parts.size() == 1 ? Optional.of(language) : Language.ofName(part.name());
+      if (partLanguage.isPresent()) {
+        MirModule old =
+            modules.size() < previous.size()
+                ? previous.get(modules.size()).content()
+                : MirModule.EMPTY;
+        MirModule content =
+            partLanguage.get() == Language.MIR
+                ? MirReader.read(source, part.range(), old, change, workers)
+                : withoutFunctions(
+                    IrReader.read(source.content(), part.range(), old.ir(), change, workers));
+        modules.add(new ParsedModule(part.name(), part.range(), partLanguage.get(), content));
+      }
+    }
+    return new ParsedFile(source, language, runLines, List.copyOf(modules), null);
+  }
+
+  private static MirModule withoutFunctions(IrModule ir) {
+    return new MirModule(ir, true, Layout.empty(), List.of());
+  }
+}

@@ -1,0 +1,98 @@
+package mirls.grammar.ir.parse;
+
+import mirls.grammar.antlr.IrLexer;
+import mirls.grammar.antlr.IrParser.AttachmentContext;
+import mirls.grammar.antlr.IrParser.FieldContext;
+import mirls.grammar.antlr.IrParser.FieldValueContext;
+import mirls.grammar.antlr.IrParser.GroupFieldContext;
+import mirls.grammar.antlr.IrParser.ListElementContext;
+import mirls.grammar.antlr.IrParser.ListFieldContext;
+import mirls.grammar.antlr.IrParser.MetadataContext;
+import mirls.grammar.antlr.IrParser.MetadataFieldContext;
+import mirls.grammar.antlr.IrParser.MetadataNodeContext;
+import mirls.grammar.antlr.IrParser.TupleElementContext;
+import mirls.grammar.ir.Attachment;
+import mirls.grammar.ir.Metadata;
+import mirls.grammar.ir.Names;
+import mirls.grammar.syntax.SharedStrings;
+import mirls.grammar.syntax.Tokens;
+import org.antlr.v4.runtime.Token;
+
+/** Lowers metadata and summary entries. */
+record MetadataLowering(ValueLowering values) {
+  Attachment attachment(AttachmentContext tree) {
+    Metadata node = tree.id == null ? node(tree.metadataNode()) : word(tree.id);
+    return new Attachment(Tokens.word(tree.name), node);
+  }
+
+  Metadata metadata(MetadataContext tree) {
+    if (tree.start.equals(tree.stop)) {
+      return word(tree.start);
+    }
+    return tree.operand() == null
+        ? node(tree.metadataNode())
+        : new Metadata.OfValue(
+            Tokens.start(tree), Tokens.end(tree), values.operand(tree.operand()));
+  }
+
+  Metadata node(MetadataNodeContext tree) {
+    int start = Tokens.start(tree);
+    int end = Tokens.end(tree);
+    boolean distinct = tree.distinct != null;
+    if (tree.kind == null) {
+      return new Metadata.Tuple(start, end, distinct, Tokens.map(tree.elements, this::element));
+    }
+    return new Metadata.Specialized(
+        start, end, distinct, tree.kind.getText(), Tokens.map(tree.fields, this::field));
+  }
+
+  Metadata.Field field(FieldContext tree) {
+    String label = tree.name == null ? "" : tree.name.getText();
+    String name = label.endsWith(":") ? SharedStrings.of(label, 0, label.length() - 1) : label;
+    return new Metadata.Field(Tokens.start(tree), name, fieldValue(tree.fieldValue()));
+  }
+
+  /** The name of {@code !12}, which may be written with a blank or with leading zeros. */
+  static String id(Token token) {
+    String text = token.getText();
+    return Names.canonical(text.charAt(1) > ' ' ? text : "!" + text.substring(1).strip());
+  }
+
+  private Metadata fieldValue(FieldValueContext tree) {
+    int start = Tokens.start(tree);
+    int end = Tokens.end(tree);
+    if (tree instanceof MetadataFieldContext it) {
+      return metadata(it.metadata());
+    } else if (tree instanceof GroupFieldContext it) {
+      return new Metadata.Specialized(start, end, false, "", Tokens.map(it.fields, this::field));
+    } else if (tree instanceof ListFieldContext it) {
+      return new Metadata.Tuple(start, end, false, Tokens.map(it.elements, this::element));
+    }
+    return new Metadata.Literal(start, end, Tokens.source(tree));
+  }
+
+  private Metadata element(TupleElementContext tree) {
+    return tree.metadata() == null ? word(tree.start) : metadata(tree.metadata());
+  }
+
+  private Metadata element(ListElementContext tree) {
+    return tree.metadataNode() == null ? word(tree.start) : node(tree.metadataNode());
+  }
+
+  private Metadata word(Token token) {
+    int start = Tokens.start(token);
+    int end = Tokens.end(token);
+    if (token.getType() == IrLexer.METADATA_ID) {
+      return new Metadata.Reference(start, end, id(token));
+    }
+    if (token.getType() == IrLexer.METADATA_STRING) {
+      return new Metadata.Text(start, end, ValueLowering.unquote(token));
+    }
+    if (!token.getText().equals("null")) {
+      values
+          .complaints()
+          .invalid(Tokens.span(token), "expected a type before '" + token.getText() + "'");
+    }
+    return new Metadata.Literal(start, end, token.getText());
+  }
+}

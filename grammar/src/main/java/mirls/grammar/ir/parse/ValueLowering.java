@@ -1,0 +1,186 @@
+package mirls.grammar.ir.parse;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import mirls.grammar.antlr.IrLexer;
+import mirls.grammar.antlr.IrParser.ArrayValueContext;
+import mirls.grammar.antlr.IrParser.AsmValueContext;
+import mirls.grammar.antlr.IrParser.BlockAddressContext;
+import mirls.grammar.antlr.IrParser.BuiltValueContext;
+import mirls.grammar.antlr.IrParser.ExpressionContext;
+import mirls.grammar.antlr.IrParser.ExpressionValueContext;
+import mirls.grammar.antlr.IrParser.OperandContext;
+import mirls.grammar.antlr.IrParser.PackedValueContext;
+import mirls.grammar.antlr.IrParser.StructValueContext;
+import mirls.grammar.antlr.IrParser.ValueContext;
+import mirls.grammar.antlr.IrParser.VectorValueContext;
+import mirls.grammar.antlr.IrParser.WordValueContext;
+import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Names;
+import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.TypeUse;
+import mirls.grammar.ir.Value;
+import mirls.grammar.ir.Value.Aggregate.Shape;
+import mirls.grammar.syntax.SharedStrings;
+import mirls.grammar.syntax.Tokens;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Word;
+import org.antlr.v4.runtime.Token;
+
+/** Lowers values and constant expressions. */
+record ValueLowering(TypeLowering types, AttributeLowering attributes, Complaints complaints) {
+  private static final Set<Opcode> STILL_CONSTANT_EXPRESSIONS =
+      EnumSet.of(
+          Opcode.ADD,
+          Opcode.SUB,
+          Opcode.XOR,
+          Opcode.TRUNC,
+          Opcode.BITCAST,
+          Opcode.ADDRSPACECAST,
+          Opcode.INTTOPTR,
+          Opcode.PTRTOINT,
+          Opcode.PTRTOADDR,
+          Opcode.GETELEMENTPTR,
+          Opcode.EXTRACTELEMENT,
+          Opcode.INSERTELEMENT,
+          Opcode.SHUFFLEVECTOR);
+
+  /** Converting is quadratic, and nothing that mirls checks depends on digits past these. */
+  private static final int MOST_DIGITS = 20_000;
+
+  static ValueLowering of(Complaints complaints) {
+    TypeLowering types = new TypeLowering(complaints);
+    return new ValueLowering(types, new AttributeLowering(types, complaints), complaints);
+  }
+
+  static Word name(Token token) {
+    return new Word(Tokens.start(token), Tokens.end(token), Names.canonical(token.getText()));
+  }
+
+  /** What stands between the quotes of a token. */
+  static String unquote(Token token) {
+    String text = token.getText();
+    return SharedStrings.of(text, text.indexOf('"') + 1, text.length() - 1);
+  }
+
+  static Word string(Token token) {
+    return new Word(Tokens.start(token), Tokens.end(token), unquote(token));
+  }
+
+  static BigInteger integer(String literal) {
+    String text = literal.length() > MOST_DIGITS ? literal.substring(0, MOST_DIGITS) : literal;
+    if (text.startsWith("u0x") || text.startsWith("s0x")) {
+      BigInteger bits = new BigInteger(text.substring(3), 16);
+      // A signed hexadecimal number is as wide as its highest set bit, which makes it negative.
+      boolean negative = text.startsWith("s") && bits.signum() != 0;
+      return negative ? bits.subtract(BigInteger.ONE.shiftLeft(bits.bitLength())) : bits;
+    }
+    return text.length() < 19 ? BigInteger.valueOf(Long.parseLong(text)) : new BigInteger(text);
+  }
+
+  static Value.Int integer(Token token) {
+    return new Value.Int(Tokens.start(token), Tokens.end(token), integer(token.getText()), false);
+  }
+
+  static Opcode opcode(Token token) {
+    return Opcode.named(token.getText()).orElseThrow();
+  }
+
+  List<Operand> operands(List<OperandContext> trees) {
+    return Tokens.map(trees, this::operand);
+  }
+
+  Operand operand(OperandContext tree) {
+    Type type = types.notVoid(types.type(tree.type()), tree.type());
+    return new Operand(Tokens.start(tree), type, List.of(), value(tree.value()));
+  }
+
+  /** A value whose type is written elsewhere, or not at all. */
+  Operand untyped(ValueContext tree, Type type) {
+    return new Operand(Tokens.start(tree), type, List.of(), value(tree));
+  }
+
+  Value value(ValueContext tree) {
+    int start = Tokens.start(tree);
+    int end = Tokens.end(tree);
+    if (tree instanceof WordValueContext) {
+      return word(tree.start, start, end);
+    } else if (tree instanceof ExpressionValueContext it) {
+      return expression(it.expression());
+    } else if (tree instanceof ArrayValueContext it) {
+      return new Value.Aggregate(start, end, Shape.ARRAY, operands(it.elements));
+    } else if (tree instanceof VectorValueContext it) {
+      return new Value.Aggregate(start, end, Shape.VECTOR, operands(it.elements));
+    } else if (tree instanceof StructValueContext it) {
+      return new Value.Aggregate(start, end, Shape.STRUCT, operands(it.elements));
+    } else if (tree instanceof PackedValueContext it) {
+      return new Value.Aggregate(start, end, Shape.PACKED_STRUCT, operands(it.elements));
+    } else if (tree instanceof BuiltValueContext it) {
+      Shape shape = tree.start.getText().equals("splat") ? Shape.SPLAT : Shape.PTRAUTH;
+      return new Value.Aggregate(start, end, shape, operands(it.elements));
+    } else if (tree instanceof AsmValueContext it) {
+      attributes.flags(it.flags, "asm");
+      List<Word> flags = Tokens.map(it.flags, flag -> Tokens.word(flag.start));
+      return new Value.InlineAsm(start, end, flags, unquote(it.text), string(it.constraints));
+    } else if (tree instanceof BlockAddressContext it) {
+      return new Value.BlockAddress(start, end, name(it.function), name(it.label));
+    }
+    Word global = name(tree.stop);
+    return new Value.Wrapped(
+        start, end, tree.start.getText(), new Value.Global(global.start(), end, global.text()));
+  }
+
+  private Value word(Token token, int start, int end) {
+    String text = token.getText();
+    return switch (token.getType()) {
+      case IrLexer.LOCAL -> new Value.Local(start, end, Names.canonical(text));
+      case IrLexer.GLOBAL -> new Value.Global(start, end, Names.canonical(text));
+      case IrLexer.INT -> integer(token);
+      case IrLexer.FLOAT -> new Value.Real(start, end, text);
+      case IrLexer.BYTES -> new Value.Bytes(start, end, Names.unescape(unquote(token)).length);
+      default ->
+          switch (text) {
+            case "true" -> new Value.Int(start, end, BigInteger.ONE, true);
+            case "false" -> new Value.Int(start, end, BigInteger.ZERO, true);
+            default ->
+                new Value.Special(
+                    start, end, Value.Special.Kind.valueOf(text.toUpperCase(Locale.ROOT)));
+          };
+    };
+  }
+
+  Value.Expression expression(ExpressionContext tree) {
+    Opcode opcode = opcode(tree.start);
+    if (!STILL_CONSTANT_EXPRESSIONS.contains(opcode)) {
+      complaints.outdated(
+          Tokens.span(tree.start),
+          "LLVM 22 no longer has '"
+              + opcode.keyword()
+              + "' as a constant expression: use an instruction");
+    }
+    for (Token inRange : tree.oldInRange) {
+      complaints.outdated(
+          Tokens.span(inRange), "LLVM 22 wants 'inrange(start, end)' before the parenthesis");
+    }
+    List<Attribute> modifiers = new ArrayList<>(attributes.flags(tree.flags, opcode.keyword()));
+    if (tree.inRange() != null) {
+      List<String> bounds = List.of(tree.inRange().low.getText(), tree.inRange().high.getText());
+      Span span = Tokens.span(tree.inRange());
+      modifiers.add(new Attribute(span.start(), span.end(), "inrange", null, bounds));
+    }
+    TypeUse type = tree.type() == null ? null : types.use(tree.type());
+    return new Value.Expression(
+        Tokens.start(tree),
+        Tokens.end(tree),
+        opcode,
+        List.copyOf(modifiers),
+        type,
+        operands(tree.operands));
+  }
+}

@@ -1,0 +1,67 @@
+package mirls.grammar.lit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Word;
+
+/**
+ * One {@code RUN:} line with its continuations, split at blanks. Nothing in it is ever executed.
+ *
+ * @param words without their quotes; spans count from the start of the file
+ */
+public record RunLine(Span span, List<Word> words) {
+  private static final String KEYWORD = "RUN:";
+  private static final Pattern WORD =
+      Pattern.compile("(?:[^\\s\"'|]++|\"[^\"]*+\"|'[^']*+')++|\\|\\|?");
+  private static final Set<String> SEPARATORS = Set.of("|", "||", "&&", ";");
+
+  /** The RUN lines of a file, wherever they are. */
+  public static List<RunLine> all(SourceText source) {
+    String text = source.content();
+    List<RunLine> lines = new ArrayList<>();
+    List<Word> words = new ArrayList<>();
+    int start = -1;
+    for (int at = text.indexOf(KEYWORD); at >= 0; ) {
+      int end = source.lineEnd(source.lineOf(at));
+      start = start < 0 ? at : start;
+      boolean continues = text.substring(at, end).stripTrailing().endsWith("\\");
+      Matcher word =
+          WORD.matcher(text)
+              .region(at + KEYWORD.length(), continues ? text.lastIndexOf('\\', end) : end);
+      while (word.find()) {
+        words.add(new Word(word.start(), word.end(), word.group().replaceAll("[\"']", "")));
+      }
+      at = text.indexOf(KEYWORD, end);
+      if (!continues || at < 0) {
+        lines.add(new RunLine(new Span(start, end), List.copyOf(words)));
+        words.clear();
+        start = -1;
+      }
+    }
+    return List.copyOf(lines);
+  }
+
+  /** The commands of the pipeline, each as its words. */
+  public List<List<Word>> commands() {
+    List<List<Word>> commands = new ArrayList<>();
+    int start = 0;
+    for (int i = 0; i <= words.size(); i++) {
+      if (i == words.size() || SEPARATORS.contains(words.get(i).text())) {
+        if (i > start) {
+          commands.add(words.subList(start, i));
+        }
+        start = i + 1;
+      }
+    }
+    return commands;
+  }
+
+  public boolean mentions(String word) {
+    return words.stream().anyMatch(it -> it.text().equals(word));
+  }
+}

@@ -1,0 +1,46 @@
+package mirls.grammar.mir;
+
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.text.Layout;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Placed;
+
+/**
+ * One YAML document of a {@code .mir} file: the unit whose findings are cached.
+ *
+ * @param properties the top-level keys; the value of {@code body} is only its {@code |}
+ */
+public record MachineFunction(int end, Layout<Yaml.Entry> properties, Layout<MachineStatement> body)
+    implements Node {
+  @Override
+  public int start() {
+    return 0;
+  }
+
+  /** A top-level entry, placed as if the function were at {@code origin}. */
+  public Optional<Placed<Yaml.Entry>> entry(int origin, String key) {
+    return properties.all(origin, Yaml.Entry.class).stream()
+        .filter(entry -> entry.node().key().equals(key))
+        .findFirst();
+  }
+
+  public Optional<Yaml> property(String key) {
+    return entry(0, key).map(entry -> entry.node().value());
+  }
+
+  /** The items of a section such as {@code registers}, {@code stack} or {@code liveins}. */
+  public List<Yaml> section(String key) {
+    return property(key).map(Yaml::items).orElse(List.of());
+  }
+
+  /** Whether a flag such as {@code tracksRegLiveness} is set. */
+  public boolean is(String key) {
+    return property(key).map(Yaml::text).filter(it -> it.matches("(?i)true|yes|on|y")).isPresent();
+  }
+
+  /** The name, without a sigil. */
+  public String name() {
+    return property("name").map(Yaml::text).orElse("");
+  }
+}

@@ -1,0 +1,174 @@
+package mirls.grammar.mir.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+
+/** The borders within one function's document: its YAML sections, and the lines of its body. */
+final class FunctionOutline {
+  private static final String BODY = "body";
+
+  private final YamlLines lines;
+  private final SourceText source;
+  private final Span document;
+  private final int endLine;
+  private final List<Span> sections = new ArrayList<>();
+  private final List<Span> bodyLines = new ArrayList<>();
+  private final List<Diagnostic> problems = new ArrayList<>();
+
+  /** The document starts at its first key, and ends at the start of a line or of the text's end. */
+  FunctionOutline(YamlLines lines, Span document) {
+    this.lines = lines;
+    this.source = lines.source();
+    this.document = document;
+    this.endLine = source.lineOf(document.end() - 1) + 1;
+    int line = source.lineOf(document.start());
+    int indent = document.start() - source.lineStart(line);
+    for (int start = document.start(); start < document.end(); ) {
+      int next = isBody(start) ? body(start, indent) : section(start, indent);
+      start = lines.skipTrivia(source.lineStart(next), document.end());
+    }
+  }
+
+  List<Span> sections() {
+    return sections;
+  }
+
+  List<Span> bodyLines() {
+    return bodyLines;
+  }
+
+  List<Diagnostic> problems() {
+    return problems;
+  }
+
+  /** Adds the section that starts here, and returns the line after it. */
+  private int section(int start, int indent) {
+    int last = source.lineOf(start);
+    int line = last + 1;
+    int depth = bracketBalance(last);
+    for (; line < endLine; line++) {
+      if (lines.isBlankOrComment(line)) {
+        continue;
+      }
+      int first = source.firstNonBlank(line);
+      boolean isKey = lines.indent(line) <= indent && lines.afterKey(first) >= 0;
+      if (isKey && (depth <= 0 || !continuesBrackets(last))) {
+        break;
+      }
+      depth += bracketBalance(line);
+      last = line;
+    }
+    // The blanks before the key belong to it, for they are its indentation.
+    int lineStart = source.lineStart(source.lineOf(start));
+    boolean startsLine = source.firstNonBlank(source.lineOf(start)) == start;
+    sections.add(new Span(startsLine ? lineStart : start, lines.trimmed(last).end()));
+    return line;
+  }
+
+  private int bracketBalance(int line) {
+    int balance = 0;
+    for (int i = source.lineStart(line), end = source.lineEnd(line); i < end; i++) {
+      char c = lines.at(i);
+      balance += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
+    }
+    return balance;
+  }
+
+  private boolean continuesBrackets(int line) {
+    return ",{[".indexOf(lines.at(lines.trimmed(line).end() - 1)) >= 0;
+  }
+
+  private boolean isBody(int start) {
+    int afterKey = lines.afterKey(start);
+    if (afterKey < 0 || !source.slice(new Span(start, afterKey - 1)).strip().equals(BODY)) {
+      return false;
+    }
+    int value = lines.skipTrivia(afterKey, document.end());
+    return value < document.end()
+        && (lines.opensBlockScalar(value) || source.content().startsWith("bb.", value));
+  }
+
+  /** Adds the body whose key starts here, and returns the line after it. */
+  private int body(int start, int indent) {
+    int afterKey = lines.afterKey(start);
+    int value = lines.skipTrivia(afterKey, document.end());
+    boolean hasBar = lines.opensBlockScalar(value);
+    sections.add(new Span(start, hasBar ? value + 1 : afterKey));
+    if (!hasBar) {
+      problems.add(
+          Diagnostic.error(new Span(start, afterKey), "syntax.yaml", "expected '|' after 'body:'"));
+    }
+    BlockScalar block =
+        BlockScalar.read(
+            lines,
+            source.lineOf(hasBar ? value : start) + 1,
+            endLine,
+            indent,
+            at -> lines.afterKey(at) >= 0);
+    problems.addAll(block.problems());
+    int line = block.firstLine();
+    while (line < block.endLine()) {
+      char first = lines.first(line);
+      boolean yamlComment =
+          first == '#' && (block.indent() < 0 || lines.indent(line) < block.indent());
+      line =
+          lines.isBlank(line) || first == ';' || yamlComment
+              ? line + 1
+              : bodyLine(line, block.endLine());
+    }
+    return block.endLine();
+  }
+
+  /** Adds a line, with those that a block comment joins to it, and returns the line after them. */
+  private int bodyLine(int line, int limit) {
+    int start = source.firstNonBlank(line);
+    int last = line;
+    int end = start;
+    for (int i = start; i < source.lineEnd(last) && lines.at(i) != ';'; i++) {
+      char c = lines.at(i);
+      if (c == '"') {
+        i = closingQuote(i, source.lineEnd(last));
+      } else if (c == '/' && lines.at(i + 1) == '*') {
+        int close = commentEnd(i, source.lineEnd(Math.min(last + 8, limit - 1)));
+        if (close >= 0) {
+          i = close - 1;
+          last = source.lineOf(i);
+          start = end == start ? close : start;
+          end = Math.max(end, start);
+          continue;
+        }
+      }
+      end = c == ' ' || c == '\t' ? end : i + 1;
+    }
+    if (end > start) {
+      bodyLines.add(new Span(start, end));
+    }
+    return last + 1;
+  }
+
+  private int closingQuote(int open, int lineEnd) {
+    int i = open + 1;
+    while (i < lineEnd && lines.at(i) != '"') {
+      i++;
+    }
+    return Math.min(i, lineEnd - 1);
+  }
+
+  /** The end of a block comment, or -1 if another one opens first. */
+  private int commentEnd(int open, int limit) {
+    boolean spansLines = false;
+    for (int i = open + 2; i + 1 < limit; i++) {
+      if (lines.at(i) == '*' && lines.at(i + 1) == '/') {
+        return i + 2;
+      }
+      spansLines |= lines.at(i) == '\n';
+      if (spansLines && lines.at(i) == '/' && lines.at(i + 1) == '*') {
+        break;
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,66 @@
+package mirls.grammar.mir.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import mirls.grammar.antlr.MirLexer;
+import mirls.grammar.antlr.MirParser;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.syntax.PieceParser;
+import mirls.grammar.syntax.Tokens;
+import mirls.grammar.text.Piece;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Word;
+import org.antlr.v4.runtime.Token;
+
+/** Parses single lines of a body, and the operands that YAML values hold. */
+public final class MirPieces {
+  private static final Set<Integer> NAMES =
+      Set.of(MirLexer.VIRTUAL, MirLexer.PHYSICAL, MirLexer.BLOCK, MirLexer.BLOCK_LABEL);
+
+  private MirPieces() {}
+
+  /** The statements of the line at a span of a text. */
+  public static Piece<MachineStatement> line(String text, Span span) {
+    PieceParser<MirParser> parser = new PieceParser<>(MirDialect.INSTANCE, text, span);
+    List<MachineStatement> nodes =
+        parser
+            .parse(MirParser.RULE_line, MirParser::line)
+            .map(tree -> LineLowering.lower(tree, new Complaints(parser.problems())))
+            .orElseGet(() -> salvage(parser.tokens(), span.length()));
+    return new Piece<>(span.length(), nodes, parser.problems());
+  }
+
+  /** The operand that a whole string is, such as {@code $rdi} or {@code %bb.1}. */
+  public static Piece<MachineOperand> operand(String text) {
+    PieceParser<MirParser> parser =
+        new PieceParser<>(MirDialect.INSTANCE, text, new Span(0, text.length()));
+    OperandLowering lowering = new OperandLowering(new Complaints(parser.problems()));
+    List<MachineOperand> nodes =
+        parser.parse(MirParser.RULE_reference, MirParser::reference).stream()
+            .map(tree -> lowering.operand(tree.operand()))
+            .toList();
+    return new Piece<>(text.length(), nodes, parser.problems());
+  }
+
+  /** A broken header still starts its block, and a broken instruction still opens its bundle. */
+  private static List<MachineStatement> salvage(List<Token> tokens, int length) {
+    Token first = tokens.get(0);
+    if (first.getType() == MirLexer.BLOCK_LABEL) {
+      OperandLowering quiet = new OperandLowering(new Complaints(new ArrayList<>()));
+      MachineOperand.Slot block = quiet.slot(first, length, MachineOperand.Slot.Kind.BLOCK, 0);
+      return List.of(
+          new MachineStatement.BlockHeader(
+              0, length, Tokens.word(first), block.number(), block.name(), List.of()));
+    }
+    List<Word> names =
+        tokens.stream().filter(it -> NAMES.contains(it.getType())).map(Tokens::word).toList();
+    MachineStatement broken = new MachineStatement.Broken(0, length, names);
+    Token last = tokens.get(Math.max(0, tokens.size() - 2));
+    return last.getType() == MirLexer.OPEN_BRACE
+        ? List.of(
+            broken, new MachineStatement.BundleBrace(Tokens.start(last), Tokens.end(last), true))
+        : List.of(broken);
+  }
+}

@@ -1,0 +1,25 @@
+package mirls.grammar.text;
+
+/** What mirls refuses to go past. Each has a {@code limit.*} diagnostic. */
+public final class Limits {
+  public static final int FILE_SIZE = 128 * 1024 * 1024;
+  public static final int NESTING = 256;
+  public static final int DIAGNOSTICS = 1000;
+
+  private Limits() {}
+
+  public static Diagnostic fileTooLarge() {
+    return Diagnostic.warning(
+        Span.at(0), "limit.file-size", "not checked: mirls reads files of up to 128 MB");
+  }
+
+  public static Diagnostic nestedTooDeeply(Span span) {
+    return Diagnostic.warning(
+        span, "limit.nesting", "not checked: mirls reads up to " + NESTING + " levels of nesting");
+  }
+
+  public static Diagnostic tooManyDiagnostics(Span span) {
+    return Diagnostic.warning(
+        span, "limit.diagnostics", "more findings follow: mirls shows up to 1,000 for a file");
+  }
+}

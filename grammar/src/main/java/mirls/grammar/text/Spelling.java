@@ -1,0 +1,54 @@
+package mirls.grammar.text;
+
+import java.util.Optional;
+
+/** Finds the known word that a misspelt one was meant to be. */
+public final class Spelling {
+  private Spelling() {}
+
+  /** The nearest candidate, if one is near enough for a slip of the fingers. */
+  public static Optional<String> nearest(String word, Iterable<String> candidates) {
+    int tolerance = word.length() <= 5 ? 1 : 2;
+    String best = null;
+    int bestDistance = tolerance + 1;
+    for (String candidate : candidates) {
+      if (Math.abs(candidate.length() - word.length()) > tolerance) {
+        continue;
+      }
+      int distance = candidate.equalsIgnoreCase(word) ? 0 : distance(word, candidate);
+      boolean winsTie = distance == bestDistance && best != null && candidate.compareTo(best) < 0;
+      if (distance < bestDistance || winsTie) {
+        best = candidate;
+        bestDistance = distance;
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+
+  /** The end of a message about an unknown word: a suggestion, or nothing. */
+  public static String suggestion(String word, Iterable<String> candidates) {
+    return nearest(word, candidates).map(near -> "; did you mean '" + near + "'?").orElse("");
+  }
+
+  /** Insertions, deletions, replacements and swaps of neighbours each cost one. */
+  private static int distance(String from, String to) {
+    int[][] cost = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        if (i == 0 || j == 0) {
+          cost[i][j] = i + j;
+          continue;
+        }
+        int replaced = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+        cost[i][j] = Math.min(replaced, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
+          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+      }
+    }
+    return cost[from.length()][to.length()];
+  }
+}

@@ -1,0 +1,2 @@
+/** Source text, positions, diagnostics and edits. Knows neither language. */
+package mirls.grammar.text;
