@@ -1,0 +1,52 @@
+package mirls.server.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Limits;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Workers;
+
+/** Reads the files that a command names. */
+final class InputFile {
+  private InputFile() {}
+
+  /** Bytes that are not UTF-8 read as U+FFFD. A file past the limit is refused unread. */
+  static ParsedFile parse(String name, Workers workers) {
+    return read(name)
+        .map(bytes -> parse(name, bytes, StandardCharsets.UTF_8, workers))
+        .orElseGet(
+            () ->
+                new ParsedFile(
+                    new SourceText(""),
+                    Language.of(name, ""),
+                    List.of(),
+                    List.of(),
+                    Limits.fileTooLarge()));
+  }
+
+  static ParsedFile parse(String name, byte[] bytes, Charset charset, Workers workers) {
+    String text = new String(bytes, charset);
+    return ParsedFile.parse(new SourceText(text), Language.of(name, text), workers);
+  }
+
+  /** Empty if the file is past the limit. */
+  static Optional<byte[]> read(String name) {
+    Path path = Path.of(name);
+    try (InputStream in = Files.newInputStream(path)) {
+      // A pipe has no size, so the read has a limit too.
+      return Files.size(path) > Limits.FILE_SIZE
+          ? Optional.empty()
+          : Optional.of(in.readNBytes(Limits.FILE_SIZE + 1));
+    } catch (IOException e) {
+      throw CommandFailure.unreadable(name, e);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package mirls.server.cli;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import mirls.grammar.text.Limits;
+import mirls.grammar.text.Workers;
+import mirls.passes.analysis.Analysis;
+import mirls.server.features.PassRun;
+import mirls.server.features.UnifiedDiff;
+import mirls.server.workspace.WorkerPool;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints a file as a pass leaves it. Every byte that the pass does not change is kept. */
+@Command(name = "run", description = "Print a file as a pass would leave it.")
+final class RunCommand implements Callable<Integer> {
+  @Parameters(
+      index = "0",
+      paramLabel = "PASS",
+      description = "si-fold-operands, consthoist or fixup-statepoint-caller-saved.")
+  String pass = "";
+
+  @Parameters(index = "1", paramLabel = "FILE", description = "It is not changed.")
+  String name = "";
+
+  @Option(names = "--diff", description = "Print a unified diff instead.")
+  boolean diff;
+
+  @Mixin TargetOptions target = new TargetOptions();
+
+  private final Streams streams;
+
+  RunCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    byte[] bytes =
+        InputFile.read(name)
+            .orElseThrow(() -> new CommandFailure(name + ": " + Limits.fileTooLarge().message()));
+    Charset charset = losslessCharset(bytes);
+    Workers workers = WorkerPool.ofAllCores().workers();
+    Analysis analysis =
+        new Analysis(InputFile.parse(name, bytes, charset, workers), target.settings());
+    if (InputErrors.print(name, analysis, workers, streams)) {
+      return ExitStatus.INPUT_HAS_ERRORS;
+    }
+    PassRun run = PassRun.of(analysis, pass, workers);
+    String output =
+        diff ? UnifiedDiff.between(name, run.source().content(), run.result()) : run.result();
+    streams.out().writeBytes(output.getBytes(charset));
+    if (streams.out().checkError()) {
+      throw new CommandFailure("cannot write the output");
+    }
+    return ExitStatus.OK;
+  }
+
+  /** LLVM takes any bytes in strings and comments, and only Latin-1 gives them all back. */
+  private static Charset losslessCharset(byte[] bytes) {
+    Charset utf8 = StandardCharsets.UTF_8;
+    boolean survives = Arrays.equals(bytes, new String(bytes, utf8).getBytes(utf8));
+    return survives ? utf8 : StandardCharsets.ISO_8859_1;
+  }
+}

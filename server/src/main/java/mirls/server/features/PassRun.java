@@ -1,0 +1,47 @@
+package mirls.server.features;
+
+import java.util.List;
+import java.util.Map;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Wording;
+import mirls.grammar.text.Workers;
+import mirls.passes.analysis.Analysis;
+import mirls.passes.check.PassRefusal;
+
+/** What one pass does to a whole file. */
+public record PassRun(SourceText source, List<Edit> edits) {
+  /** The passes that work on some module of a file. */
+  public static List<String> available(Analysis analysis) {
+    return Analysis.passes().entrySet().stream()
+        .filter(
+            pass ->
+                analysis.file().modules().stream()
+                    .anyMatch(module -> module.language() == pass.getValue()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Throws {@link PassRefusal} if the pass is unknown, or cannot run on this file. */
+  public static PassRun of(Analysis analysis, String pass, Workers workers) {
+    ParsedFile file = analysis.file();
+    Language language = Analysis.passes().get(pass);
+    if (language == null) {
+      String known = Wording.oneOf(List.copyOf(Analysis.passes().keySet()));
+      throw new PassRefusal("unknown pass " + Wording.quote(pass) + ": expected " + known);
+    }
+    if (file.refusal() != null) {
+      throw new PassRefusal(file.refusal().message());
+    }
+    if (!available(analysis).contains(pass)) {
+      throw new PassRefusal(pass + " works on " + language + ", and this is " + file.language());
+    }
+    return new PassRun(file.source(), analysis.run(pass, workers));
+  }
+
+  public String result() {
+    return Edit.apply(source.content(), edits);
+  }
+}

@@ -1,0 +1,2 @@
+/** Documents, their snapshots and all concurrency. It knows no feature and no protocol. */
+package mirls.server.workspace;
