@@ -1,17 +1,23 @@
 package mirls.passes.scope;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.IrModule;
+import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
+import mirls.passes.target.Subtarget;
+import mirls.passes.target.TargetDetection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One unit and its surroundings, for one thread. Findings are cached per unit and shifted when it
@@ -24,6 +30,7 @@ public abstract sealed class Scope permits IrScope, MirScope {
   private final RecordingSymbols symbols;
   private final Workers workers;
   private final Map<Class<?>, Object> derived = new HashMap<>();
+  private @Nullable List<Subtarget> subtargets;
 
   Scope(SourceText source, IrModule module, Environment environment, Workers workers) {
     this.source = source;
@@ -42,6 +49,25 @@ public abstract sealed class Scope permits IrScope, MirScope {
 
   public Environment environment() {
     return environment;
+  }
+
+  /**
+   * What the unit is compiled for: one for each distinct RUN line, with the function's own CPU and
+   * features applied. None if the target is unknown.
+   */
+  public List<Subtarget> subtargets() {
+    if (subtargets == null) {
+      subtargets = TargetDetection.subtargets(environment.targets(), symbols, functionAttributes());
+    }
+    return subtargets;
+  }
+
+  private List<Attribute> functionAttributes() {
+    Optional<Signature> signature =
+        this instanceof MirScope mir
+            ? mir.irSignature()
+            : Optional.ofNullable(((IrScope) this).signature());
+    return signature.map(Signature::suffixes).orElse(List.of());
   }
 
   public Symbols symbols() {

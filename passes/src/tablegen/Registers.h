@@ -1,0 +1,126 @@
+// Registers, their classes, banks and masks, and subregister indices.
+#pragma once
+#include "Machine.h"
+#include "llvm/CodeGen/RegisterBank.h"
+#include "llvm/CodeGen/RegisterBankInfo.h"
+
+inline void printRegisters(const TargetRegisterInfo &info) {
+  for (unsigned reg = 1; reg < info.getNumRegs(); reg++) {
+    BitVector units(info.getNumRegUnits());
+    for (MCRegUnit unit : info.regunits(reg))
+      units.set(static_cast<unsigned>(unit));
+    // As distances, the lists are the same for all registers of a kind.
+    Words parts;
+    for (MCSubRegIndexIterator part(reg, &info); part.isValid(); ++part)
+      parts.push_back(to_string(part.getSubRegIndex()) + ":" +
+                      to_string((int)part.getSubReg().id() - (int)reg));
+    row("reg", registerName(info, reg),
+        {to_string(reg), ranges(units), shared("parts", parts),
+         info.isConstantPhysReg(reg) ? "c" : ""});
+  }
+}
+
+inline void printClasses(const TargetRegisterInfo &info, unsigned modes) {
+  unsigned count = info.getNumRegClasses();
+  for (const TargetRegisterClass *rc : info.regclasses()) {
+    BitVector members(info.getNumRegs()), subclasses(count), indices(info.getNumSubRegIndices());
+    for (MCPhysReg reg : *rc)
+      members.set(reg);
+    subclasses.setBitsInMask(rc->getSubClassMask());
+    Words sizes, narrowed, results;
+    for (unsigned mode = 0; mode < modes; mode++) {
+      auto &size = info.RCInfos[count * mode + rc->getID()];
+      sizes.push_back(to_string(size.RegSize) + ":" + to_string(size.SpillSize / 8) + ":" +
+                      to_string(size.SpillAlignment / 8));
+    }
+    if (all_equal(sizes))
+      sizes.resize(1);
+    for (unsigned index = 1; index < indices.size(); index++)
+      if (const TargetRegisterClass *having = info.getSubClassWithSubReg(rc, index)) {
+        const TargetRegisterClass *result = info.getSubRegisterClass(having, index);
+        indices.set(index);
+        narrowed.push_back(having == rc ? "-" : to_string(having->getID()));
+        results.push_back(result ? to_string(result->getID()) : "-");
+      }
+    string name = className(info, rc->getID());
+    row("class", name,
+        {to_string(rc->getID()), commas(sizes), rc->isAllocatable() ? "a" : "",
+         to_string(rc->TSFlags), shared("set", {ranges(members)}),
+         shared("set", {ranges(subclasses)}), shared("set", {ranges(indices)}),
+         shared("list", narrowed), shared("list", results)});
+  }
+}
+
+inline void printSubRegisterIndices(const TargetRegisterInfo &info, unsigned modes) {
+  // LLVM's own table holds arbitrary values for pairs that no register has.
+  unsigned count = info.getNumSubRegIndices();
+  std::vector<BitVector> inner(count, BitVector(count));
+  for (unsigned reg = 1; reg < info.getNumRegs(); reg++)
+    for (MCSubRegIndexIterator outer(reg, &info); outer.isValid(); ++outer)
+      for (MCSubRegIndexIterator part(outer.getSubReg(), &info); part.isValid(); ++part)
+        inner[outer.getSubRegIndex()].set(part.getSubRegIndex());
+  for (unsigned index = 1; index < count; index++) {
+    Words extents, composed;
+    for (unsigned mode = 0; mode < modes; mode++) {
+      auto &extent = info.SubRegIdxRanges[mode * count + index];
+      extents.push_back(to_string((int16_t)extent.Offset) + ":" + to_string((int16_t)extent.Size));
+    }
+    if (all_equal(extents))
+      extents.resize(1);
+    for (unsigned second : inner[index].set_bits())
+      composed.push_back(to_string(second) + ":" +
+                         to_string(info.composeSubRegIndices(index, second)));
+    string name = info.getSubRegIndexName(index);
+    row("subreg", name,
+        {to_string(index), commas(extents),
+         utohexstr(info.getSubRegIndexLaneMask(index).getAsInteger()), commas(composed)});
+  }
+}
+
+inline void printBanksAndMasks(const TargetSubtargetInfo &subtarget) {
+  const TargetRegisterInfo &info = *subtarget.getRegisterInfo();
+  const RegisterBankInfo *banks = subtarget.getRegBankInfo();
+  for (unsigned id = 0; banks && id < banks->getNumRegBanks(); id++) {
+    BitVector covered(info.getNumRegClasses());
+    for (const TargetRegisterClass *rc : info.regclasses())
+      covered[rc->getID()] = banks->getRegBank(id).covers(*rc);
+    row("bank", StringRef(banks->getRegBank(id).getName()).lower(),
+        {to_string(banks->getMaximumSize(id)), ranges(covered)});
+  }
+  for (auto [name, mask] : zip(info.getRegMaskNames(), info.getRegMasks())) {
+    BitVector preserved(info.getNumRegs());
+    preserved.setBitsInMask(mask);
+    row("mask", StringRef(name).lower(), {ranges(preserved)});
+  }
+}
+
+// What is reserved depends on the subtarget and the function, so this samples both.
+inline void printReserved(const Words &triples, const Words &cpus) {
+  BitVector always, sometimes;
+  for (const string &triple : triples)
+    for (const string &cpu : cpus)
+      for (bool framePointer : {false, true}) {
+        MachineFunction &function = machine(triple, cpu, "", framePointer);
+        BitVector reserved = function.getSubtarget().getRegisterInfo()->getReservedRegs(function);
+        if (always.empty())
+          always = reserved;
+        always &= reserved;
+        sometimes |= reserved;
+      }
+  row("target", "reserved", {ranges(always), ranges(sometimes)});
+}
+
+// A convention has a row only if its mask is not that of the C convention.
+inline void printConventions(const string &triple, const string &feature, const string &key) {
+  MachineFunction &function = machine(triple, "", feature.empty() ? "" : "+" + feature);
+  const TargetRegisterInfo &info = *function.getSubtarget().getRegisterInfo();
+  for (unsigned convention = 0; convention < 128; convention++)
+    unlessUnsupported([&] {
+      const uint32_t *mask = info.getCallPreservedMask(function, convention);
+      if (convention == 0 || mask != info.getCallPreservedMask(function, 0))
+        for (auto [name, known] : zip(info.getRegMaskNames(), info.getRegMasks()))
+          if (known == mask)
+            row("convention", key + "/" + feature + "/" + to_string(convention),
+                {StringRef(name).lower()});
+    });
+}

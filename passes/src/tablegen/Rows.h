@@ -1,0 +1,61 @@
+// Printing of rows. A row is `kind key field...`; the script sorts them.
+#pragma once
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/raw_ostream.h"
+#include <map>
+#include <string>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <vector>
+
+using namespace llvm;
+using std::string;
+using std::to_string;
+using Words = std::vector<string>;
+
+inline string orDash(const string &text) { return text.empty() ? "-" : text; }
+
+inline string commas(const Words &words) { return orDash(join(words, ",")); }
+
+inline void row(const string &kind, const string &key, const Words &fields) {
+  outs() << kind << ' ' << key;
+  for (const string &field : fields)
+    outs() << ' ' << orDash(field);
+  outs() << '\n';
+}
+
+// Prints a row only once however often it is asked for, and returns its key.
+inline string shared(const string &kind, const Words &fields) {
+  static std::map<string, std::map<Words, string>> keys;
+  auto &known = keys[kind];
+  auto [entry, isNew] = known.try_emplace(fields, to_string(known.size()));
+  if (isNew)
+    row(kind, entry->second, fields);
+  return entry->second;
+}
+
+// A set of numbers as `1-4,9`.
+inline string ranges(const BitVector &set) {
+  Words parts;
+  for (int first = set.find_first(); first >= 0;) {
+    int last = first;
+    while (last + 1 < (int)set.size() && set[last + 1])
+      last++;
+    parts.push_back(to_string(first) + (last > first ? "-" + to_string(last) : ""));
+    first = set.find_next(last);
+  }
+  return commas(parts);
+}
+
+// LLVM aborts on a combination that it does not support; that must cost only the one row.
+template <typename Probe> void unlessUnsupported(Probe probe) {
+  outs().flush();
+  if (fork() == 0) {
+    close(STDERR_FILENO);
+    probe();
+    outs().flush();
+    _exit(0);
+  }
+  wait(nullptr);
+}

@@ -1,0 +1,74 @@
+// Prints one table of facts about LLVM. docs/targets.md describes the rows.
+#include "Amdgpu.h"
+#include "Intrinsics.h"
+#include "Processors.h"
+#include "Registers.h"
+#include "llvm/Support/TargetSelect.h"
+
+// The kinds of system that change a layout, a default CPU or a mask. Triple.java knows the keys.
+static const std::map<string, string> SYSTEMS = {
+    {"", "unknown-unknown"},         {"linux", "unknown-linux-gnu"},
+    {"darwin", "apple-darwin"},      {"windows", "pc-windows-msvc"},
+    {"mingw", "pc-windows-gnu"},     {"aix", "ibm-aix"},
+    {"x32", "unknown-linux-gnux32"}, {"n32", "unknown-linux-gnuabin32"},
+    {"eabi", "none-eabi"},           {"ilp32", "unknown-linux-gnu_ilp32"}};
+
+static void printTriples(const string &table, const Words &architectures) {
+  for (const string &architecture : architectures)
+    for (auto &[system, suffix] : SYSTEMS)
+      unlessUnsupported([&, &system = system, &suffix = suffix] {
+        MachineFunction &function = machine(architecture + "-" + suffix);
+        const TargetSubtargetInfo &info = function.getSubtarget();
+        // What is on by default comes from the CPU or the triple; only the latter outlasts -mcpu.
+        MCSubtargetInfo cpuOnly(info);
+        cpuOnly.setDefaultFeatures(info.getCPU(), info.getCPU(), "");
+        FeatureBitset own = info.getFeatureBits() & ~cpuOnly.getFeatureBits();
+        if (info.getTargetTriple().isAMDGCN())
+          own = {};
+        row("triple", architecture + "/" + system,
+            {table, info.getCPU().str(), commas(featureNames(info, own)),
+             function.getDataLayout().getStringRepresentation()});
+      });
+}
+
+static void printTarget(const Words &triples, const string &amdgpuLayouts) {
+  MachineFunction &function = machine(triples[0]);
+  const TargetSubtargetInfo &subtarget = function.getSubtarget();
+  const Triple &triple = subtarget.getTargetTriple();
+  unsigned modes = printModes(function);
+  printProcessors(function);
+  printRegisters(*subtarget.getRegisterInfo());
+  printClasses(*subtarget.getRegisterInfo(), modes);
+  printSubRegisterIndices(*subtarget.getRegisterInfo(), modes);
+  printBanksAndMasks(subtarget);
+  printTargetFlags(*subtarget.getInstrInfo());
+  printReserved(triples, triple.isAMDGCN() ? Words{"tahiti", "fiji", "gfx900", "gfx908", "gfx90a",
+                                                   "gfx1030", "gfx1250"}
+                                           : Words{""});
+  printOpcodes(subtarget, modes,
+               triple.isAMDGCN() ? *new AmdgpuDetails(subtarget, amdgpuLayouts)
+                                 : *new OpcodeDetails);
+  if (triple.isX86() || triple.isAArch64())
+    for (string system : {"", "darwin", "windows"})
+      for (const string &feature : triple.isX86() ? Words{"", "avx", "avx512f"} : Words{""})
+        printConventions(triples[0] + "-" + SYSTEMS.at(system), feature, system);
+}
+
+int main(int count, char **arguments) {
+  InitializeAllTargetInfos();
+  InitializeAllTargets();
+  InitializeAllTargetMCs();
+  string command = count > 1 ? arguments[1] : "";
+  if (command == "intrinsics")
+    printIntrinsics();
+  else if (command == "generic")
+    printOpcodes(machine("x86_64").getSubtarget(), 0, *new OpcodeDetails);
+  else if (command == "triples" && count > 3)
+    printTriples(arguments[2], Words(arguments + 3, arguments + count));
+  else if (command == "target" && count > 3)
+    printTarget(Words(arguments + 3, arguments + count), arguments[2]);
+  else {
+    errs() << "usage: intrinsics | generic | triples TABLE ARCH... | target LAYOUTS TRIPLE...\n";
+    return 2;
+  }
+}
