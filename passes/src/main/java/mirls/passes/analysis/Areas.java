@@ -1,5 +1,8 @@
 package mirls.passes.analysis;
 
+import mirls.passes.gep.Geps;
+import mirls.passes.statepoint.IrStatepoints;
+
 import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
@@ -16,7 +19,7 @@ record Areas<S extends Scope>(
     List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
   static final Areas<MirScope> MIR = of(List.of(new MachineStatepoints()));
 
-  static final Areas<IrScope> IR = of(List.of());
+  static final Areas<IrScope> IR = of(List.of(new Geps(), new IrStatepoints()));
 
   private static <S extends Scope> Areas<S> of(List<Area<S>> areas) {
     return new Areas<>(

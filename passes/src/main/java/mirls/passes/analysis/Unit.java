@@ -60,14 +60,7 @@ record Unit<S extends Scope>(S scope, Areas<S> areas) {
 
   List<Explanation> explainWithin(Span range) {
     if (scope instanceof MirScope mir) {
-      return within(mir.instructions(), range).map(it -> MachineRoles.explain(mir, it)).toList();
+      return mir.instructions().stream().filter(it -> it.span().touches(range)).map(it -> MachineRoles.explain(mir, it)).toList();
     }
-    IrScope ir = (IrScope) scope;
-    return within(ir.instructions(), range).map(it -> IrRoles.explain(ir, it)).toList();
-  }
-
-  private static <T extends Node> Stream<Placed<T>> within(
-      List<Placed<T>> instructions, Span range) {
-    return instructions.stream().filter(instruction -> instruction.span().touches(range));
-  }
+    return IrRoles.explainWithin((IrScope) scope, range); }
 }

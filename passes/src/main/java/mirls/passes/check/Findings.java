@@ -2,6 +2,7 @@ package mirls.passes.check;
 
 import java.util.List;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Span;
 
 /** Takes what a check finds. Spans and edits count from the start of the file. */
 @FunctionalInterface
@@ -10,6 +11,14 @@ public interface Findings {
 
   default void add(Diagnostic diagnostic) {
     add(diagnostic, List.of());
+  }
+
+  default void error(Span span, String code, String message) {
+    add(Diagnostic.error(span, code, message));
+  }
+
+  default void warning(Span span, String code, String message) {
+    add(Diagnostic.warning(span, code, message));
   }
 
   default void add(Diagnostic diagnostic, Fix fix) {

@@ -28,12 +28,10 @@ final class StackMapBlame {
   static StackMap blame(StackMap read, Fault first) {
     if (first.kind() == Fault.Kind.CONSTANT_TAG
         && isSoundWith(read, first.index(), StackMaps.CONSTANT_TAG)) {
-      boolean isTag = first.message().startsWith("expected the tag");
-      return isTag ? read.withFault(repaired(first, StackMaps.CONSTANT_TAG)) : read;
+      return read.withFault(repaired(first, StackMaps.CONSTANT_TAG));
     }
     // A record of the right length with one part of the wrong kind is no sign of a wrong count.
-    if (first.kind() == Fault.Kind.RECORD
-        && isSoundWith(read, first.index(), StackMaps.CONSTANT_TAG)) {
+    if ((first.kind() == Fault.Kind.RECORD || first.kind() == Fault.Kind.CONSTANT_VALUE) && isSoundWith(read, first.index(), StackMaps.CONSTANT_TAG)) {
       return read;
     }
     Fault best = null;

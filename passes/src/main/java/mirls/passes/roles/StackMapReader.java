@@ -171,7 +171,7 @@ final class StackMapReader {
       return 0;
     }
     int index = ++next;
-    long value = immediate("the " + field.title(), Fault.Kind.CONSTANT_TAG);
+    long value = immediate("the " + field.title(), Fault.Kind.CONSTANT_VALUE);
     if (fault == null) {
       fields.put(field, index);
     }

@@ -129,7 +129,7 @@ final class StackMapRoles {
     };
   }
 
-  private static String flagNames(long flags) {
+  static String flagNames(long flags) {
     List<String> names = new ArrayList<>();
     if ((flags & StackMaps.GC_TRANSITION) != 0) {
       names.add("GCTransition");

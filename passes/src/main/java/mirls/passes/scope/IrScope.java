@@ -50,9 +50,12 @@ public final class IrScope extends Scope {
     return instructions;
   }
 
+  public Optional<Placed<Statement>> statementAt(int offset) {
+    return body().at(entity.origin(), offset);
+  }
+
   public Optional<Placed<Instruction>> instructionAt(int offset) {
-    return body()
-        .at(entity.origin(), offset)
+    return statementAt(offset)
         .flatMap(
             it ->
                 it.node() instanceof Instruction found

@@ -1,5 +1,7 @@
 package mirls.passes.statepoint;
 
+import mirls.passes.check.Assist;
+
 import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Check;
@@ -9,6 +11,10 @@ import mirls.passes.scope.MirScope;
 public final class MachineStatepoints implements Area<MirScope> {
   @Override
   public List<Check<MirScope>> checks() {
-    return List.of(MalformedOperands::check);
+    return List.of(MalformedOperands::check, OldLayout::check, SenselessValues::check, WrongTies::check); }
+
+  @Override
+  public List<Assist<MirScope>> assists() {
+    return List.of(RecordAssists::offer);
   }
 }

@@ -44,7 +44,7 @@ final class MalformedOperands {
   private static String code(Fault fault) {
     return switch (fault.kind()) {
       case META_OPERAND -> "statepoint.meta-operand";
-      case CONSTANT_TAG -> "statepoint.constant-tag";
+      case CONSTANT_TAG, CONSTANT_VALUE -> "statepoint.constant-tag";
       case COUNT -> "statepoint.count";
       case RECORD -> "statepoint.record";
       case TRUNCATED -> "statepoint.truncated";

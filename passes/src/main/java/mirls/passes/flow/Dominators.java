@@ -1,0 +1,103 @@
+package mirls.passes.flow;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** The dominator tree of a graph's reachable blocks. */
+public final class Dominators {
+  private static final int NONE = -1;
+
+  private final Graph graph;
+  private final int[] rank;
+  private final int[] parent;
+  // A block's descendants are numbered from its own number on, so dominance is a range test.
+  private final int[] number;
+  private final int[] subtreeSize;
+
+  Dominators(Graph graph) {
+    this.graph = graph;
+    rank = new int[graph.size()];
+    parent = new int[graph.size()];
+    number = new int[graph.size()];
+    subtreeSize = new int[graph.size()];
+    List<Integer> order = graph.reversePostOrder();
+    for (int i = 0; i < order.size(); i++) {
+      rank[order.get(i)] = i;
+    }
+    Arrays.fill(parent, NONE);
+    boolean changed = true;
+    while (changed) {
+      changed = refineParents(order);
+    }
+    numberSubtrees(order);
+  }
+
+  /** The immediate dominator; -1 for the entry and for an unreachable block. */
+  public int parent(int block) {
+    return parent[block];
+  }
+
+  /** A block dominates itself, and every block dominates an unreachable one. */
+  public boolean dominates(int above, int below) {
+    if (!graph.isReachable(below)) {
+      return true;
+    }
+    return graph.isReachable(above)
+        && number[above] <= number[below]
+        && number[below] < number[above] + subtreeSize[above];
+  }
+
+  /** Whether every path to a block goes along one edge. */
+  public boolean edgeDominates(int from, int to, int block) {
+    return dominates(to, block)
+        && Collections.frequency(graph.predecessors(to), from) == 1
+        && graph.predecessors(to).stream().allMatch(it -> it == from || dominates(to, it));
+  }
+
+  /** The nearest block that dominates two reachable ones. */
+  public int commonDominator(int first, int second) {
+    int left = first;
+    int right = second;
+    while (left != right) {
+      if (rank[left] > rank[right]) {
+        left = parent[left];
+      } else {
+        right = parent[right];
+      }
+    }
+    return left;
+  }
+
+  private boolean refineParents(List<Integer> order) {
+    boolean changed = false;
+    for (int i = 1; i < order.size(); i++) {
+      int block = order.get(i);
+      int common = NONE;
+      // From the last predecessor up, a chain of blocks that all lead here is climbed only once.
+      List<Integer> predecessors = graph.predecessors(block);
+      for (int p = predecessors.size() - 1; p >= 0; p--) {
+        int predecessor = predecessors.get(p);
+        if (predecessor == 0 || parent[predecessor] != NONE) {
+          common = common == NONE ? predecessor : commonDominator(common, predecessor);
+        }
+      }
+      changed |= parent[block] != common;
+      parent[block] = common;
+    }
+    return changed;
+  }
+
+  private void numberSubtrees(List<Integer> order) {
+    Arrays.fill(subtreeSize, 1);
+    for (int i = order.size() - 1; i > 0; i--) {
+      subtreeSize[parent[order.get(i)]] += subtreeSize[order.get(i)];
+    }
+    int[] taken = new int[graph.size()];
+    for (int i = 1; i < order.size(); i++) {
+      int block = order.get(i);
+      number[block] = number[parent[block]] + 1 + taken[parent[block]];
+      taken[parent[block]] += subtreeSize[block];
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package mirls.passes.flow;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Value;
+import mirls.grammar.text.Word;
+import mirls.passes.scope.IrScope;
+import org.jspecify.annotations.Nullable;
+
+/** The blocks, values and uses of one IR function. Any other entity has none. */
+public final class IrFlow {
+  private final IrOutline outline;
+  private final Map<String, Local> byName;
+  private @Nullable Graph graph;
+  private @Nullable Map<String, List<Use>> uses;
+
+  private IrFlow(IrScope scope) {
+    outline = new IrOutline(scope);
+    byName = new HashMap<>(2 * outline.locals.size());
+    outline.locals.forEach(local -> byName.putIfAbsent(local.name(), local));
+  }
+
+  public static IrFlow of(IrScope scope) {
+    return scope.derived(IrFlow.class, () -> new IrFlow(scope));
+  }
+
+  /** Whether all of the function parsed. */
+  public boolean isWhole() {
+    return outline.whole;
+  }
+
+  /** Whether the graph can be trusted: each block has its terminator, each edge its block. */
+  public boolean hasSoundGraph() {
+    if (!isWhole() || byName.size() != locals().size()) {
+      return false;
+    }
+    for (Block block : blocks()) {
+      int edges = block.terminator().map(it -> it.instruction().blocks().size()).orElse(-1);
+      if (edges != graph().successors(block.index()).size()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public List<Block> blocks() {
+    return outline.blocks;
+  }
+
+  public List<Site> sites() {
+    return outline.sites;
+  }
+
+  /** Every definition in source order, repeated names too. */
+  public List<Local> locals() {
+    return outline.locals;
+  }
+
+  public Set<String> names() {
+    return byName.keySet();
+  }
+
+  /** The first definition of a name. */
+  public @Nullable Local local(String name) {
+    return byName.get(name);
+  }
+
+  /** The instruction that computes a value, if one does. */
+  public @Nullable Site definition(Value value) {
+    Local local = value instanceof Value.Local name ? byName.get(name.name()) : null;
+    return local == null ? null : local.site();
+  }
+
+  /** The index of the block with a name, or -1. */
+  public int blockIndex(String name) {
+    Local local = byName.get(name);
+    return local != null && local.isBlock() ? local.block() : -1;
+  }
+
+  /** The instruction that touches an offset. */
+  public Optional<Site> siteAt(int offset) {
+    int low = 0;
+    int high = sites().size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (sites().get(middle).placed().span().end() < offset) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low < sites().size() && sites().get(low).placed().span().touches(offset)
+        ? Optional.of(sites().get(low))
+        : Optional.empty();
+  }
+
+  /** The operands that are a name, in source order. Mentions in metadata are no uses. */
+  public List<Use> uses(String name) {
+    if (uses == null) {
+      uses = new HashMap<>();
+      for (Site site : sites()) {
+        List<Operand> operands = site.instruction().operands();
+        for (int index = 0; index < operands.size(); index++) {
+          if (operands.get(index).value() instanceof Value.Local used) {
+            uses.computeIfAbsent(used.name(), key -> new ArrayList<>(2)).add(new Use(site, index));
+          }
+        }
+      }
+    }
+    return uses.getOrDefault(name, List.of());
+  }
+
+  public Graph graph() {
+    if (graph == null) {
+      graph = new Graph(blocks().stream().map(this::successors).toList());
+    }
+    return graph;
+  }
+
+  /** Whether a result is there on every path to a use; a phi uses it at the end of a block. */
+  public boolean dominates(Site definition, Use use) {
+    Site user = use.site();
+    boolean atEdge = user.opcode() == Opcode.PHI;
+    int block =
+        atEdge ? blockIndex(user.instruction().blocks().get(use.index()).text()) : user.block();
+    if (block < 0 || !graph().isReachable(block)) {
+      return true;
+    }
+    Dominators dominators = graph().dominators();
+    if (definition.opcode() == Opcode.INVOKE) {
+      int normal = blockIndex(definition.instruction().blocks().get(0).text());
+      return normal < 0
+          || (atEdge && block == definition.block() && user.block() == normal)
+          || dominators.edgeDominates(definition.block(), normal, block);
+    }
+    if (definition.block() == block) {
+      return atEdge || definition.position() < user.position();
+    }
+    return dominators.dominates(definition.block(), block);
+  }
+
+  private List<Integer> successors(Block block) {
+    List<Integer> successors = new ArrayList<>(2);
+    for (Word target : block.terminator().map(it -> it.instruction().blocks()).orElse(List.of())) {
+      int index = blockIndex(target.text());
+      if (index >= 0) {
+        successors.add(index);
+      }
+    }
+    return successors;
+  }
+}

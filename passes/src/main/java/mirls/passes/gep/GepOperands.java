@@ -1,0 +1,84 @@
+package mirls.passes.gep;
+
+import mirls.passes.types.Constants;
+import mirls.passes.flow.Contents;
+import mirls.grammar.text.Diagnostic;
+import mirls.passes.check.Findings;
+import mirls.passes.check.Fix;
+import mirls.passes.roles.Gep;
+import mirls.grammar.ir.Instruction;
+import mirls.passes.scope.IrScope;
+import java.util.List;
+import java.util.Objects;
+import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Operation;
+import mirls.grammar.text.Placed;
+import mirls.passes.types.Sizes;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.TypeUse;
+import mirls.passes.types.Types;
+
+/**
+ * Marks the operand of a GEP that is wrong, where LLVM points at the base pointer.
+ *
+ * <pre>
+ * before: getelementptr %pair, ptr %p, i32 0, i32 %const
+ * after:  getelementptr %pair, ptr %p, i32 0, i32 1
+ * </pre>
+ */
+final class GepOperands {
+  private GepOperands() {}
+
+  static void check(IrScope scope, Findings findings) {
+    for (Placed<Operation> placed : Contents.of(scope).operations()) {
+      if (placed.node().opcode() == Opcode.GETELEMENTPTR) {
+        check(scope, placed, findings);
+      }
+    }
+  }
+
+  private static void check(IrScope scope, Placed<Operation> placed, Findings findings) {
+    Types types = Types.of(scope);
+    TypeUse source = Objects.requireNonNull(placed.node().type());
+    Gep.Fault fault = Gep.decode(placed.node(), types).fault();
+    if (fault == null) {
+      if (placed.node() instanceof Instruction
+          && types.body(source.type()) instanceof Type.Struct
+          && types.sizes().of(source.type()).filter(Sizes.Size::scalable).isPresent()) {
+        findings.add(
+            Diagnostic.error(
+                placed.span(source),
+                "gep.unsized",
+                "a GEP cannot step over a struct of scalable vectors"));
+      }
+      return;
+    }
+    if (fault.operand() < 0) {
+      findings.add(Diagnostic.error(placed.span(source), code(fault), fault.message()));
+      return;
+    }
+    Placed<Operand> operand = placed.with(placed.node().operands().get(fault.operand()));
+    findings.add(
+        Diagnostic.error(operand.span(), code(fault), fault.message()),
+        fault.problem() == Gep.Problem.STRUCT_INDEX ? fixes(scope, operand) : List.of());
+  }
+
+  private static String code(Gep.Fault fault) {
+    return switch (fault.problem()) {
+      case BASE -> "gep.base";
+      case UNSIZED -> "gep.unsized";
+      case INDEX_TYPE -> "gep.index-type";
+      case LANES -> "gep.lanes";
+      case STRUCT_INDEX -> "gep.struct-index";
+      case SCALAR -> "gep.too-many-indices";
+    };
+  }
+
+  private static List<Fix> fixes(IrScope scope, Placed<Operand> index) {
+    return Constants.integer(index.node())
+        .filter(number -> !index.node().type().equals(Type.Int.I32))
+        .map(number -> List.of(Fix.replace("Make the index an i32", index.span(), "i32 " + number)))
+        .orElseGet(() -> RestoreLiteral.of(scope, index));
+  }
+}

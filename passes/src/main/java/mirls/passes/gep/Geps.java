@@ -1,0 +1,14 @@
+package mirls.passes.gep;
+
+import mirls.passes.check.Area;
+import mirls.passes.check.Check;
+import mirls.passes.scope.IrScope;
+import java.util.List;
+
+/** What mirls does for {@code getelementptr} and for constant-only operands. */
+public final class Geps implements Area<IrScope> {
+  @Override
+  public List<Check<IrScope>> checks() {
+    return List.of(GepOperands::check, ConstantOperands::check);
+  }
+}

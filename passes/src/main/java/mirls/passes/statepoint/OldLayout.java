@@ -1,0 +1,37 @@
+package mirls.passes.statepoint;
+
+import mirls.grammar.text.Diagnostic;
+import mirls.passes.check.Findings;
+import mirls.passes.check.Fix;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.passes.scope.MirScope;
+import mirls.grammar.text.Placed;
+import mirls.passes.roles.StackMap;
+import mirls.passes.roles.StackMaps;
+
+/**
+ * Marks a STATEPOINT of LLVM 11 or earlier, and converts it.
+ *
+ * <pre>
+ * before: ..., 2, 0, $rbx, $rbx, csr_64
+ * after:  ..., 2, 0, 2, 1, $rbx, 2, 0, 2, 1, 0, 0, csr_64
+ * </pre>
+ */
+final class OldLayout {
+  private OldLayout() {}
+
+  static void check(MirScope scope, Findings findings) {
+    StackMaps maps = StackMaps.of(scope);
+    for (Placed<MachineInstruction> placed : maps.instructions()) {
+      if (maps.decode(placed.node()).form() == StackMap.Form.OLD_STATEPOINT) {
+        String title = "Convert to today's layout";
+        findings.add(
+            Diagnostic.warning(
+                placed.span(placed.node().opcodeWord()),
+                "statepoint.old-layout",
+                "this is the layout of LLVM 11 and earlier; LLVM 22 expects counted gc pointers, allocas and a gc map"),
+            new Fix(title, () -> new StatepointDraft(scope, placed).edits(title)));
+      }
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package mirls.passes.statepoint;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import mirls.passes.flow.Graph;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.scope.IrScope;
+import mirls.grammar.text.Limits;
+import java.util.List;
+import mirls.passes.flow.Local;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Operand;
+import java.util.function.Predicate;
+import java.util.Set;
+import mirls.passes.flow.Site;
+import java.util.stream.Stream;
+import mirls.grammar.ir.Type;
+import mirls.passes.types.Types;
+import mirls.passes.flow.Use;
+import mirls.grammar.ir.Value;
+
+/**
+ * Knows which gc pointers are stale where. A GEP, bitcast or phi of a stale pointer is harmless
+ * itself, but its result is stale from birth.
+ */
+final class StalePointers {
+  static final Type GC_POINTER = new Type.Pointer(1);
+
+  private final IrFlow flow;
+  private final Types types;
+  private final Horizons horizons;
+  private final PointerOrigins origins;
+  private final Map<Type, Boolean> holdsGcPointer = new HashMap<>();
+  private final Map<String, Site> bornStale = new HashMap<>();
+  private final Set<String> mixed = new HashSet<>();
+
+  /** The function's graph must be sound. */
+  StalePointers(IrScope scope) {
+    flow = IrFlow.of(scope);
+    types = Types.of(scope);
+    horizons = new Horizons(flow);
+    origins = new PointerOrigins(flow);
+    List<Site> passers = flow.sites().stream().filter(this::passesOn).toList();
+    settle(passers, this::becomesStale);
+    settle(passers, this::becomesMixed);
+  }
+
+  Horizons horizons() {
+    return horizons;
+  }
+
+  PointerOrigins.Origin origin(Operand operand) {
+    return origins.of(operand.value());
+  }
+
+  /** Whether an instruction merely derives a pointer, which is no use of it yet. */
+  boolean passesOn(Site site) {
+    Opcode opcode = site.opcode();
+    return opcode == Opcode.GETELEMENTPTR || opcode == Opcode.BITCAST || opcode == Opcode.PHI;
+  }
+
+  boolean isBornStale(String name) {
+    return bornStale.containsKey(name);
+  }
+
+  /** Whether a value is stale on some paths and fresh on others, so that no comparison holds. */
+  boolean isMixed(Operand operand) {
+    return operand.value() instanceof Value.Local local && mixed.contains(local.name());
+  }
+
+  /** The statepoint that made an operand stale; null if it is fresh or cannot move. */
+  @Nullable Site cause(Use use) {
+    Local value = movable(use);
+    if (value == null) {
+      return null;
+    }
+    Site moved = use.site().opcode() == Opcode.PHI
+        ? horizons.beforeEndOf(value, incomingBlock(use))
+        : horizons.between(value, use.site());
+    return moved != null ? moved : bornStale.get(value.name());
+  }
+
+  private @Nullable Local movable(Use use) {
+    Graph graph = horizons.graph();
+    boolean runs = graph.isReachable(use.site().block());
+    if (runs && use.site().opcode() == Opcode.PHI) {
+      int from = incomingBlock(use);
+      runs = from >= 0 && graph.isReachable(from) && graph.successors(from).contains(use.site().block());
+    }
+    return runs
+            && use.operand().value() instanceof Value.Local local
+            && holdsGcPointer(use.operand().type(), 0)
+            && origins.of(local) == PointerOrigins.Origin.HEAP
+        ? flow.local(local.name())
+        : null;
+  }
+
+  private int incomingBlock(Use use) {
+    return flow.blockIndex(use.site().instruction().blocks().get(use.index()).text());
+  }
+
+  private void settle(List<Site> passers, Predicate<Site> changes) {
+    Deque<Site> open = new ArrayDeque<>(passers);
+    while (!open.isEmpty()) {
+      Site site = open.poll();
+      if (changes.test(site)) {
+        flow.uses(site.name()).stream().map(Use::site).filter(this::passesOn).forEach(open::add);
+      }
+    }
+  }
+
+  private boolean becomesStale(Site site) {
+    if (isBornStale(site.name())) {
+      return false;
+    }
+    inputs(site).map(this::cause).filter(Objects::nonNull).findFirst().ifPresent(cause -> bornStale.put(site.name(), cause));
+    return isBornStale(site.name());
+  }
+
+  private boolean becomesMixed(Site site) {
+    return isBornStale(site.name())
+        && !mixed.contains(site.name())
+        && inputs(site).anyMatch(use -> cause(use) == null || isMixed(use.operand()))
+        && mixed.add(site.name());
+  }
+
+  private Stream<Use> inputs(Site site) {
+    return IntStream.range(0, site.instruction().operands().size())
+        .mapToObj(index -> new Use(site, index))
+        .filter(use -> movable(use) != null);
+  }
+
+  private boolean holdsGcPointer(Type type, int depth) {
+    Boolean known = holdsGcPointer.putIfAbsent(type, false);
+    if (known != null || depth > Limits.NESTING) {
+      return known != null && known;
+    }
+    Type body = types.body(type);
+    boolean holds =
+        body.scalar().equals(GC_POINTER)
+            || (body instanceof Type.Array array && holdsGcPointer(array.element(), depth + 1))
+            || (body instanceof Type.Struct struct && struct.fields().stream().anyMatch(it -> holdsGcPointer(it, depth + 1)));
+    holdsGcPointer.put(type, holds);
+    return holds;
+  }
+}

@@ -1,0 +1,62 @@
+package mirls.passes.types;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
+
+/** Reads constants. */
+public final class Constants {
+  private Constants() {}
+
+  /** Anything but a local, inline assembly or metadata. */
+  public static boolean isConstant(Value value) {
+    return !(value instanceof Value.Local
+        || value instanceof Value.InlineAsm
+        || value instanceof Value.OfMetadata);
+  }
+
+  public static boolean is(Value value, Value.Special.Kind kind) {
+    return value instanceof Value.Special special && special.kind() == kind;
+  }
+
+  public static boolean isUndefined(Value value) {
+    return is(value, Value.Special.Kind.UNDEF) || is(value, Value.Special.Kind.POISON);
+  }
+
+  /** The signed value of a scalar integer constant. */
+  public static Optional<BigInteger> integer(Operand operand) {
+    if (!(operand.type() instanceof Type.Int type)) {
+      return Optional.empty();
+    }
+    if (operand.value() instanceof Value.Int literal) {
+      return Optional.of(literal.signed(type.bits()));
+    }
+    return is(operand.value(), Value.Special.Kind.ZEROINITIALIZER)
+        ? Optional.of(BigInteger.ZERO)
+        : Optional.empty();
+  }
+
+  /** The same, or the value that all lanes of a vector have. */
+  public static Optional<BigInteger> uniform(Operand operand) {
+    if (!(operand.type() instanceof Type.Vector)) {
+      return integer(operand);
+    }
+    if (is(operand.value(), Value.Special.Kind.ZEROINITIALIZER)) {
+      return Optional.of(BigInteger.ZERO);
+    }
+    if (!(operand.value() instanceof Value.Aggregate lanes)) {
+      return Optional.empty();
+    }
+    List<Optional<BigInteger>> values =
+        lanes.elements().stream().map(Constants::integer).distinct().toList();
+    return values.size() == 1 ? values.get(0) : Optional.empty();
+  }
+
+  /** A number cut to a width, and read as signed. */
+  public static BigInteger wrap(BigInteger value, int bits) {
+    return new Value.Int(0, 0, value, false).signed(bits);
+  }
+}

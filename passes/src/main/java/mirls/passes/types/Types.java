@@ -1,0 +1,125 @@
+package mirls.passes.types;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.TypeUse;
+import mirls.passes.scope.Scope;
+import org.jspecify.annotations.Nullable;
+
+/** Answers questions about types, given a module's definitions and data layout. */
+public final class Types {
+  private final Scope scope;
+  private final Map<String, Type> aliases = new HashMap<>();
+  private @Nullable Sizes sizes;
+  private int aliasDepth;
+
+  private Types(Scope scope) {
+    this.scope = scope;
+  }
+
+  public static Types of(Scope scope) {
+    return scope.derived(Types.class, () -> new Types(scope));
+  }
+
+  public Sizes sizes() {
+    if (sizes == null) {
+      sizes = new Sizes(this, DataLayout.of(scope));
+    }
+    return sizes;
+  }
+
+  public boolean same(Type one, Type other) {
+    return one.equals(other) || normal(one).equals(normal(other));
+  }
+
+  /** The one form of a type: a name stays only if it is a struct's, as other names are aliases. */
+  public Type normal(Type type) {
+    if (type instanceof Type.Int || type instanceof Type.Simple) {
+      return type;
+    } else if (type instanceof Type.Pointer it) {
+      return it.addressSpace() >= 0
+          ? it
+          : new Type.Pointer(sizes().layout().namedSpace((char) -it.addressSpace()));
+    } else if (type instanceof Type.Named it) {
+      return unaliased(it);
+    } else if (type instanceof Type.Array it) {
+      return new Type.Array(it.length(), normal(it.element()));
+    } else if (type instanceof Type.Vector it) {
+      return new Type.Vector(it.length(), it.scalable(), normal(it.element()));
+    } else if (type instanceof Type.Struct it) {
+      return new Type.Struct(normal(it.fields()), it.packed());
+    } else if (type instanceof Type.Function it) {
+      return new Type.Function(normal(it.result()), normal(it.parameters()), it.variadic());
+    }
+    Type.Extension extension = (Type.Extension) type;
+    return new Type.Extension(extension.name(), normal(extension.types()), extension.numbers());
+  }
+
+  /** The structure behind a name. Its parts are as written; an opaque type stays a name. */
+  public Type body(Type type) {
+    return type instanceof Type.Named ? scope.symbols().resolve(type) : type;
+  }
+
+  /**
+   * False for a name that is undefined or whose definition is broken: nothing can be said of it.
+   */
+  public boolean isKnown(Type type) {
+    return !(body(type) instanceof Type.Named named)
+        || scope.symbols().find(named.name()) instanceof Entity.TypeDefinition;
+  }
+
+  /** What an index selects in a struct or an array, if it is in range. */
+  public Optional<Type> member(Type aggregate, long index) {
+    Type body = body(aggregate);
+    if (body instanceof Type.Struct it && index >= 0 && index < it.fields().size()) {
+      return Optional.of(it.fields().get((int) index));
+    }
+    return body instanceof Type.Array it && Long.compareUnsigned(index, it.length()) < 0
+        ? Optional.of(it.element())
+        : Optional.empty();
+  }
+
+  public static boolean isFloat(Type type) {
+    return type instanceof Type.Simple simple && simple.isFloat();
+  }
+
+  /** A type with the lanes of another, if that is a vector. */
+  public static Type shapedLike(Type shape, Type scalar) {
+    return shape instanceof Type.Vector it
+        ? new Type.Vector(it.length(), it.scalable(), scalar)
+        : scalar;
+  }
+
+  public static boolean haveSameLanes(Type one, Type other) {
+    return shapedLike(one, Type.Int.I1).equals(shapedLike(other, Type.Int.I1));
+  }
+
+  private List<Type> normal(List<Type> types) {
+    return types.stream().map(this::normal).toList();
+  }
+
+  /**
+   * An alias of an alias is expanded only a few levels deep, for each level can double its size.
+   */
+  private Type unaliased(Type.Named named) {
+    Type known = aliases.get(named.name());
+    if (known != null) {
+      return known;
+    }
+    TypeUse body =
+        scope.symbols().find(named.name()) instanceof Entity.TypeDefinition it ? it.body() : null;
+    Type result = named;
+    aliases.put(named.name(), named);
+    if (body != null && !(body.type() instanceof Type.Struct) && aliasDepth < 8) {
+      aliasDepth++;
+      result = normal(body.type());
+      aliasDepth--;
+    }
+    aliases.put(named.name(), result);
+    return result;
+  }
+}
