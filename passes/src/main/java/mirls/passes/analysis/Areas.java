@@ -1,17 +1,16 @@
 package mirls.passes.analysis;
 
-import mirls.passes.gep.Geps;
-import mirls.passes.statepoint.IrStatepoints;
-
 import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
 import mirls.passes.check.Check;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
+import mirls.passes.gep.Geps;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
+import mirls.passes.statepoint.IrStatepoints;
 import mirls.passes.statepoint.MachineStatepoints;
 
 /** The areas of both languages, and what they contribute together. */

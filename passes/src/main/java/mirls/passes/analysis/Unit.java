@@ -4,10 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import mirls.grammar.text.Edit;
-import mirls.grammar.text.Node;
-import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Check;
 import mirls.passes.check.Findings;
@@ -60,7 +57,11 @@ record Unit<S extends Scope>(S scope, Areas<S> areas) {
 
   List<Explanation> explainWithin(Span range) {
     if (scope instanceof MirScope mir) {
-      return mir.instructions().stream().filter(it -> it.span().touches(range)).map(it -> MachineRoles.explain(mir, it)).toList();
+      return mir.instructions().stream()
+          .filter(it -> it.span().touches(range))
+          .map(it -> MachineRoles.explain(mir, it))
+          .toList();
     }
-    return IrRoles.explainWithin((IrScope) scope, range); }
+    return IrRoles.explainWithin((IrScope) scope, range);
+  }
 }

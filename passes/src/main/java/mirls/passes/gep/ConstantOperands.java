@@ -1,19 +1,19 @@
 package mirls.passes.gep;
 
-import mirls.passes.types.Constants;
-import mirls.grammar.text.Diagnostic;
-import mirls.passes.check.Findings;
-import mirls.passes.roles.FixedOperands;
-import mirls.grammar.ir.Instruction;
-import mirls.passes.scope.IrScope;
 import java.util.List;
+import java.util.Optional;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
-import java.util.Optional;
-import mirls.grammar.text.Placed;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.roles.FixedOperands;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 
 /**
  * Marks a variable where an instruction takes only a constant.

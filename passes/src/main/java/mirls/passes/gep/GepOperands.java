@@ -1,22 +1,22 @@
 package mirls.passes.gep;
 
-import mirls.passes.types.Constants;
-import mirls.passes.flow.Contents;
-import mirls.grammar.text.Diagnostic;
-import mirls.passes.check.Findings;
-import mirls.passes.check.Fix;
-import mirls.passes.roles.Gep;
-import mirls.grammar.ir.Instruction;
-import mirls.passes.scope.IrScope;
 import java.util.List;
 import java.util.Objects;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Operation;
-import mirls.grammar.text.Placed;
-import mirls.passes.types.Sizes;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Placed;
+import mirls.passes.check.Findings;
+import mirls.passes.check.Fix;
+import mirls.passes.flow.Contents;
+import mirls.passes.roles.Gep;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
+import mirls.passes.types.Sizes;
 import mirls.passes.types.Types;
 
 /**

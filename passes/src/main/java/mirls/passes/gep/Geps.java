@@ -1,9 +1,9 @@
 package mirls.passes.gep;
 
+import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Check;
 import mirls.passes.scope.IrScope;
-import java.util.List;
 
 /** What mirls does for {@code getelementptr} and for constant-only operands. */
 public final class Geps implements Area<IrScope> {

@@ -1,27 +1,27 @@
 package mirls.passes.gep;
 
-import java.util.ArrayList;
 import java.math.BigInteger;
-import mirls.passes.types.Constants;
-import mirls.passes.flow.Contents;
-import mirls.grammar.text.Edit;
-import mirls.passes.check.Fix;
-import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
-import mirls.grammar.text.LineEdits;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import mirls.passes.flow.Local;
+import java.util.Optional;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
-import java.util.Optional;
-import mirls.grammar.text.Placed;
-import mirls.passes.flow.Site;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.LineEdits;
+import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
+import mirls.passes.check.Fix;
+import mirls.passes.flow.Contents;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Local;
+import mirls.passes.flow.Site;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 
 /**
  * Undoes constant hoisting for one operand, and removes what only it needed.
@@ -52,7 +52,8 @@ final class RestoreLiteral {
     return restore.evaluate(operand.node()).stream()
         .map(
             literal -> {
-              String title = "Put the constant " + Wording.shorten(literal) + " back for " + variable.name();
+              String title =
+                  "Put the constant " + Wording.shorten(literal) + " back for " + variable.name();
               Edit use = new Edit(operand.span(variable), literal, title);
               return new Fix(title, () -> restore.withDeadRemoved(use));
             })
@@ -64,7 +65,9 @@ final class RestoreLiteral {
     if (site != null && isDisguise(site) && !(operand.type() instanceof Type.Int)) {
       chain.add(site);
       Value hidden = site.instruction().operands().get(0).value();
-      return Optional.of(hidden).filter(Constants::isConstant).map(it -> scope.text(site.placed(), it));
+      return Optional.of(hidden)
+          .filter(Constants::isConstant)
+          .map(it -> scope.text(site.placed(), it));
     }
     boolean isFlag = operand.type().equals(Type.Int.I1);
     return number(operand).map(it -> isFlag ? Boolean.toString(it.signum() != 0) : it.toString());
@@ -72,7 +75,9 @@ final class RestoreLiteral {
 
   private Optional<BigInteger> number(Operand operand) {
     Site site = flow.definition(operand.value());
-    if (site == null || chain.size() >= LONGEST_CHAIN || !(operand.type() instanceof Type.Int type)) {
+    if (site == null
+        || chain.size() >= LONGEST_CHAIN
+        || !(operand.type() instanceof Type.Int type)) {
       return Constants.integer(operand);
     }
     chain.add(site);
@@ -97,7 +102,8 @@ final class RestoreLiteral {
     for (Site site : new LinkedHashSet<>(chain)) {
       if (isMentionedOnlyWithin(site.name(), edits) && !numbersAnother(site)) {
         edits.add(
-            LineEdits.remove(scope.source(), site.placed().span(), site.name() + " is no longer used"));
+            LineEdits.remove(
+                scope.source(), site.placed().span(), site.name() + " is no longer used"));
       }
     }
     return edits;
@@ -108,7 +114,8 @@ final class RestoreLiteral {
         && Contents.of(scope).operands().stream()
             .filter(it -> it.node().value() instanceof Value.Local used && used.name().equals(name))
             .map(it -> it.span(it.node().value()))
-            .allMatch(span -> edits.stream().anyMatch(it -> it.span().union(span).equals(it.span())));
+            .allMatch(
+                span -> edits.stream().anyMatch(it -> it.span().union(span).equals(it.span())));
   }
 
   /** A value or block without a written name takes its number from the one before it. */

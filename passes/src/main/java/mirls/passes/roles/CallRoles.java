@@ -1,15 +1,15 @@
 package mirls.passes.roles;
 
 import java.util.ArrayList;
-import mirls.grammar.ir.Instruction;
-import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.text.Placed;
-import mirls.passes.flow.Site;
 import mirls.grammar.text.Span;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Site;
+import mirls.passes.scope.IrScope;
 
 /** Says what the operands of a call, invoke or callbr are. */
 final class CallRoles {
@@ -54,14 +54,18 @@ final class CallRoles {
             callee -> {
               if (index >= callee.parameters().size()) {
                 facts.add(callee.variadic() ? "variadic" : "beyond the callee's parameters");
-              } else if (callee.parameters().get(index).name() != null) {
-                facts.add("for " + callee.parameters().get(index).name().text());
+              } else {
+                Optional.ofNullable(callee.parameters().get(index).name())
+                    .ifPresent(name -> facts.add("for " + name.text()));
               }
             });
     if (FixedOperands.role(scope, placed.node(), index).isPresent()) {
       facts.add("must stay constant (immarg)");
     }
     return OperandRole.described(
-        index, placed.span(call.arguments().get(index)), "argument " + index, String.join("; ", facts));
+        index,
+        placed.span(call.arguments().get(index)),
+        "argument " + index,
+        String.join("; ", facts));
   }
 }

@@ -1,9 +1,9 @@
 package mirls.passes.roles;
 
+import java.util.Optional;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
-import java.util.Optional;
 import mirls.passes.scope.Scope;
 
 /** Knows the operands, other than a GEP's, that LLVM takes only as constants. */
@@ -31,7 +31,8 @@ public final class FixedOperands {
             .symbols()
             .function(call.calleeName())
             .filter(callee -> index < callee.parameters().size())
-            .flatMap(callee -> Attribute.find(callee.parameters().get(index).attributes(), "immarg"))
+            .flatMap(
+                callee -> Attribute.find(callee.parameters().get(index).attributes(), "immarg"))
             .isPresent();
   }
 }

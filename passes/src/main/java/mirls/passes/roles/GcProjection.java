@@ -1,16 +1,16 @@
 package mirls.passes.roles;
 
 import java.math.BigInteger;
-import mirls.passes.types.Constants;
-import mirls.grammar.ir.Instruction;
-import mirls.passes.flow.IrFlow;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
-import java.util.Optional;
 import mirls.grammar.text.Placed;
+import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.types.Constants;
+import org.jspecify.annotations.Nullable;
 
 /** A {@code gc.relocate} or {@code gc.result}: a value taken from a statepoint's token. */
 public record GcProjection(Site site, Instruction.Call call, boolean relocates) {
@@ -58,7 +58,10 @@ public record GcProjection(Site site, Instruction.Call call, boolean relocates) 
   public Optional<Placed<Operand>> liveValue(IrFlow flow, Operand index) {
     BigInteger position = Constants.integer(index).orElse(BigInteger.ONE.negate());
     return statepoint(flow)
-        .filter(it -> position.signum() >= 0 && position.compareTo(BigInteger.valueOf(it.live().size())) < 0)
+        .filter(
+            it ->
+                position.signum() >= 0
+                    && position.compareTo(BigInteger.valueOf(it.live().size())) < 0)
         .map(it -> it.site().placed().with(it.live().get(position.intValue())));
   }
 }

@@ -1,14 +1,14 @@
 package mirls.passes.roles;
 
 import java.math.BigInteger;
-import mirls.passes.types.Constants;
-import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
-import mirls.grammar.ir.Operand;
 import java.util.Optional;
-import mirls.passes.flow.Site;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Site;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 
 /** Says what the arguments of the gc intrinsics are. */
 final class GcRoles {
@@ -35,7 +35,8 @@ final class GcRoles {
       return OperandRole.valued(index, span, field.title(), written + flags).labelled(label(field));
     }
     int position = index - GcStatepoint.firstWrappedArgument();
-    long count = statepoint.valueOf(GcStatepoint.Field.ARGUMENT_COUNT).orElse(BigInteger.ZERO).longValue();
+    long count =
+        statepoint.valueOf(GcStatepoint.Field.ARGUMENT_COUNT).orElse(BigInteger.ZERO).longValue();
     if (position < count) {
       return OperandRole.described(index, span, "call argument " + position, "")
           .labelled(position == 0 ? "args" : "");
@@ -65,15 +66,23 @@ final class GcRoles {
     IrFlow flow = IrFlow.of(scope);
     if (index == 0) {
       String source =
-          projection.statepoint(flow).map(it -> "of the statepoint " + it.site().name()).orElse("of no statepoint");
+          projection
+              .statepoint(flow)
+              .map(it -> "of the statepoint " + it.site().name())
+              .orElse("of no statepoint");
       return OperandRole.described(index, span, "token", source);
     }
     String half = index == 1 ? "base" : "derived";
     Optional<String> live =
-        projection.liveValue(flow, operand).map(it -> Wording.shorten(scope.text(it, it.node().value())));
+        projection
+            .liveValue(flow, operand)
+            .map(it -> Wording.shorten(scope.text(it, it.node().value())));
     String position = scope.text(projection.site().placed(), operand.value());
     return OperandRole.valued(
-            index, span, half + " pointer", "gc-live value " + position + " (" + live.orElse("there is none") + ")")
+            index,
+            span,
+            half + " pointer",
+            "gc-live value " + position + " (" + live.orElse("there is none") + ")")
         .labelled(half + live.map(name -> " " + name).orElse(""));
   }
 }

@@ -1,15 +1,15 @@
 package mirls.passes.roles;
 
-import mirls.grammar.ir.Attribute;
 import java.math.BigInteger;
-import mirls.passes.types.Constants;
-import mirls.grammar.ir.Instruction;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import mirls.grammar.ir.Operand;
 import java.util.Optional;
-import mirls.passes.flow.Site;
+import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
+import mirls.passes.flow.Site;
+import mirls.passes.types.Constants;
+import org.jspecify.annotations.Nullable;
 
 /** A call or invoke of {@code llvm.experimental.gc.statepoint}, with its arguments by role. */
 public record GcStatepoint(Site site, Instruction.Call call) {

@@ -1,22 +1,22 @@
 package mirls.passes.roles;
 
 import java.util.ArrayList;
-import mirls.passes.flow.Contents;
-import mirls.grammar.ir.Instruction;
-import mirls.passes.scope.IrScope;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Operation;
-import java.util.Optional;
-import mirls.grammar.text.Placed;
-import mirls.passes.types.ResultTypes;
-import java.util.Set;
-import mirls.grammar.text.Span;
 import mirls.grammar.ir.Type;
-import mirls.passes.types.Types;
 import mirls.grammar.ir.Value;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
+import mirls.passes.flow.Contents;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.ResultTypes;
+import mirls.passes.types.Types;
 
 /** Explains any instruction or constant expression of IR. */
 public final class IrRoles {
@@ -56,7 +56,8 @@ public final class IrRoles {
 
   private static Explanation explainExpression(IrScope scope, Placed<Operation> gep) {
     int start = gep.span().start();
-    return GepRoles.explain(scope, gep, new Span(start, start + gep.node().opcode().keyword().length()));
+    return GepRoles.explain(
+        scope, gep, new Span(start, start + gep.node().opcode().keyword().length()));
   }
 
   private static Explanation explain(IrScope scope, Placed<Instruction> placed) {
@@ -74,12 +75,16 @@ public final class IrRoles {
         boolean fixed = FixedOperands.role(scope, instruction, index).isPresent();
         roles.add(
             OperandRole.described(
-                index, placed.span(operand), role(instruction, index), fixed ? "must stay constant" : ""));
+                index,
+                placed.span(operand),
+                role(instruction, index),
+                fixed ? "must stay constant" : ""));
       }
     }
     Type result = ResultTypes.of(instruction, Types.of(scope));
     boolean yields = result != null && result != Type.Simple.VOID;
-    return new Explanation(opcode, roles, yields ? List.of("The result has the type " + result + ".") : List.of());
+    return new Explanation(
+        opcode, roles, yields ? List.of("The result has the type " + result + ".") : List.of());
   }
 
   private static String role(Instruction instruction, int index) {

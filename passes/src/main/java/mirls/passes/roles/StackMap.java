@@ -94,7 +94,9 @@ public record StackMap(
   public record Fault(Kind kind, int index, String message, OptionalLong repair) {
     public enum Kind {
       META_OPERAND,
-      CONSTANT_TAG, CONSTANT_VALUE, COUNT,
+      CONSTANT_TAG,
+      CONSTANT_VALUE,
+      COUNT,
       RECORD,
       TRUNCATED,
       SURPLUS

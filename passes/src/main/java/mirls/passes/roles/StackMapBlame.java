@@ -31,7 +31,8 @@ final class StackMapBlame {
       return read.withFault(repaired(first, StackMaps.CONSTANT_TAG));
     }
     // A record of the right length with one part of the wrong kind is no sign of a wrong count.
-    if ((first.kind() == Fault.Kind.RECORD || first.kind() == Fault.Kind.CONSTANT_VALUE) && isSoundWith(read, first.index(), StackMaps.CONSTANT_TAG)) {
+    if ((first.kind() == Fault.Kind.RECORD || first.kind() == Fault.Kind.CONSTANT_VALUE)
+        && isSoundWith(read, first.index(), StackMaps.CONSTANT_TAG)) {
       return read;
     }
     Fault best = null;

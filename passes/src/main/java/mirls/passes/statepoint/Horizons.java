@@ -1,19 +1,19 @@
 package mirls.passes.statepoint;
 
 import java.util.Arrays;
-import mirls.passes.flow.Block;
-import mirls.passes.types.Constants;
-import mirls.passes.roles.GcStatepoint;
-import mirls.passes.flow.Graph;
-import mirls.grammar.ir.Instruction;
-import mirls.passes.flow.IrFlow;
 import java.util.List;
-import mirls.passes.flow.Local;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import mirls.grammar.ir.Opcode;
-import mirls.passes.flow.Site;
 import java.util.TreeMap;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Opcode;
+import mirls.passes.flow.Block;
+import mirls.passes.flow.Graph;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Local;
+import mirls.passes.flow.Site;
+import mirls.passes.roles.GcStatepoint;
+import mirls.passes.types.Constants;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds, for any point of a function, which of the values defined before it have a statepoint on
@@ -75,7 +75,8 @@ final class Horizons {
     boolean changed = false;
     for (int block : graph.reversePostOrder()) {
       long endOfParent = ((long) depth[block] << Integer.SIZE) - 1;
-      for (int predecessor : graph.predecessors(block)) { Horizon incoming = graph.isReachable(predecessor) ? atExit(predecessor) : NONE;
+      for (int predecessor : graph.predecessors(block)) {
+        Horizon incoming = graph.isReachable(predecessor) ? atExit(predecessor) : NONE;
         long rank = Math.min(incoming.rank, endOfParent);
         if (rank > atEntry[block].rank) {
           atEntry[block] = new Horizon(rank, incoming.cause);

@@ -1,9 +1,9 @@
 package mirls.passes.statepoint;
 
+import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Check;
 import mirls.passes.scope.IrScope;
-import java.util.List;
 
 /** What mirls does for {@code gc.statepoint}, {@code gc.relocate} and {@code gc.result}. */
 public final class IrStatepoints implements Area<IrScope> {
@@ -20,7 +20,8 @@ public final class IrStatepoints implements Area<IrScope> {
 
   private static Check<IrScope> ifUsed(Check<IrScope> check) {
     return (scope, findings) -> {
-      if (scope.signature() != null && scope.derived(Presence.class, () -> look(scope)).usesGcIntrinsics) {
+      if (scope.signature() != null
+          && scope.derived(Presence.class, () -> look(scope)).usesGcIntrinsics) {
         check.check(scope, findings);
       }
     };

@@ -1,11 +1,11 @@
 package mirls.passes.statepoint;
 
-import mirls.grammar.text.Edit;
-import mirls.passes.roles.GcStatepoint;
-import mirls.grammar.ir.Instruction;
-import mirls.passes.scope.IrScope;
 import java.util.List;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.text.Edit;
 import mirls.grammar.text.Node;
+import mirls.passes.roles.GcStatepoint;
+import mirls.passes.scope.IrScope;
 
 /** Edits the {@code gc-live} bundle of a statepoint. */
 final class LiveBundle {
@@ -25,10 +25,14 @@ final class LiveBundle {
     if (!call.bundles().isEmpty()) {
       return Edit.insert(endOfLast(statepoint, call.bundles()), ", " + bundle, reason);
     }
-    int afterArguments = call.arguments().isEmpty() ? statepoint.site().span(call.callee()).end() : endOfLast(statepoint, call.arguments());
-    int offset = call.attributes().isEmpty()
-        ? scope.source().content().indexOf(')', afterArguments) + 1
-        : endOfLast(statepoint, call.attributes());
+    int afterArguments =
+        call.arguments().isEmpty()
+            ? statepoint.site().span(call.callee()).end()
+            : endOfLast(statepoint, call.arguments());
+    int offset =
+        call.attributes().isEmpty()
+            ? scope.source().content().indexOf(')', afterArguments) + 1
+            : endOfLast(statepoint, call.attributes());
     return Edit.insert(offset, " [ " + bundle + " ]", reason);
   }
 

@@ -1,9 +1,8 @@
 package mirls.passes.statepoint;
 
-import mirls.passes.check.Assist;
-
 import java.util.List;
 import mirls.passes.check.Area;
+import mirls.passes.check.Assist;
 import mirls.passes.check.Check;
 import mirls.passes.scope.MirScope;
 
@@ -11,7 +10,9 @@ import mirls.passes.scope.MirScope;
 public final class MachineStatepoints implements Area<MirScope> {
   @Override
   public List<Check<MirScope>> checks() {
-    return List.of(MalformedOperands::check, OldLayout::check, SenselessValues::check, WrongTies::check); }
+    return List.of(
+        MalformedOperands::check, OldLayout::check, SenselessValues::check, WrongTies::check);
+  }
 
   @Override
   public List<Assist<MirScope>> assists() {

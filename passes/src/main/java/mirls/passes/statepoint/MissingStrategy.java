@@ -1,25 +1,25 @@
 package mirls.passes.statepoint;
 
 import java.util.ArrayList;
-import mirls.grammar.ir.Attribute;
-import mirls.grammar.text.Diagnostic;
-import mirls.passes.check.Findings;
-import mirls.passes.check.Fix;
-import mirls.passes.roles.GcProjection;
-import mirls.passes.roles.GcStatepoint;
-import mirls.grammar.ir.Instruction;
-import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
 import java.util.List;
-import mirls.grammar.text.Node;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Signature;
-import mirls.passes.flow.Site;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Node;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Spelling;
 import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.check.Fix;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Site;
+import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.GcStatepoint;
+import mirls.passes.scope.IrScope;
 
 /**
  * Marks the first gc intrinsic in a function that names no collector, or one that LLVM lacks.
@@ -33,7 +33,8 @@ final class MissingStrategy {
   private static final String EXAMPLE = "statepoint-example";
   private static final List<String> STRATEGIES =
       List.of(EXAMPLE, "coreclr", "erlang", "ocaml", "shadow-stack");
-  private static final Set<String> BARRIERS = Set.of("@llvm.gcroot", "@llvm.gcread", "@llvm.gcwrite");
+  private static final Set<String> BARRIERS =
+      Set.of("@llvm.gcroot", "@llvm.gcread", "@llvm.gcwrite");
 
   private MissingStrategy() {}
 
@@ -45,7 +46,9 @@ final class MissingStrategy {
 
   /** Whether the function's collector manages the pointers of address space 1, and no others. */
   static boolean managesSpaceOne(IrScope scope) {
-    return strategy(scope).filter(gc -> STRATEGIES.subList(0, 2).contains(gc.argument())).isPresent();
+    return strategy(scope)
+        .filter(gc -> STRATEGIES.subList(0, 2).contains(gc.argument()))
+        .isPresent();
   }
 
   static void check(IrScope scope, Findings findings) {
@@ -56,16 +59,22 @@ final class MissingStrategy {
         continue;
       }
       if (gc == null && needsStrategy(scope, site)) {
-        String message = "expected a 'gc' in the header of a function that calls " + call.calleeName();
-        findings.add(Diagnostic.error(site.span(call.callee()), "statepoint.strategy", message), add(scope));
+        String message =
+            "expected a 'gc' in the header of a function that calls " + call.calleeName();
+        findings.add(
+            Diagnostic.error(site.span(call.callee()), "statepoint.strategy", message), add(scope));
         return;
       }
-      if (gc != null && call.calleeName().startsWith(GcProjection.RELOCATE) && !STRATEGIES.contains(gc.argument())) {
+      if (gc != null
+          && call.calleeName().startsWith(GcProjection.RELOCATE)
+          && !STRATEGIES.contains(gc.argument())) {
         findings.add(
             Diagnostic.warning(
                 scope.entity().span(gc),
                 "statepoint.strategy",
-                "LLVM 22 has no collector " + Wording.quote(gc.argument()) + ", and aborts at gc.relocate"
+                "LLVM 22 has no collector "
+                    + Wording.quote(gc.argument())
+                    + ", and aborts at gc.relocate"
                     + Spelling.suggestion(gc.argument(), STRATEGIES)));
         return;
       }
@@ -74,21 +83,30 @@ final class MissingStrategy {
 
   /** A projection of no statepoint is either harmless or has a fault of its own. */
   private static boolean needsStrategy(IrScope scope, Site site) {
-    return GcProjection.at(site).map(it -> !it.relocates() || it.statepoint(IrFlow.of(scope)).isPresent()).orElse(true);
+    return GcProjection.at(site)
+        .map(it -> !it.relocates() || it.statepoint(IrFlow.of(scope)).isPresent())
+        .orElse(true);
   }
 
   private static Optional<Attribute> strategy(IrScope scope) {
-    return Optional.ofNullable(scope.signature()).flatMap(it -> Attribute.find(it.suffixes(), "gc"));
+    return Optional.ofNullable(scope.signature())
+        .flatMap(it -> Attribute.find(it.suffixes(), "gc"));
   }
 
   private static Fix add(IrScope scope) {
     Signature header = Objects.requireNonNull(scope.signature());
     List<Node> before = new ArrayList<>(List.of(header.name()));
     before.addAll(header.parameters());
-    int afterParameters = scope.source().content().indexOf(')', scope.entity().span(before.get(before.size() - 1)).end()) + 1;
-    int offset = header.suffixes().isEmpty()
-        ? afterParameters
-        : scope.entity().span(header.suffixes().get(header.suffixes().size() - 1)).end();
+    int afterParameters =
+        scope
+                .source()
+                .content()
+                .indexOf(')', scope.entity().span(before.get(before.size() - 1)).end())
+            + 1;
+    int offset =
+        header.suffixes().isEmpty()
+            ? afterParameters
+            : scope.entity().span(header.suffixes().get(header.suffixes().size() - 1)).end();
     String clause = "gc \"" + EXAMPLE + "\"";
     return Fix.replace("Add " + clause + " to the function", Span.at(offset), " " + clause);
   }

@@ -1,13 +1,13 @@
 package mirls.passes.statepoint;
 
+import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import mirls.grammar.mir.MachineInstruction;
-import mirls.passes.scope.MirScope;
-import mirls.grammar.text.Placed;
 import mirls.passes.roles.StackMap;
 import mirls.passes.roles.StackMaps;
+import mirls.passes.scope.MirScope;
 
 /**
  * Marks a STATEPOINT of LLVM 11 or earlier, and converts it.

@@ -2,18 +2,18 @@ package mirls.passes.statepoint;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import mirls.passes.types.Constants;
 import java.util.Deque;
-import mirls.passes.roles.GcProjection;
 import java.util.HashMap;
-import mirls.passes.flow.IrFlow;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mirls.grammar.ir.Operand;
 import java.util.Optional;
-import mirls.passes.flow.Site;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Site;
+import mirls.passes.roles.GcProjection;
+import mirls.passes.types.Constants;
 
 /** Tells which pointers are derived only from constants, and so cannot move. */
 final class PointerOrigins {

@@ -1,24 +1,24 @@
 package mirls.passes.statepoint;
 
-import mirls.passes.types.Constants;
-import mirls.grammar.text.Diagnostic;
-import mirls.passes.check.Findings;
-import mirls.passes.roles.GcProjection;
-import mirls.passes.roles.GcStatepoint;
-import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
 import java.util.List;
-import mirls.grammar.text.Node;
 import java.util.Objects;
+import java.util.Optional;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
-import java.util.Optional;
-import mirls.passes.types.ResultTypes;
-import mirls.passes.flow.Site;
 import mirls.grammar.ir.Type;
-import mirls.passes.types.Types;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Node;
 import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Site;
+import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.GcStatepoint;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
+import mirls.passes.types.ResultTypes;
+import mirls.passes.types.Types;
 
 /** Checks each {@code gc.relocate} and {@code gc.result} against the statepoint that it reads. */
 final class Projections {
@@ -36,14 +36,17 @@ final class Projections {
 
   static void check(IrScope scope, Findings findings) {
     for (Site site : IrFlow.of(scope).sites()) {
-      GcProjection.at(site).flatMap(it -> new Projections(scope, it).fault()).ifPresent(findings::add);
+      GcProjection.at(site)
+          .flatMap(it -> new Projections(scope, it).fault())
+          .ifPresent(findings::add);
     }
   }
 
   private Optional<Diagnostic> fault() {
     Type result = ResultTypes.calledAs(projection.site().instruction(), types).result();
     if (projection.relocates() && !(result.scalar() instanceof Type.Pointer)) {
-      return wrongResult("expected gc.relocate to return a pointer or a vector of pointers, found " + result);
+      return wrongResult(
+          "expected gc.relocate to return a pointer or a vector of pointers, found " + result);
     }
     GcStatepoint statepoint = projection.statepoint(flow).orElse(null);
     if (statepoint == null) {
@@ -56,7 +59,8 @@ final class Projections {
     }
     return statepoint.wrappedType().map(types::normal).orElse(null) instanceof Type.Function callee
             && !callee.result().equals(result)
-        ? wrongResult("expected " + callee.result() + ", which the wrapped call returns, found " + result)
+        ? wrongResult(
+            "expected " + callee.result() + ", which the wrapped call returns, found " + result)
         : Optional.empty();
   }
 
@@ -73,7 +77,8 @@ final class Projections {
         "statepoint.token",
         pad
             ? "expected a landing pad that exactly one invoke of a statepoint unwinds to"
-            : "expected the token of a statepoint, found " + Wording.quote(scope.text(projection.site().placed(), token)));
+            : "expected the token of a statepoint, found "
+                + Wording.quote(scope.text(projection.site().placed(), token)));
   }
 
   private Optional<Diagnostic> wrongIndex(GcStatepoint statepoint, Operand index, String half) {
@@ -85,22 +90,36 @@ final class Projections {
     return error(
         index.value(),
         "statepoint.relocate-index",
-        "expected the " + half + " index to name a gc-live value of " + statepoint.site().name() + " (" + range + "), found " + Constants.integer(index).orElseThrow());
+        "expected the "
+            + half
+            + " index to name a gc-live value of "
+            + statepoint.site().name()
+            + " ("
+            + range
+            + "), found "
+            + Constants.integer(index).orElseThrow());
   }
 
   private Optional<Diagnostic> wrongPointers(Type result) {
     for (Operand index : List.of(projection.baseIndex(), projection.derivedIndex())) {
       Type live = liveType(index).orElse(result);
       if (!(live.scalar() instanceof Type.Pointer)) {
-        return error(index.value(), "statepoint.relocate-type", "expected this index to name a pointer, found a value of type " + live);
+        return error(
+            index.value(),
+            "statepoint.relocate-type",
+            "expected this index to name a pointer, found a value of type " + live);
       }
     }
     Type derived = liveType(projection.derivedIndex()).orElse(result);
-    if (!derived.scalar().equals(result.scalar()) || (derived instanceof Type.Vector) != (result instanceof Type.Vector)) {
-      return wrongResult("expected " + derived + ", the type of the pointer that is relocated, found " + result);
+    if (!derived.scalar().equals(result.scalar())
+        || (derived instanceof Type.Vector) != (result instanceof Type.Vector)) {
+      return wrongResult(
+          "expected " + derived + ", the type of the pointer that is relocated, found " + result);
     }
-    if (MissingStrategy.managesSpaceOne(scope) && !result.scalar().equals(StalePointers.GC_POINTER)) {
-      return wrongResult("this collector manages only " + StalePointers.GC_POINTER + ", found " + result);
+    if (MissingStrategy.managesSpaceOne(scope)
+        && !result.scalar().equals(StalePointers.GC_POINTER)) {
+      return wrongResult(
+          "this collector manages only " + StalePointers.GC_POINTER + ", found " + result);
     }
     return Optional.empty();
   }

@@ -1,20 +1,19 @@
 package mirls.passes.statepoint;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
-import mirls.passes.check.Fix;
 import java.util.List;
+import java.util.function.Consumer;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
-import mirls.passes.scope.MirScope;
-import mirls.grammar.text.Placed;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
+import mirls.passes.check.Fix;
 import mirls.passes.roles.StackMap;
+import mirls.passes.roles.StackMap.Section;
 import mirls.passes.roles.StackMapRecord;
 import mirls.passes.roles.StackMaps;
-
-import mirls.passes.roles.StackMap.Section;
+import mirls.passes.scope.MirScope;
 import mirls.passes.statepoint.StatepointDraft.Entry;
 
 /**
@@ -53,10 +52,14 @@ final class RecordAssists {
     List<Fix> fixes = new ArrayList<>();
     boolean onOpcode = placed.span(placed.node().opcodeWord()).touches(offset);
     for (Section section : List.of(Section.DEOPT, Section.GC_POINTERS, Section.ALLOCAS)) {
-      boolean onCount = span(map.tagOf(section.count()), map.indexOf(section.count())).touches(offset);
+      boolean onCount =
+          span(map.tagOf(section.count()), map.indexOf(section.count())).touches(offset);
       if ((onOpcode || onCount) && section != Section.ALLOCAS) {
         String value = section == Section.DEOPT ? "the constant 0" : "null";
-        fixes.add(change("Add a " + section.noun() + " (" + value + ")", draft -> draft.add(section, new Entry(ZERO, false))));
+        fixes.add(
+            change(
+                "Add a " + section.noun() + " (" + value + ")",
+                draft -> draft.add(section, new Entry(ZERO, false))));
       }
       for (StackMapRecord record : map.records(section)) {
         if (span(record.first(), record.last()).touches(offset)) {
@@ -81,7 +84,8 @@ final class RecordAssists {
               "Add " + name + " as a " + other.noun() + " too",
               draft -> {
                 Entry original = draft.entry(record);
-                draft.add(other, new Entry(original.text.replace("killed ", ""), original.isRegister));
+                draft.add(
+                    other, new Entry(original.text.replace("killed ", ""), original.isRegister));
               }));
     }
     return fixes;
@@ -95,7 +99,11 @@ final class RecordAssists {
     }
     return scope.instructions().stream()
         .flatMap(other -> other.node().operands().stream())
-        .anyMatch(it -> it instanceof MachineOperand.Register use && !use.isDef() && use.name().equals(def.name()));
+        .anyMatch(
+            it ->
+                it instanceof MachineOperand.Register use
+                    && !use.isDef()
+                    && use.name().equals(def.name()));
   }
 
   private Fix change(String title, Consumer<StatepointDraft> change) {

@@ -1,20 +1,19 @@
 package mirls.passes.statepoint;
 
-import mirls.passes.roles.CallingConventions;
-import mirls.grammar.text.Diagnostic;
-import mirls.passes.check.Findings;
+import java.util.stream.Stream;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
-import mirls.passes.scope.MirScope;
-import mirls.passes.roles.OperandKinds;
+import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
+import mirls.passes.check.Findings;
+import mirls.passes.roles.CallingConventions;
+import mirls.passes.roles.OperandKinds;
 import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMaps;
-import java.util.stream.Stream;
-
 import mirls.passes.roles.StackMap.Field;
+import mirls.passes.roles.StackMaps;
+import mirls.passes.scope.MirScope;
 
 /** Marks the operands of a well-formed stack map that LLVM loads although they mean nothing. */
 final class SenselessValues {
@@ -41,21 +40,38 @@ final class SenselessValues {
   private void check() {
     long convention = map.valueOf(Field.CONVENTION).orElseThrow();
     if (CallingConventions.name(convention).isEmpty()) {
-      warn(map.indexOf(Field.CONVENTION), "statepoint.convention", "LLVM 22 has no calling convention " + convention);
+      warn(
+          map.indexOf(Field.CONVENTION),
+          "statepoint.convention",
+          "LLVM 22 has no calling convention " + convention);
     }
     long bytes = map.valueOf(Field.BYTES).orElseThrow();
     if (bytes < 0) {
-      warn(map.indexOf(Field.BYTES), "statepoint.meta-operand", "expected 0 or more patch bytes, found " + bytes);
+      warn(
+          map.indexOf(Field.BYTES),
+          "statepoint.meta-operand",
+          "expected 0 or more patch bytes, found " + bytes);
     }
     MachineOperand target = map.operand(map.indexOf(Field.TARGET)).bare();
     if (!isCallable(target)) {
-      warn(map.indexOf(Field.TARGET), "statepoint.target", "expected a symbol, a register or an address to call, found " + OperandKinds.describe(target));
+      warn(
+          map.indexOf(Field.TARGET),
+          "statepoint.target",
+          "expected a symbol, a register or an address to call, found "
+              + OperandKinds.describe(target));
     }
     if (map.isStatepoint()) {
-      UnknownFlags.report(map.valueOf(Field.FLAGS).orElseThrow(), span(map.indexOf(Field.FLAGS)), Severity.WARNING, findings);
+      UnknownFlags.report(
+          map.valueOf(Field.FLAGS).orElseThrow(),
+          span(map.indexOf(Field.FLAGS)),
+          Severity.WARNING,
+          findings);
       checkGcMap();
       if (placed.node().operands().stream().noneMatch(MachineOperand::isRegisterMask)) {
-        warn(map.end() - 1, "statepoint.mask", "expected a register mask after this: without one, the call seems to preserve every register");
+        warn(
+            map.end() - 1,
+            "statepoint.mask",
+            "expected a register mask after this: without one, the call seems to preserve every register");
       }
     }
   }
@@ -74,7 +90,14 @@ final class SenselessValues {
         .filter(index -> map.gcPointerNamedBy(index).isEmpty())
         .findFirst()
         .ifPresent(
-            index -> warn(index, "statepoint.map-index", "expected the position of a gc pointer (" + range + "), found " + map.immediateAt(index).orElseThrow()));
+            index ->
+                warn(
+                    index,
+                    "statepoint.map-index",
+                    "expected the position of a gc pointer ("
+                        + range
+                        + "), found "
+                        + map.immediateAt(index).orElseThrow()));
   }
 
   private void warn(int index, String code, String message) {

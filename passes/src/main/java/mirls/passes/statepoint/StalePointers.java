@@ -2,28 +2,28 @@ package mirls.passes.statepoint;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import mirls.passes.flow.Graph;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
-import mirls.grammar.text.Limits;
 import java.util.List;
-import mirls.passes.flow.Local;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
-import java.util.function.Predicate;
-import java.util.Set;
-import mirls.passes.flow.Site;
-import java.util.stream.Stream;
 import mirls.grammar.ir.Type;
-import mirls.passes.types.Types;
-import mirls.passes.flow.Use;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Limits;
+import mirls.passes.flow.Graph;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Local;
+import mirls.passes.flow.Site;
+import mirls.passes.flow.Use;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Types;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Knows which gc pointers are stale where. A GEP, bitcast or phi of a stale pointer is harmless
@@ -80,9 +80,10 @@ final class StalePointers {
     if (value == null) {
       return null;
     }
-    Site moved = use.site().opcode() == Opcode.PHI
-        ? horizons.beforeEndOf(value, incomingBlock(use))
-        : horizons.between(value, use.site());
+    Site moved =
+        use.site().opcode() == Opcode.PHI
+            ? horizons.beforeEndOf(value, incomingBlock(use))
+            : horizons.between(value, use.site());
     return moved != null ? moved : bornStale.get(value.name());
   }
 
@@ -91,7 +92,10 @@ final class StalePointers {
     boolean runs = graph.isReachable(use.site().block());
     if (runs && use.site().opcode() == Opcode.PHI) {
       int from = incomingBlock(use);
-      runs = from >= 0 && graph.isReachable(from) && graph.successors(from).contains(use.site().block());
+      runs =
+          from >= 0
+              && graph.isReachable(from)
+              && graph.successors(from).contains(use.site().block());
     }
     return runs
             && use.operand().value() instanceof Value.Local local
@@ -119,7 +123,11 @@ final class StalePointers {
     if (isBornStale(site.name())) {
       return false;
     }
-    inputs(site).map(this::cause).filter(Objects::nonNull).findFirst().ifPresent(cause -> bornStale.put(site.name(), cause));
+    inputs(site)
+        .map(this::cause)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .ifPresent(cause -> bornStale.put(site.name(), cause));
     return isBornStale(site.name());
   }
 
@@ -145,7 +153,8 @@ final class StalePointers {
     boolean holds =
         body.scalar().equals(GC_POINTER)
             || (body instanceof Type.Array array && holdsGcPointer(array.element(), depth + 1))
-            || (body instanceof Type.Struct struct && struct.fields().stream().anyMatch(it -> holdsGcPointer(it, depth + 1)));
+            || (body instanceof Type.Struct struct
+                && struct.fields().stream().anyMatch(it -> holdsGcPointer(it, depth + 1)));
     holdsGcPointer.put(type, holds);
     return holds;
   }

@@ -1,14 +1,13 @@
 package mirls.passes.statepoint;
 
+import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Diagnostic;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
-import mirls.grammar.ir.Opcode;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.grammar.ir.Value;
-
+import mirls.passes.scope.IrScope;
 import mirls.passes.statepoint.PointerOrigins.Origin;
 
 /**
@@ -37,7 +36,8 @@ final class StaleUses {
         Site cause = pointers.cause(use);
         if (cause != null && use.operand().value() instanceof Value.Local value) {
           findings.add(
-              Diagnostic.warning(use.span(), "statepoint.stale-pointer", message(value.name(), cause, pointers)),
+              Diagnostic.warning(
+                  use.span(), "statepoint.stale-pointer", message(value.name(), cause, pointers)),
               UseRelocated.fixes(scope, pointers, use));
         }
       }
@@ -45,11 +45,14 @@ final class StaleUses {
   }
 
   private static String message(String name, Site cause, StalePointers pointers) {
-    String moved = pointers.isBornStale(name) ? "the pointer that it is derived from" : "its object";
+    String moved =
+        pointers.isBornStale(name) ? "the pointer that it is derived from" : "its object";
     return name + " is stale: the statepoint " + cause.name() + " may have moved " + moved;
   }
 
-  /** Moving objects changes neither whether two old addresses are equal, nor whether one is null. */
+  /**
+   * Moving objects changes neither whether two old addresses are equal, nor whether one is null.
+   */
   private static boolean isHarmlessComparison(Site site, StalePointers pointers) {
     if (site.opcode() != Opcode.ICMP) {
       return false;
@@ -63,6 +66,8 @@ final class StaleUses {
     if (pointers.cause(one) == null || pointers.origin(other.operand()) == Origin.NULL) {
       return true;
     }
-    return pointers.cause(other) != null && !pointers.isMixed(one.operand()) && !pointers.isMixed(other.operand());
+    return pointers.cause(other) != null
+        && !pointers.isMixed(one.operand())
+        && !pointers.isMixed(other.operand());
   }
 }

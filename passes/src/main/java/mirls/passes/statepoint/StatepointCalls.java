@@ -1,30 +1,28 @@
 package mirls.passes.statepoint;
 
-import mirls.grammar.ir.Attribute;
 import java.math.BigInteger;
-import mirls.passes.types.Constants;
+import java.util.List;
+import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Severity;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import java.util.function.Function;
-import mirls.passes.roles.GcStatepoint;
-import mirls.grammar.ir.Instruction;
 import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
-import java.util.List;
-import mirls.grammar.text.Node;
-import org.jspecify.annotations.Nullable;
-import mirls.grammar.ir.Operand;
-import mirls.grammar.text.Severity;
 import mirls.passes.flow.Site;
-import mirls.grammar.text.Span;
-import mirls.grammar.ir.Type;
-import mirls.passes.types.Types;
 import mirls.passes.flow.Use;
-import mirls.grammar.ir.Value;
-import mirls.grammar.text.Wording;
-
+import mirls.passes.roles.GcStatepoint;
 import mirls.passes.roles.GcStatepoint.Field;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
+import mirls.passes.types.Types;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Marks the first argument of a {@code gc.statepoint} that breaks a rule.
@@ -67,10 +65,17 @@ final class StatepointCalls {
 
   private void checkMemoryEffects() {
     for (String name : List.of("memory", "readnone", "readonly", "argmemonly")) {
-      Attribute limit = scope.symbols().attribute(statepoint.call().attributes(), name).orElse(null);
+      Attribute limit =
+          scope.symbols().attribute(statepoint.call().attributes(), name).orElse(null);
       if (limit != null && !writesBeyondArguments(limit)) {
-        Node written = statepoint.call().attributes().contains(limit) ? limit : statepoint.call().callee();
-        report(written, "statepoint.memory", "a statepoint may read and write all memory, so it cannot be limited by '" + name + "'");
+        Node written =
+            statepoint.call().attributes().contains(limit) ? limit : statepoint.call().callee();
+        report(
+            written,
+            "statepoint.memory",
+            "a statepoint may read and write all memory, so it cannot be limited by '"
+                + name
+                + "'");
         return;
       }
     }
@@ -96,7 +101,10 @@ final class StatepointCalls {
       Instruction.Call call = use.site().instruction().call();
       if (call == null || !call.calleeName().startsWith("@llvm.experimental.gc.re")) {
         findings.add(
-            Diagnostic.error(use.span(), "statepoint.token", "only gc.result and gc.relocate may use the token of a statepoint"));
+            Diagnostic.error(
+                use.span(),
+                "statepoint.token",
+                "only gc.result and gc.relocate may use the token of a statepoint"));
       }
     }
   }
@@ -104,7 +112,10 @@ final class StatepointCalls {
   private void checkPatchBytesAndFlags() {
     BigInteger bytes = statepoint.valueOf(Field.PATCH_BYTES).orElse(BigInteger.ZERO);
     if (bytes.signum() < 0) {
-      report(statepoint.operand(Field.PATCH_BYTES), "statepoint.meta-operand", "expected 0 or more patch bytes, found " + bytes);
+      report(
+          statepoint.operand(Field.PATCH_BYTES),
+          "statepoint.meta-operand",
+          "expected 0 or more patch bytes, found " + bytes);
     }
     long flags = statepoint.valueOf(Field.FLAGS).orElse(BigInteger.ZERO).longValue();
     Span span = statepoint.site().span(statepoint.operand(Field.FLAGS).value());
@@ -119,13 +130,29 @@ final class StatepointCalls {
       List<Fix> fixes =
           scope.symbols().function(name).stream()
               .map(function -> "elementtype(" + function.type() + ")")
-              .map(it -> Fix.replace("Add " + Wording.shorten(it), Span.at(statepoint.site().span(callee.value()).start()), it + " "))
+              .map(
+                  it ->
+                      Fix.replace(
+                          "Add " + Wording.shorten(it),
+                          Span.at(statepoint.site().span(callee.value()).start()),
+                          it + " "))
               .toList();
-      findings.add(error(callee, "statepoint.target", "expected 'elementtype(...)' with the callee's function type"), fixes);
+      findings.add(
+          error(
+              callee,
+              "statepoint.target",
+              "expected 'elementtype(...)' with the callee's function type"),
+          fixes);
     } else if (!(wrapped instanceof Type.Function function)) {
-      report(callee, "statepoint.target", "expected a function type in 'elementtype', found " + wrapped);
+      report(
+          callee,
+          "statepoint.target",
+          "expected a function type in 'elementtype', found " + wrapped);
     } else if (function.variadic() && function.result() != Type.Simple.VOID) {
-      report(callee, "statepoint.target", "a statepoint can wrap a variadic function only if it returns void");
+      report(
+          callee,
+          "statepoint.target",
+          "a statepoint can wrap a variadic function only if it returns void");
     } else {
       return function;
     }
@@ -142,13 +169,19 @@ final class StatepointCalls {
       return true;
     }
     Value count = statepoint.operand(Field.ARGUMENT_COUNT).value();
-    String reason = writtenFits
-        ? "only " + Math.max(0, present) + " follow before the two final zeros"
-        : "the callee takes " + (callee.variadic() ? "at least " : "") + parameters;
+    String reason =
+        writtenFits
+            ? "only " + Math.max(0, present) + " follow before the two final zeros"
+            : "the callee takes " + (callee.variadic() ? "at least " : "") + parameters;
     findings.add(
-        error(count, "statepoint.count", "the call argument count is " + written + ", but " + reason),
+        error(
+            count, "statepoint.count", "the call argument count is " + written + ", but " + reason),
         presentFits
-            ? List.of(Fix.replace("Correct the count to " + present, statepoint.site().span(count), Integer.toString(present)))
+            ? List.of(
+                Fix.replace(
+                    "Correct the count to " + present,
+                    statepoint.site().span(count),
+                    Integer.toString(present)))
             : List.of());
     return false;
   }
@@ -158,7 +191,15 @@ final class StatepointCalls {
     for (int i = 0; i < callee.parameters().size(); i++) {
       Type expected = callee.parameters().get(i);
       if (!Types.of(scope).same(expected, rest.get(i).type())) {
-        report(rest.get(i), "statepoint.argument", "expected " + expected + " as argument " + i + " of the wrapped call, found " + rest.get(i).type());
+        report(
+            rest.get(i),
+            "statepoint.argument",
+            "expected "
+                + expected
+                + " as argument "
+                + i
+                + " of the wrapped call, found "
+                + rest.get(i).type());
         return;
       }
     }
@@ -166,17 +207,29 @@ final class StatepointCalls {
     for (int i = 0; i < Math.min(2, after.size()); i++) {
       if (Constants.integer(after.get(i)).filter(it -> it.signum() == 0).isEmpty()) {
         String bundle = i == 0 ? "gc-transition" : "deopt";
-        report(after.get(i), "statepoint.count", "expected the constant 0: " + bundle + " values go in a \"" + bundle + "\" bundle");
+        report(
+            after.get(i),
+            "statepoint.count",
+            "expected the constant 0: " + bundle + " values go in a \"" + bundle + "\" bundle");
         return;
       }
     }
     if (after.size() > 2) {
-      report(after.get(2), "statepoint.surplus", "expected ')' after the two final zeros: gc pointers go in a \"gc-live\" bundle");
+      report(
+          after.get(2),
+          "statepoint.surplus",
+          "expected ')' after the two final zeros: gc pointers go in a \"gc-live\" bundle");
     } else if (after.size() < 2) {
       Operand last = statepoint.call().arguments().get(statepoint.call().arguments().size() - 1);
       findings.add(
-          error(last, "statepoint.truncated", "expected two final 'i32 0' after the call's arguments"),
-          Fix.replace("Add the final zeros", Span.at(statepoint.site().span(last).end()), ", i32 0".repeat(2 - after.size())));
+          error(
+              last,
+              "statepoint.truncated",
+              "expected two final 'i32 0' after the call's arguments"),
+          Fix.replace(
+              "Add the final zeros",
+              Span.at(statepoint.site().span(last).end()),
+              ", i32 0".repeat(2 - after.size())));
     }
   }
 

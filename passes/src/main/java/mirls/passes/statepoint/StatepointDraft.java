@@ -1,25 +1,24 @@
 package mirls.passes.statepoint;
 
 import java.util.ArrayList;
-import mirls.grammar.text.Edit;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import mirls.grammar.mir.MachineInstruction;
 import java.util.Map;
-import mirls.passes.scope.MirScope;
-import mirls.grammar.text.Node;
 import java.util.Objects;
+import java.util.stream.Stream;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StackMaps;
-import java.util.stream.Stream;
-
 import mirls.passes.roles.StackMap.Field;
 import mirls.passes.roles.StackMap.Section;
+import mirls.passes.roles.StackMapRecord;
+import mirls.passes.roles.StackMaps;
+import mirls.passes.scope.MirScope;
 
 /**
  * The records of a sound STATEPOINT, free to change. Counts, ties and the gc map follow from them
@@ -44,7 +43,8 @@ final class StatepointDraft {
 
   private record Pair(Entry base, Entry derived) {}
 
-  private static final List<Section> SECTIONS = List.of(Section.DEOPT, Section.GC_POINTERS, Section.ALLOCAS);
+  private static final List<Section> SECTIONS =
+      List.of(Section.DEOPT, Section.GC_POINTERS, Section.ALLOCAS);
 
   private final MirScope scope;
   private final Placed<MachineInstruction> placed;
@@ -59,9 +59,11 @@ final class StatepointDraft {
     this.placed = placed;
     this.map = StackMaps.of(scope).decode(placed.node());
     for (Section section : SECTIONS) {
-      sections.put(section, new ArrayList<>(map.records(section).stream().map(this::entry).toList()));
+      sections.put(
+          section, new ArrayList<>(map.records(section).stream().map(this::entry).toList()));
     }
-    List<Entry> registers = entries(Section.GC_POINTERS).stream().filter(it -> it.isRegister).toList();
+    List<Entry> registers =
+        entries(Section.GC_POINTERS).stream().filter(it -> it.isRegister).toList();
     for (int def = 0; def < Math.min(registers.size(), placed.node().defCount()); def++) {
       registers.get(def).def = scope.text(placed, map.operand(def));
     }
@@ -90,8 +92,12 @@ final class StatepointDraft {
     return byRecord.computeIfAbsent(
         record,
         key -> {
-          Span span = placed.span(map.operand(record.first())).union(placed.span(map.operand(record.last())));
-          String text = scope.source().slice(span).replaceFirst("\\s*\\(\\s*tied-def\\s+\\d+\\s*\\)", "");
+          Span span =
+              placed
+                  .span(map.operand(record.first()))
+                  .union(placed.span(map.operand(record.last())));
+          String text =
+              scope.source().slice(span).replaceFirst("\\s*\\(\\s*tied-def\\s+\\d+\\s*\\)", "");
           return new Entry(text, record.kind() == StackMapRecord.Kind.REGISTER);
         });
   }
@@ -116,7 +122,8 @@ final class StatepointDraft {
     for (Section section : SECTIONS) {
       operands.add(counted(entries(section).size()));
       for (Entry entry : entries(section)) {
-        operands.add(entry.def.isEmpty() ? entry.text : entry.text + "(tied-def " + defs.size() + ")");
+        operands.add(
+            entry.def.isEmpty() ? entry.text : entry.text + "(tied-def " + defs.size() + ")");
         if (!entry.def.isEmpty()) {
           defs.add(entry.def);
         }
@@ -124,12 +131,17 @@ final class StatepointDraft {
     }
     operands.add(counted(pairs.size()));
     List<Entry> pointers = entries(Section.GC_POINTERS);
-    pairs.forEach(pair -> operands.add(pointers.indexOf(pair.base) + ", " + pointers.indexOf(pair.derived)));
+    pairs.forEach(
+        pair -> operands.add(pointers.indexOf(pair.base) + ", " + pointers.indexOf(pair.derived)));
 
     MachineInstruction instruction = placed.node();
-    Node head = instruction.flags().isEmpty() ? instruction.opcodeWord() : instruction.flags().get(0);
+    Node head =
+        instruction.flags().isEmpty() ? instruction.opcodeWord() : instruction.flags().get(0);
     Span oldDefs = new Span(placed.span().start(), placed.span(head).start());
-    Span oldOperands = placed.span(map.operand(map.tagOf(Field.DEOPT_COUNT))).union(placed.span(map.operand(map.end() - 1)));
+    Span oldOperands =
+        placed
+            .span(map.operand(map.tagOf(Field.DEOPT_COUNT)))
+            .union(placed.span(map.operand(map.end() - 1)));
     return Stream.of(
             new Edit(oldDefs, defs.isEmpty() ? "" : String.join(", ", defs) + " = ", reason),
             new Edit(oldOperands, String.join(", ", operands), reason))

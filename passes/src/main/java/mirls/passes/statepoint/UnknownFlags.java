@@ -1,10 +1,10 @@
 package mirls.passes.statepoint;
 
 import mirls.grammar.text.Diagnostic;
-import mirls.passes.check.Findings;
-import mirls.passes.check.Fix;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
+import mirls.passes.check.Findings;
+import mirls.passes.check.Fix;
 import mirls.passes.roles.StackMaps;
 
 /**
@@ -21,7 +21,8 @@ final class UnknownFlags {
   static void report(long flags, Span span, Severity severity, Findings findings) {
     long known = flags & StackMaps.KNOWN_FLAGS;
     if (known != flags) {
-      String message = "expected flags made of 1 (GCTransition) and 2 (DeoptLiveIn), found " + flags;
+      String message =
+          "expected flags made of 1 (GCTransition) and 2 (DeoptLiveIn), found " + flags;
       findings.add(
           new Diagnostic(span, severity, "statepoint.flags", message),
           Fix.replace("Clear the unknown flag bits, leaving " + known, span, Long.toString(known)));

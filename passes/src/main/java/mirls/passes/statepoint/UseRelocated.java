@@ -1,33 +1,33 @@
 package mirls.passes.statepoint;
 
 import java.util.ArrayList;
-import mirls.grammar.text.Edit;
-import mirls.passes.check.Fix;
-import mirls.passes.flow.FreshNames;
-import java.util.function.Function;
-import mirls.passes.roles.GcProjection;
-import mirls.passes.roles.GcStatepoint;
 import java.util.HashMap;
-import mirls.passes.flow.IrFlow;
-import mirls.passes.scope.IrScope;
-import mirls.grammar.text.Limits;
-import mirls.grammar.text.LineEdits;
 import java.util.LinkedHashMap;
 import java.util.List;
-import mirls.passes.flow.Local;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
-import java.util.Optional;
-import mirls.passes.types.ResultTypes;
-import mirls.passes.flow.Site;
-import mirls.grammar.text.Span;
 import mirls.grammar.ir.Type;
-import mirls.passes.types.Types;
-import mirls.passes.flow.Use;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Limits;
+import mirls.grammar.text.LineEdits;
+import mirls.grammar.text.Span;
+import mirls.passes.check.Fix;
+import mirls.passes.flow.FreshNames;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Local;
+import mirls.passes.flow.Site;
+import mirls.passes.flow.Use;
+import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.GcStatepoint;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.ResultTypes;
+import mirls.passes.types.Types;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces a stale pointer by its relocated value, and relocates it wherever that is missing.
@@ -59,13 +59,18 @@ final class UseRelocated {
   static List<Fix> fixes(IrScope scope, StalePointers pointers, Use use) {
     UseRelocated fix = new UseRelocated(scope, pointers);
     Local value = fix.local(use.operand().value());
-    if (value == null || pointers.isBornStale(value.name()) || !StalePointers.GC_POINTER.equals(use.operand().type().scalar())) {
+    if (value == null
+        || pointers.isBornStale(value.name())
+        || !StalePointers.GC_POINTER.equals(use.operand().type().scalar())) {
       return List.of();
     }
     return fix.current(value, use.site(), 0).stream()
         .map(
             name -> {
-              String title = fix.edits.isEmpty() ? "Use the relocated pointer " + name : "Relocate " + value.name() + " and use the result";
+              String title =
+                  fix.edits.isEmpty()
+                      ? "Use the relocated pointer " + name
+                      : "Relocate " + value.name() + " and use the result";
               return new Fix(title, () -> fix.finish(new Edit(use.span(), name, title)));
             })
         .toList();
@@ -86,7 +91,8 @@ final class UseRelocated {
     Optional<String> known = relocated.get(key);
     if (known == null) {
       String token = anchor.opcode() == Opcode.LANDINGPAD ? anchor.name() : cause.site().name();
-      known = existing(token, original, user).or(() -> relocate(value, cause, anchor, token, depth));
+      known =
+          existing(token, original, user).or(() -> relocate(value, cause, anchor, token, depth));
       relocated.put(key, known);
     }
     return known;
@@ -106,7 +112,9 @@ final class UseRelocated {
     }
     for (Site anchor : candidates) {
       Local asDefinition = new Local("", Span.at(0), null, anchor.block(), anchor);
-      boolean usable = anchor.opcode() != Opcode.LANDINGPAD || ResultTypes.of(anchor.instruction(), Types.of(scope)) == Type.Simple.TOKEN;
+      boolean usable =
+          anchor.opcode() != Opcode.LANDINGPAD
+              || ResultTypes.of(anchor.instruction(), Types.of(scope)) == Type.Simple.TOKEN;
       Site later = pointers.horizons().between(asDefinition, user);
       boolean reaches = anchor.equals(user) ? !anchor.equals(statepoint) : precedes(anchor, user);
       if (usable && reaches && (later == null || later.equals(statepoint))) {
@@ -132,7 +140,8 @@ final class UseRelocated {
         .findFirst();
   }
 
-  private Optional<String> relocate(Local value, GcStatepoint cause, Site anchor, String token, int depth) {
+  private Optional<String> relocate(
+      Local value, GcStatepoint cause, Site anchor, String token, int depth) {
     Type type = Objects.requireNonNullElse(value.type(), StalePointers.GC_POINTER);
     Local base = base(value);
     int baseIndex = liveIndex(base, cause, depth);
@@ -141,9 +150,25 @@ final class UseRelocated {
       return Optional.empty();
     }
     String stem = original(value).name();
-    String name = names.take(stem.matches("%[a-zA-Z_.$][\\w.$-]*") ? stem + ".relocated" : "%relocated");
-    String suffix = type instanceof Type.Vector it ? (it.scalable() ? "nxv" : "v") + it.length() + "p1" : "p1";
-    String call = name + " = call " + type + " " + GcProjection.RELOCATE + "." + suffix + "(token " + token + ", i32 " + baseIndex + ", i32 " + derivedIndex + ")";
+    String name =
+        names.take(stem.matches("%[a-zA-Z_.$][\\w.$-]*") ? stem + ".relocated" : "%relocated");
+    String suffix =
+        type instanceof Type.Vector it ? (it.scalable() ? "nxv" : "v") + it.length() + "p1" : "p1";
+    String call =
+        name
+            + " = call "
+            + type
+            + " "
+            + GcProjection.RELOCATE
+            + "."
+            + suffix
+            + "(token "
+            + token
+            + ", i32 "
+            + baseIndex
+            + ", i32 "
+            + derivedIndex
+            + ")";
     String reason = "Relocate " + stem;
     boolean after = anchor.equals(cause.site()) || anchor.opcode() == Opcode.LANDINGPAD;
     edits.add(
