@@ -3,14 +3,30 @@
 #include "Machine.h"
 #include <set>
 
+inline unsigned modeOf(const MCSubtargetInfo &info) {
+  return info.getHwMode(MCSubtargetInfo::HwMode_RegInfo);
+}
+
+inline MCSubtargetInfo *assemblerOf(const MachineFunction &function) {
+  const TargetMachine &tm = function.getTarget();
+  return tm.getTarget().createMCSubtargetInfo(tm.getTargetTriple(), "", "");
+}
+
+// Empty where the features alone give the mode.
+inline string modeFixedByTriple(const MachineFunction &function) {
+  MCSubtargetInfo *info = assemblerOf(function);
+  info->setFeatureBits(function.getSubtarget().getFeatureBits());
+  unsigned mode = modeOf(function.getSubtarget());
+  return mode == modeOf(*info) ? "" : to_string(mode);
+}
+
 // LLVM computes the mode in code, so this finds the features that matter by flipping each in turn,
 // and prints the mode for every combination of those. Returns the number of modes.
 inline unsigned printModes(const MachineFunction &function) {
-  MCSubtargetInfo *info = function.getTarget().getTarget().createMCSubtargetInfo(
-      function.getTarget().getTargetTriple(), "", "");
-  auto modeOf = [&](const FeatureBitset &bits) {
+  MCSubtargetInfo *info = assemblerOf(function);
+  auto modeWith = [&](const FeatureBitset &bits) {
     info->setFeatureBits(bits);
-    return info->getHwMode(MCSubtargetInfo::HwMode_RegInfo);
+    return modeOf(*info);
   };
   std::vector<unsigned> deciding;
   Words names;
@@ -27,7 +43,7 @@ inline unsigned printModes(const MachineFunction &function) {
            choice < 1u << deciding.size() && !is_contained(deciding, feature.Value); choice++)
         for (const SubtargetFeatureKV &partner : info->getAllProcessorFeatures()) {
           FeatureBitset bits = combination(choice).set(partner.Value).reset(feature.Value);
-          if (modeOf(bits) != modeOf(FeatureBitset(bits).set(feature.Value))) {
+          if (modeWith(bits) != modeWith(FeatureBitset(bits).set(feature.Value))) {
             deciding.push_back(feature.Value);
             names.push_back(feature.Key);
             grew = true;
@@ -37,7 +53,7 @@ inline unsigned printModes(const MachineFunction &function) {
   Words modes;
   unsigned count = 1;
   for (unsigned choice = 0; choice < 1u << deciding.size(); choice++) {
-    unsigned mode = modeOf(combination(choice));
+    unsigned mode = modeWith(combination(choice));
     modes.push_back(to_string(mode));
     count = std::max(count, mode + 1);
   }

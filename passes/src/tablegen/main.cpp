@@ -19,15 +19,14 @@ static void printTriples(const string &table, const Words &architectures) {
       unlessUnsupported([&, &system = system, &suffix = suffix] {
         MachineFunction &function = machine(architecture + "-" + suffix);
         const TargetSubtargetInfo &info = function.getSubtarget();
-        // What is on by default comes from the CPU or the triple; only the latter outlasts -mcpu.
-        MCSubtargetInfo cpuOnly(info);
-        cpuOnly.setDefaultFeatures(info.getCPU(), info.getCPU(), "");
-        FeatureBitset own = info.getFeatureBits() & ~cpuOnly.getFeatureBits();
-        if (info.getTargetTriple().isAMDGCN())
-          own = {};
+        // Of the default features, only those of the triple itself outlast -mcpu.
+        MCSubtargetInfo withoutCpu(info);
+        withoutCpu.setDefaultFeatures("", "", info.getFeatureString());
+        FeatureBitset own = withoutCpu.getFeatureBits() & info.getFeatureBits();
         row("triple", architecture + "/" + system,
-            {table, info.getCPU().str(), commas(featureNames(info, own)),
-             function.getDataLayout().getStringRepresentation()});
+            {table, commas(featureNames(info, info.getFeatureBits())),
+             commas(featureNames(info, info.getTargetTriple().isAMDGCN() ? FeatureBitset() : own)),
+             modeFixedByTriple(function), function.getDataLayout().getStringRepresentation()});
       });
 }
 
@@ -36,6 +35,8 @@ static void printTarget(const Words &triples, const string &amdgpuLayouts) {
   const TargetSubtargetInfo &subtarget = function.getSubtarget();
   const Triple &triple = subtarget.getTargetTriple();
   unsigned modes = printModes(function);
+  for (const string &sample : triples)
+    modes = std::max(modes, modeOf(machine(sample).getSubtarget()) + 1);
   printProcessors(function);
   printRegisters(*subtarget.getRegisterInfo());
   printClasses(*subtarget.getRegisterInfo(), modes);

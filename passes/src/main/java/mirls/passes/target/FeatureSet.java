@@ -12,16 +12,14 @@ final class FeatureSet {
   private final Target target;
   private final Set<String> names = new HashSet<>();
 
-  FeatureSet(Target target, String cpu, List<String> ofTriple, String attrs) {
+  FeatureSet(Target target, String cpu, Triple triple, String attrs) {
     this.target = target;
     // LLVM ignores a CPU that it does not know.
-    target
-        .cpus()
-        .find(cpu)
-        .or(() -> target.cpus().find("generic"))
-        .orElse(List.of())
-        .forEach(this::enable);
-    ofTriple.forEach(this::enable);
+    target.cpus().find(cpu).orElse(triple.defaultFeatures()).forEach(this::enable);
+    triple.features().forEach(this::enable);
+    if (triple.defaultFeatures().contains("64bit")) {
+      enable("64bit");
+    }
     for (String attr : Table.split(attrs, ',')) {
       if (attr.startsWith("-")) {
         disable(attr.substring(1));
@@ -35,7 +33,15 @@ final class FeatureSet {
     return names;
   }
 
-  int hardwareMode() {
+  int hardwareMode(Triple triple) {
+    // ARM's mode is "Thumb-1 only", which LLVM computes in code from both triple and CPU.
+    if (target.name().equals("ARM")) {
+      return names.contains("thumb-mode") && !names.contains("thumb2") ? 1 : 0;
+    }
+    return triple.hardwareMode().orElseGet(this::modeOfFeatures);
+  }
+
+  private int modeOfFeatures() {
     List<String> row = target.table().row("target", "modes");
     List<String> deciding = Table.items(row.get(0));
     int choice = 0;

@@ -3,6 +3,7 @@ package mirls.passes.target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import mirls.grammar.ir.Symbols;
 import mirls.grammar.ir.Type;
 
 /**
@@ -79,8 +80,22 @@ public record Intrinsic(
     return immediates.stream().anyMatch(it -> it.parameter == parameter);
   }
 
+  /**
+   * Against today's signature. LLVM also reads some older ones, such as {@code llvm.masked.load}
+   * with an alignment, and upgrades them; those do not fit.
+   */
   public Match match(Type.Function type) {
     return new SignatureMatcher(this).match(type);
+  }
+
+  /** Also takes a named or packed struct for several results, as LLVM does. */
+  public Match match(Type.Function type, Symbols symbols) {
+    if (result instanceof TypePattern.Fields
+        && symbols.resolve(type.result()) instanceof Type.Struct struct) {
+      Type literal = new Type.Struct(struct.fields(), false);
+      return match(new Type.Function(literal, type.parameters(), type.variadic()));
+    }
+    return match(type);
   }
 
   /** Such as {@code T0: any integer @llvm.ctlz(T0, i1 immarg)}, with the types named once. */

@@ -45,8 +45,9 @@ final class RunLineTargets {
   private static TargetSpec spec(List<String> words, String declaredTriple) {
     String triple = last(values(words, "mtriple"), declaredTriple);
     String march = last(values(words, "march"), "");
+    String abi = last(values(words, "target-abi"), "");
     return new TargetSpec(
-        march.isEmpty() ? triple : Triple.withArchitecture(triple, march),
+        Triple.withAbi(march.isEmpty() ? triple : Triple.withArchitecture(triple, march), abi),
         last(values(words, "mcpu"), ""),
         String.join(",", values(words, "mattr")));
   }

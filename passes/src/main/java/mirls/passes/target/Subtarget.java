@@ -18,7 +18,7 @@ public final class Subtarget {
   private final TargetSpec spec;
   private final Triple triple;
   private final Target target;
-  private final String cpu;
+
   private final FeatureSet features;
   private final int hardwareMode;
 
@@ -26,9 +26,8 @@ public final class Subtarget {
     this.spec = spec;
     this.triple = triple;
     target = Target.named(triple.backend());
-    cpu = spec.cpu().isEmpty() ? triple.defaultCpu() : spec.cpu();
-    features = new FeatureSet(target, cpu, triple.features(), spec.attrs());
-    hardwareMode = features.hardwareMode();
+    features = new FeatureSet(target, spec.cpu(), triple, spec.attrs());
+    hardwareMode = features.hardwareMode(triple);
   }
 
   /** Empty if LLVM 22 has no backend for the triple. */
@@ -53,9 +52,9 @@ public final class Subtarget {
     return target;
   }
 
-  /** The CPU that was asked for, else the triple's default, which may be empty. */
+  /** The CPU that was asked for; empty if none was. */
   public String cpu() {
-    return cpu;
+    return spec.cpu();
   }
 
   /**

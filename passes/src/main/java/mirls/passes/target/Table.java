@@ -24,7 +24,9 @@ final class Table {
 
   Table(String name) {
     try (InputStream in = Table.class.getResourceAsStream(name + ".txt")) {
-      text = new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
+      // Tables are ASCII, and this charset is a plain copy.
+      text =
+          new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.ISO_8859_1);
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
     }

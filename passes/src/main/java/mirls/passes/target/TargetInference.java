@@ -74,8 +74,12 @@ final class TargetInference {
   }
 
   private void note(MachineInstruction instruction) {
-    if (!Target.generic().opcodes().has(instruction.opcode())) {
-      opcodes.add(instruction.opcode());
+    String opcode = instruction.opcode();
+    // Most targets have opcodes of these names, each with operands of its own.
+    boolean isCommon =
+        opcode.startsWith("ADJCALLSTACK") || opcode.equals("RET") || opcode.equals("NOP");
+    if (!isCommon && !Target.generic().opcodes().has(opcode)) {
+      opcodes.add(opcode);
     }
     List<MachineOperand> operands = instruction.operands();
     for (MachineOperand operand : operands.subList(0, Math.min(SAMPLE, operands.size()))) {

@@ -11,10 +11,17 @@ import java.util.stream.Stream;
  * What a target triple implies.
  *
  * @param system the kind of system, as the tables name it; empty for any other
+ * @param defaultFeatures all that are on when no CPU is named
  * @param features those that it turns on whatever the CPU
+ * @param hardwareMode present where the features do not decide it
  */
 record Triple(
-    String backend, String system, String defaultCpu, List<String> features, String dataLayout) {
+    String backend,
+    String system,
+    List<String> defaultFeatures,
+    List<String> features,
+    Optional<Integer> hardwareMode,
+    String dataLayout) {
   private static final Table TABLE = new Table("triples");
 
   /** Words of a triple with the kind of system that they stand for; the first that occurs wins. */
@@ -57,9 +64,10 @@ record Triple(
                 new Triple(
                     row.get(0),
                     system,
-                    Table.orEmpty(row.get(1)),
+                    Table.items(row.get(1)),
                     Table.items(row.get(2)),
-                    row.get(3)));
+                    Table.items(row.get(3)).stream().findFirst().map(Integer::valueOf),
+                    row.get(4)));
   }
 
   /** A version that the table lacks, as in {@code armv8.9a}, is read as the nearest that it has. */
@@ -89,6 +97,20 @@ record Triple(
         };
     boolean isVersion = triple.startsWith(architecture + "v");
     return isVersion ? triple : architecture + triple.substring(architectureOf(triple).length());
+  }
+
+  /** On MIPS, {@code -target-abi} sets the width of pointers; other ABIs change no table. */
+  static String withAbi(String triple, String abi) {
+    if (!triple.startsWith("mips")) {
+      return triple;
+    }
+    return switch (abi) {
+      case "o32" -> triple.replaceFirst("^mips64", "mips");
+      case "n32" ->
+          triple.contains("abin32") ? triple : architectureOf(triple) + "-linux-gnuabin32";
+      case "n64" -> triple.replaceFirst("^mips(?=el|-|$)", "mips64");
+      default -> triple;
+    };
   }
 
   static List<String> backends() {
