@@ -59,6 +59,7 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>about.html</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>

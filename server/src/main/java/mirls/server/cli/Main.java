@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import mirls.server.workspace.Threads;
@@ -19,7 +20,12 @@ public final class Main {
         new Streams(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), isTerminal);
     // A stray print must not get into a report or the protocol.
     System.setOut(streams.err());
-    FutureTask<Integer> status = new FutureTask<>(() -> MirlsCommand.execute(streams, args));
+    FutureTask<Integer> status =
+        new FutureTask<>(
+            () ->
+                LspCommand.isBareCall(List.of(args))
+                    ? new LspCommand(streams).call()
+                    : MirlsCommand.execute(streams, args));
     Threads.named("main").newThread(status).start();
     System.exit(status.get());
   }

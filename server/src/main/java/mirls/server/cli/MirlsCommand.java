@@ -2,6 +2,8 @@ package mirls.server.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -18,6 +20,7 @@ final class MirlsCommand {
   static int execute(Streams streams, String... args) {
     CommandLine line =
         new CommandLine(new MirlsCommand())
+            .addSubcommand(new LspCommand(streams))
             .addSubcommand(new CheckCommand(streams))
             .addSubcommand(new ExplainCommand(streams))
             .addSubcommand(new RunCommand(streams))
@@ -29,10 +32,17 @@ final class MirlsCommand {
             .setExecutionExceptionHandler((failure, command, parsed) -> fail(streams, failure));
     line.getCommandSpec().version("mirls " + Version.current());
     try {
-      return line.execute(args);
+      return line.execute(withCommand(args));
     } catch (VirtualMachineError failure) {
       return fail(streams, failure);
     }
+  }
+
+  /** {@code --stdio} stands for {@code lsp} where no command is named. */
+  private static String[] withCommand(String[] args) {
+    boolean serves =
+        args.length > 0 && args[0].startsWith("--") && List.of(args).contains("--stdio");
+    return serves ? Stream.concat(Stream.of("lsp"), Stream.of(args)).toArray(String[]::new) : args;
   }
 
   private static int fail(Streams streams, Throwable failure) {

@@ -2,14 +2,18 @@ package mirls.server.features;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
+import mirls.passes.analysis.Report;
 import mirls.passes.check.PassRefusal;
+import mirls.server.workspace.Snapshot;
 
 /** What one pass does to a whole file. */
 public record PassRun(SourceText source, List<Edit> edits) {
@@ -39,6 +43,23 @@ public record PassRun(SourceText source, List<Edit> edits) {
       throw new PassRefusal(pass + " works on " + language + ", and this is " + file.language());
     }
     return new PassRun(file.source(), analysis.run(pass, workers));
+  }
+
+  /** Also refuses a file with errors, as LLVM would. */
+  public static PassRun ofValid(
+      Snapshot snapshot, String pass, Workers workers, Consumer<RuntimeException> log) {
+    Report report =
+        snapshot.report() != null
+            ? snapshot.report()
+            : snapshot.analysis().check(Report.NONE, workers, log);
+    for (Diagnostic found : report.diagnostics()) {
+      if (found.isError()) {
+        int line = snapshot.source().lineOf(found.span().start()) + 1;
+        throw new PassRefusal(
+            "cannot run " + pass + ": line " + line + " has an error: " + found.message());
+      }
+    }
+    return of(snapshot.analysis(), pass, workers);
   }
 
   public String result() {

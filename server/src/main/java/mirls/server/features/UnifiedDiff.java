@@ -2,7 +2,6 @@ package mirls.server.features;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,7 +16,7 @@ public final class UnifiedDiff {
   /** Empty if the texts are equal. */
   public static String between(String name, String before, String after) {
     List<String> old = lines(before);
-    var patch = DiffUtils.diff(old, lines(after), new MyersDiffWithLinearSpace<String>());
+    var patch = DiffUtils.diff(old, lines(after));
     return UnifiedDiffUtils.generateUnifiedDiff(name, name, old, patch, CONTEXT_LINES).stream()
         .map(line -> line + "\n")
         .collect(Collectors.joining());

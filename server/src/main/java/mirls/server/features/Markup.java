@@ -1,0 +1,33 @@
+package mirls.server.features;
+
+import java.util.regex.Pattern;
+
+/** How a client wants its text. Whatever comes from the user's file stays text in both. */
+public enum Markup {
+  PLAIN,
+  MARKDOWN;
+
+  /** An underscore inside a word, as in most opcodes, means nothing to Markdown. */
+  private static final Pattern SPECIAL =
+      Pattern.compile(
+          "[\\\\`*\\[\\]<>&|~]|(?<!\\p{Alnum})_|_(?!\\p{Alnum})|^[#+=-]|:(?=//)"
+              + "|(?<=^\\d{1,9})[.)]|(?<=www)\\.|(?<=\\w)@",
+          Pattern.MULTILINE);
+
+  private static final Pattern BACKTICKS = Pattern.compile("`+");
+
+  String paragraph(String text) {
+    return this == PLAIN ? text : SPECIAL.matcher(text).replaceAll("\\\\$0").replace("\n", "  \n");
+  }
+
+  /** Columns go in a code block, as not every client draws Markdown tables. */
+  String preformatted(String text) {
+    if (this == PLAIN) {
+      return text;
+    }
+    int longest =
+        BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length()).max().orElse(0);
+    String fence = "`".repeat(Math.max(3, longest + 1));
+    return fence + "text\n" + text + "\n" + fence;
+  }
+}

@@ -1,0 +1,114 @@
+package mirls.server.lsp;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Workers;
+import mirls.passes.analysis.Offer;
+import mirls.passes.check.Fix;
+import mirls.server.features.Offers;
+import mirls.server.workspace.Snapshot;
+import mirls.server.workspace.Superseded;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
+
+/** Fixes, assists and whole passes, each plain and, where the client can ask first, previewed. */
+record ActionEndpoints(Session session) {
+  static final List<String> KINDS =
+      List.of(CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, PassEndpoints.KIND);
+
+  @JsonRequest("textDocument/codeAction")
+  public CompletableFuture<List<CodeAction>> codeAction(CodeActionParams params) {
+    return session
+        .scheduler()
+        .request(
+            params.getTextDocument().getUri(),
+            (snapshot, workers) -> actions(snapshot, params, workers),
+            List::of);
+  }
+
+  @JsonRequest("codeAction/resolve")
+  public CompletableFuture<CodeAction> resolve(CodeAction action) {
+    return ActionTicket.read(action.getData())
+        .map(
+            ticket ->
+                session
+                    .scheduler()
+                    .request(
+                        ticket.uri(),
+                        (snapshot, workers) -> resolved(action, ticket, snapshot, workers),
+                        Errors.notOpen(ticket.uri())))
+        .orElseGet(() -> CompletableFuture.completedFuture(action));
+  }
+
+  private List<CodeAction> actions(Snapshot snapshot, CodeActionParams params, Workers workers) {
+    if (!session.abilities().actionLiterals()) {
+      return List.of();
+    }
+    Span range = Convert.span(snapshot.source(), params.getRange());
+    List<Offer> offers = offers(snapshot, range, workers);
+    List<CodeAction> actions = new ArrayList<>();
+    for (int index = 0; index < offers.size(); index++) {
+      Offer offer = offers.get(index);
+      for (boolean preview : session.abilities().previewChoices()) {
+        ActionTicket ticket =
+            new ActionTicket(
+                snapshot.uri(), snapshot.version(), range, index, offer.fix().title(), preview);
+        actions.add(action(snapshot, offer, ticket));
+      }
+    }
+    actions.addAll(PassEndpoints.actions(snapshot, session.abilities()));
+    List<String> only = params.getContext() == null ? null : params.getContext().getOnly();
+    return actions.stream().filter(action -> isWanted(action.getKind(), only)).toList();
+  }
+
+  private static boolean isWanted(String kind, @Nullable List<String> only) {
+    return only == null
+        || only.isEmpty()
+        || only.stream()
+            .anyMatch(wanted -> wanted.isEmpty() || (kind + ".").startsWith(wanted + "."));
+  }
+
+  private CodeAction action(Snapshot snapshot, Offer offer, ActionTicket ticket) {
+    CodeAction action = new CodeAction((ticket.preview() ? "Preview: " : "") + ticket.title());
+    Diagnostic mended = offer.diagnostic();
+    action.setKind(mended == null ? CodeActionKind.RefactorRewrite : CodeActionKind.QuickFix);
+    if (mended != null) {
+      action.setIsPreferred(mended.isError() && !ticket.preview());
+      action.setDiagnostics(
+          session.preferences().severities().apply(mended).stream()
+              .map(shown -> Convert.diagnostic(snapshot.source(), shown))
+              .toList());
+    }
+    if (session.abilities().resolvesEdits()) {
+      action.setData(ticket);
+    } else {
+      action.setEdit(edit(snapshot, offer.fix(), ticket));
+    }
+    return action;
+  }
+
+  private CodeAction resolved(
+      CodeAction action, ActionTicket ticket, Snapshot snapshot, Workers workers) {
+    if (snapshot.version() != ticket.version()) {
+      throw new Superseded();
+    }
+    action.setEdit(edit(snapshot, ticket.find(offers(snapshot, ticket.range(), workers)), ticket));
+    return action;
+  }
+
+  private List<Offer> offers(Snapshot snapshot, Span range, Workers workers) {
+    return Offers.at(snapshot, range, workers, failure -> session.failed(snapshot.uri(), failure));
+  }
+
+  private WorkspaceEdit edit(Snapshot snapshot, Fix fix, ActionTicket ticket) {
+    return new WorkspaceEdits(snapshot, session.abilities())
+        .of(fix.title(), fix.edits().get(), ticket.preview());
+  }
+}

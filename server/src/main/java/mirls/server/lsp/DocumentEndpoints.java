@@ -1,0 +1,29 @@
+package mirls.server.lsp;
+
+import java.util.List;
+import mirls.server.workspace.TextChange;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+
+/** Keeps the documents in step with the editor's. */
+record DocumentEndpoints(Session session) {
+  @JsonNotification("textDocument/didOpen")
+  public void didOpen(DidOpenTextDocumentParams params) {
+    var document = params.getTextDocument();
+    session.scheduler().open(document.getUri(), document.getVersion(), document.getText());
+  }
+
+  @JsonNotification("textDocument/didChange")
+  public void didChange(DidChangeTextDocumentParams params) {
+    var document = params.getTextDocument();
+    List<TextChange> changes = params.getContentChanges().stream().map(Convert::change).toList();
+    session.scheduler().change(document.getUri(), document.getVersion(), changes);
+  }
+
+  @JsonNotification("textDocument/didClose")
+  public void didClose(DidCloseTextDocumentParams params) {
+    session.scheduler().close(params.getTextDocument().getUri());
+  }
+}

@@ -1,0 +1,81 @@
+package mirls.server.lsp;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import java.util.logging.Logger;
+import mirls.passes.target.TargetSpec;
+import mirls.server.workspace.Listener;
+import mirls.server.workspace.Scheduler;
+import mirls.server.workspace.Threads;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
+import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
+
+/**
+ * Serves one client. Only the methods that mirls has are registered, so any other is answered as
+ * unknown, and the start does not pay for the whole protocol.
+ *
+ * @param flags the target that the command line names
+ */
+public record LanguageServer(
+    String version, TargetSpec flags, Function<Listener, Scheduler> schedulers) {
+  private static final Logger PROTOCOL_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
+
+  static {
+    // Cancelling a request that has just been answered is routine, and would flood the log.
+    PROTOCOL_LOG.setFilter(
+        entry -> !String.valueOf(entry.getMessage()).startsWith("Unmatched cancel"));
+  }
+
+  /** Returns when the client exits or vanishes: true if it asked for a shutdown first. */
+  public boolean serve(InputStream in, OutputStream out, PrintStream log) {
+    CompletableFuture<Boolean> over = new CompletableFuture<>();
+    Runnable exit = () -> over.complete(true);
+    Session session = new Session(schedulers, log);
+    ExecutorService reader = Executors.newSingleThreadExecutor(Threads.named("protocol"));
+    Launcher<Client> launcher =
+        new Launcher.Builder<Client>()
+            .setLocalServices(
+                List.of(
+                    new LifecycleEndpoints(session, version, flags, exit),
+                    new DocumentEndpoints(session),
+                    new RoleEndpoints(session),
+                    new ActionEndpoints(session),
+                    new PassEndpoints(session)))
+            .setRemoteInterface(Client.class)
+            .setClassLoader(Client.class.getClassLoader())
+            .setInput(in)
+            .setOutput(out)
+            .setExecutorService(reader)
+            .wrapMessages(LanguageServer::validatingRequests)
+            .setExceptionHandler(failure -> Errors.answer(failure, session))
+            .configureGson(gson -> gson.registerTypeAdapterFactory(new AnnotatedEditWriter()))
+            .create();
+    session.connect(launcher.getRemoteProxy());
+    var unused = launcher.startListening();
+    // The one thread gets to this when it has read the end of the input.
+    reader.execute(exit);
+    over.join();
+    reader.shutdown();
+    return session.phase() == Session.Phase.SHUT_DOWN;
+  }
+
+  /** A request that lacks a field is answered as invalid. Checking our own output would be slow. */
+  private static MessageConsumer validatingRequests(MessageConsumer next) {
+    MessageConsumer validating = new ReflectiveMessageValidator(next);
+    return message -> {
+      boolean validates =
+          message instanceof RequestMessage request
+              && request.getMethod().startsWith("textDocument/");
+      (validates ? validating : next).consume(message);
+    };
+  }
+}

@@ -1,0 +1,123 @@
+package mirls.server.lsp;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import mirls.passes.target.TargetSpec;
+import org.eclipse.lsp4j.CodeActionOptions;
+import org.eclipse.lsp4j.ConfigurationItem;
+import org.eclipse.lsp4j.ConfigurationParams;
+import org.eclipse.lsp4j.DidChangeConfigurationParams;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.TextDocumentSyncOptions;
+import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+import org.jspecify.annotations.Nullable;
+
+/** Start, settings and end. */
+final class LifecycleEndpoints {
+  private static final String SECTION = "mirls";
+
+  private final Session session;
+  private final ServerInfo info;
+  private final Runnable exit;
+
+  /** The command line's flags, overridden by the initialization options. */
+  private volatile Preferences initial;
+
+  LifecycleEndpoints(Session session, String version, TargetSpec flags, Runnable exit) {
+    this.session = session;
+    this.info = new ServerInfo("mirls", version);
+    this.exit = exit;
+    this.initial = Preferences.DEFAULT.withTarget(flags);
+  }
+
+  /** Takes plain JSON: binding every client capability to its class would slow the start. */
+  @JsonRequest("initialize")
+  public CompletableFuture<InitializeResult> initialize(JsonObject json) {
+    JsonView params = JsonView.of(json);
+    session.start(Abilities.of(params.at("capabilities")));
+    JsonView options = params.at("initializationOptions");
+    initial = initial.with(options.at(SECTION).or(options), this::complain);
+    session.prefer(initial);
+    var unused =
+        params
+            .at("processId")
+            .integer()
+            .flatMap(ProcessHandle::of)
+            .map(client -> client.onExit().thenRun(exit));
+    return CompletableFuture.completedFuture(new InitializeResult(capabilities(), info));
+  }
+
+  private static ServerCapabilities capabilities() {
+    TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
+    sync.setOpenClose(true);
+    sync.setChange(TextDocumentSyncKind.Incremental);
+    CodeActionOptions actions = new CodeActionOptions(ActionEndpoints.KINDS);
+    actions.setResolveProvider(true);
+    ServerCapabilities capabilities = new ServerCapabilities();
+    capabilities.setTextDocumentSync(sync);
+    capabilities.setHoverProvider(true);
+    capabilities.setInlayHintProvider(true);
+    capabilities.setCodeActionProvider(actions);
+    capabilities.setExecuteCommandProvider(new ExecuteCommandOptions(PassEndpoints.COMMANDS));
+    return capabilities;
+  }
+
+  @JsonNotification("initialized")
+  public void initialized(InitializedParams params) {
+    askForSettings();
+  }
+
+  @JsonNotification("workspace/didChangeConfiguration")
+  public void didChangeConfiguration(DidChangeConfigurationParams params) {
+    JsonView section = JsonView.of(params.getSettings()).at(SECTION);
+    if (section.exists()) {
+      configure(section);
+    } else {
+      askForSettings();
+    }
+  }
+
+  private void askForSettings() {
+    if (session.abilities().answersConfiguration()) {
+      ConfigurationItem item = new ConfigurationItem();
+      item.setSection(SECTION);
+      var unused =
+          session
+              .client()
+              .configuration(new ConfigurationParams(List.of(item)))
+              .thenAccept(sections -> configure(JsonView.of(sections.get(0))));
+    }
+  }
+
+  private void configure(JsonView section) {
+    Preferences chosen = initial.with(section, this::complain);
+    boolean changed = !chosen.equals(session.preferences());
+    session.prefer(chosen);
+    if (changed && session.abilities().refreshesHints()) {
+      var unused = session.client().refreshInlayHints();
+    }
+  }
+
+  private void complain(String message) {
+    session.tell(MessageType.Warning, message);
+  }
+
+  @JsonRequest("shutdown")
+  public CompletableFuture<@Nullable Object> shutdown() {
+    session.shutDown();
+    return CompletableFuture.completedFuture(null);
+  }
+
+  @JsonNotification("exit")
+  public void exit() {
+    exit.run();
+  }
+}

@@ -1,0 +1,71 @@
+package mirls.server.lsp;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import mirls.grammar.text.Severity;
+import mirls.grammar.text.Wording;
+import mirls.passes.target.TargetSpec;
+import mirls.server.features.Severities;
+
+/** The settings under {@code mirls}. */
+record Preferences(TargetSpec target, boolean inlayHints, Severities severities) {
+  static final Preferences DEFAULT =
+      new Preferences(TargetSpec.UNSPECIFIED, true, new Severities(Map.of()));
+
+  Preferences withTarget(TargetSpec chosen) {
+    return new Preferences(chosen, inlayHints, severities);
+  }
+
+  /** These, overridden by what a section sets. A wrong value is complained of and ignored. */
+  Preferences with(JsonView section, Consumer<String> complain) {
+    TargetSpec chosen =
+        new TargetSpec(
+            targetPart(section, "triple", complain),
+            targetPart(section, "cpu", complain),
+            targetPart(section, "attrs", complain));
+    JsonView hints = section.at("inlayHints");
+    if (hints.exists() && !hints.isBoolean()) {
+      complain.accept(wrong("inlayHints", "true or false", hints));
+    }
+    return new Preferences(
+        chosen.orElse(target),
+        hints.isBoolean() ? hints.isTrue() : inlayHints,
+        severitiesWith(section.at("severities"), complain));
+  }
+
+  private static String targetPart(JsonView section, String name, Consumer<String> complain) {
+    JsonView value = section.at("target", name);
+    if (value.exists() && value.text().isEmpty()) {
+      complain.accept(wrong("target." + name, "a string", value));
+    }
+    return value.text().orElse("").strip();
+  }
+
+  private Severities severitiesWith(JsonView byCode, Consumer<String> complain) {
+    Map<String, Optional<Severity>> chosen = new HashMap<>(severities.chosen());
+    for (String code : byCode.keys()) {
+      String word = byCode.at(code).text().orElse("");
+      Optional<Severity> severity =
+          Arrays.stream(Severity.values()).filter(one -> one.label().equals(word)).findFirst();
+      if (severity.isPresent() || word.equals("off")) {
+        chosen.put(code, severity);
+      } else {
+        complain.accept(
+            wrong("severities." + code, "error, warning, info, hint or off", byCode.at(code)));
+      }
+    }
+    return new Severities(Map.copyOf(chosen));
+  }
+
+  private static String wrong(String setting, String expected, JsonView found) {
+    return "mirls."
+        + setting
+        + ": expected "
+        + expected
+        + ", found "
+        + Wording.shorten(found.element().toString());
+  }
+}

@@ -1,0 +1,70 @@
+package mirls.server.lsp;
+
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import mirls.grammar.text.Diagnostic;
+import mirls.server.workspace.Listener;
+import mirls.server.workspace.Snapshot;
+import org.eclipse.lsp4j.ProgressParams;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.WorkDoneProgressBegin;
+import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
+import org.eclipse.lsp4j.WorkDoneProgressEnd;
+import org.eclipse.lsp4j.WorkDoneProgressNotification;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+/** Passes on to the client what the scheduler finds. */
+final class Publisher implements Listener {
+  private final Session session;
+  private final AtomicInteger progressCount = new AtomicInteger();
+
+  Publisher(Session session) {
+    this.session = session;
+  }
+
+  @Override
+  public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
+    var shown =
+        session.preferences().severities().apply(diagnostics).stream()
+            .map(found -> Convert.diagnostic(snapshot.source(), found))
+            .toList();
+    session
+        .client()
+        .publishDiagnostics(
+            new PublishDiagnosticsParams(snapshot.uri(), shown, snapshot.version()));
+  }
+
+  @Override
+  public void closed(String uri) {
+    session.client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
+  }
+
+  @Override
+  public void slow(String uri, CompletableFuture<?> over) {
+    if (!session.abilities().showsProgress()) {
+      return;
+    }
+    Either<String, Integer> token = Either.forLeft("mirls/" + progressCount.incrementAndGet());
+    WorkDoneProgressBegin begin = new WorkDoneProgressBegin();
+    String name = uri.substring(uri.lastIndexOf('/') + 1).replace("+", "%2B");
+    begin.setTitle("Checking " + URLDecoder.decode(name, StandardCharsets.UTF_8));
+    var unused =
+        session
+            .client()
+            .createProgress(new WorkDoneProgressCreateParams(token))
+            .thenRun(() -> send(token, begin))
+            .thenCompose(begun -> over.thenRun(() -> send(token, new WorkDoneProgressEnd())));
+  }
+
+  private void send(Either<String, Integer> token, WorkDoneProgressNotification step) {
+    session.client().progress(new ProgressParams(token, Either.forLeft(step)));
+  }
+
+  @Override
+  public void failed(String uri, Throwable failure) {
+    session.failed(uri, failure);
+  }
+}

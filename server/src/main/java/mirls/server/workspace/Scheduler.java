@@ -1,0 +1,117 @@
+package mirls.server.workspace;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import mirls.grammar.text.Workers;
+import mirls.passes.scope.Settings;
+
+/**
+ * Holds the open documents, checks them in the background and runs requests on their snapshots.
+ * Requests have threads of their own: they may wait for a parse, but never for a check.
+ */
+public final class Scheduler {
+  private static final int REQUEST_THREADS = 8;
+  private static final long SLOW_MILLIS = 700;
+
+  private final Map<String, CheckLoop> open = new HashMap<>();
+  private final Executor checks;
+  private final Executor requests;
+  private final Executor afterAWhile;
+  private final WorkerPool pool;
+  private final Listener listener;
+  private Settings settings = Settings.DEFAULT;
+
+  Scheduler(
+      Executor checks,
+      Executor requests,
+      Executor afterAWhile,
+      WorkerPool pool,
+      Listener listener) {
+    this.checks = checks;
+    this.requests = requests;
+    this.afterAWhile = afterAWhile;
+    this.pool = pool;
+    this.listener = listener;
+  }
+
+  public static Scheduler parallel(Listener listener) {
+    Executor checks = Executors.newCachedThreadPool(Threads.named("check"));
+    return new Scheduler(
+        checks,
+        Executors.newFixedThreadPool(REQUEST_THREADS, Threads.named("request")),
+        CompletableFuture.delayedExecutor(SLOW_MILLIS, TimeUnit.MILLISECONDS, checks),
+        WorkerPool.ofAllCores(),
+        listener);
+  }
+
+  /** Does everything on the calling thread, before the call returns. */
+  public static Scheduler synchronous(Listener listener) {
+    return new Scheduler(Runnable::run, Runnable::run, Runnable::run, new WorkerPool(1), listener);
+  }
+
+  public synchronized void open(String uri, int version, String text) {
+    close(uri);
+    CheckLoop loop =
+        new CheckLoop(new Document(uri, version, text, settings), checks, pool, listener);
+    open.put(uri, loop);
+    loop.wake();
+    afterAWhile.execute(loop::reportIfStillOnFirstCheck);
+  }
+
+  /** Each change counts its positions in the text that the one before it left. */
+  public synchronized void change(String uri, int version, List<TextChange> changes) {
+    CheckLoop loop = open.get(uri);
+    if (loop != null) {
+      loop.document().edit(version, changes);
+      loop.wake();
+    }
+  }
+
+  public synchronized void close(String uri) {
+    CheckLoop loop = open.remove(uri);
+    if (loop != null) {
+      loop.document().close();
+      listener.closed(uri);
+    }
+  }
+
+  /** Ends all work, without a word to the listener. */
+  public synchronized void stop() {
+    open.values().forEach(loop -> loop.document().close());
+    open.clear();
+  }
+
+  /** Every document is reported on again. */
+  public synchronized void configure(Settings chosen) {
+    settings = chosen;
+    for (CheckLoop loop : open.values()) {
+      loop.document().configure(chosen);
+      loop.wake();
+    }
+  }
+
+  /**
+   * Asks about a document as it is now. Cancelling the future cancels the work; it fails with
+   * {@link Superseded} if this version is edited before it has been parsed.
+   */
+  public synchronized <R> CompletableFuture<R> request(
+      String uri, BiFunction<Snapshot, Workers, R> question, Supplier<R> ifNotOpen) {
+    CompletableFuture<R> answer = new CompletableFuture<>();
+    CheckLoop loop = open.get(uri);
+    if (loop == null) {
+      return answer.completeAsync(ifNotOpen, Runnable::run);
+    }
+    Document document = loop.document();
+    Document.Revision revision = document.newest();
+    Workers workers = pool.workers(() -> answer.isDone() || document.isClosed());
+    return answer.completeAsync(
+        () -> question.apply(document.snapshot(revision, pool), workers), requests);
+  }
+}

@@ -1,0 +1,78 @@
+package mirls.server.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+import java.util.stream.Stream;
+import mirls.server.testing.Json;
+import mirls.server.testing.Repository;
+import mirls.server.testing.ServerProcess;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The launcher beside the jar, as in a release that is unpacked in a path with spaces. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
+class LauncherIT {
+  @TempDir static Path folder;
+  private static Path link;
+
+  @BeforeAll
+  static void unpack() throws IOException {
+    Path release = Files.createDirectory(folder.resolve("my tools"));
+    Files.copy(
+        Repository.ROOT.resolve("mirls"),
+        release.resolve("mirls"),
+        StandardCopyOption.COPY_ATTRIBUTES);
+    Files.copy(Repository.JAR, release.resolve("mirls.jar"));
+    Files.writeString(folder.resolve("a b.mir"), Repository.example("statepoint.mir"));
+    link = Files.createSymbolicLink(folder.resolve("link"), Path.of("my tools/mirls"));
+  }
+
+  private static String output(String javaHome, int status, String... args) throws Exception {
+    ProcessBuilder builder =
+        new ProcessBuilder(Stream.concat(Stream.of(link.toString()), Stream.of(args)).toList());
+    builder.environment().put("JAVA_HOME", javaHome);
+    Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertThat(process.waitFor()).as(output).isEqualTo(status);
+    return output;
+  }
+
+  @Test
+  void checksThenServesEvenWithABrokenArchive() throws Exception {
+    assertThat(output(System.getProperty("java.home"), 1, "check", "a b.mir"))
+        .contains("a b.mir:15:49: error:");
+    Path archive = folder.resolve("my tools/mirls.jsa");
+    assertThat(archive).isNotEmptyFile();
+
+    Files.delete(archive);
+    Files.writeString(archive, "not an archive");
+    try (ServerProcess server = new ServerProcess(new ProcessBuilder(link.toString(), "lsp"))) {
+      Json result = server.request("initialize", Map.of("capabilities", Map.of()));
+      assertThat(result.at("serverInfo.version").text()).matches("\\d+\\.\\d+\\.\\d+.*");
+    }
+  }
+
+  @Test
+  void aMissingJavaIsNamed() throws Exception {
+    assertThat(output(folder.resolve("none").toString(), 2, "--version"))
+        .contains("cannot find", "install Java 17");
+  }
+
+  @Test
+  void anOldJavaIsNamed() throws Exception {
+    Path java = Files.createDirectories(folder.resolve("old/bin")).resolve("java");
+    Files.writeString(java, "#!/bin/sh\necho 'openjdk version \"1.8.0_402\"' >&2\n");
+    assertThat(java.toFile().setExecutable(true)).isTrue();
+    assertThat(output(folder.resolve("old").toString(), 2, "--version"))
+        .contains("is Java 8", "install Java 17");
+  }
+}

@@ -1,0 +1,26 @@
+package mirls.server.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The files of this checkout that tests use. */
+public final class Repository {
+  public static final Path ROOT = Path.of("").toAbsolutePath().getParent();
+  public static final Path JAR = ROOT.resolve("server/target/mirls.jar");
+
+  private Repository() {}
+
+  public static String example(String name) {
+    return read(ROOT.resolve("examples").resolve(name));
+  }
+
+  public static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

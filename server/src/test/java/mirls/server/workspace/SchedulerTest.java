@@ -1,0 +1,148 @@
+package mirls.server.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Position;
+import mirls.grammar.text.Workers;
+import mirls.passes.scope.Settings;
+import org.junit.jupiter.api.Test;
+
+/** The test runs the scheduler's tasks by hand, so every order of events is exact. */
+class SchedulerTest implements Listener {
+  private static final String URI = "file:///a.ll";
+  private static final String TEXT = "declare void @f()\n";
+
+  private final List<String> heard = new ArrayList<>();
+  private final Deque<Runnable> checks = new ArrayDeque<>();
+  private final Deque<Runnable> requests = new ArrayDeque<>();
+  private final Deque<Runnable> timers = new ArrayDeque<>();
+  private final Scheduler scheduler =
+      new Scheduler(checks::add, requests::add, timers::add, new WorkerPool(1), this);
+
+  @Override
+  public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
+    heard.add(
+        "version " + snapshot.version() + (diagnostics.isEmpty() ? " is clean" : " is broken"));
+  }
+
+  @Override
+  public void closed(String uri) {
+    heard.add("closed");
+  }
+
+  @Override
+  public void slow(String uri, CompletableFuture<?> over) {
+    heard.add("slow");
+    var unused = over.thenRun(() -> heard.add("over"));
+  }
+
+  @Override
+  public void failed(String uri, Throwable failure) {
+    heard.add(failure.toString());
+  }
+
+  private static void run(Deque<Runnable> tasks) {
+    while (!tasks.isEmpty()) {
+      tasks.remove().run();
+    }
+  }
+
+  private CompletableFuture<String> askForText() {
+    return scheduler.request(URI, (snapshot, workers) -> snapshot.source().content(), () -> "none");
+  }
+
+  @Test
+  void aBurstIsCheckedOnce() {
+    scheduler.open(URI, 1, TEXT);
+    scheduler.change(URI, 2, List.of(TextChange.whole("declare")));
+    scheduler.change(URI, 3, List.of(TextChange.whole("declare void")));
+    run(checks);
+    assertThat(heard).containsExactly("version 3 is broken");
+  }
+
+  @Test
+  void aRequestDoesNotWaitForACheck() {
+    scheduler.open(URI, 1, TEXT);
+    CompletableFuture<String> answer = askForText();
+    run(requests);
+    assertThat(answer).isCompletedWithValue(TEXT);
+    assertThat(heard).isEmpty();
+  }
+
+  @Test
+  void aRequestNeverSeesALaterText() {
+    scheduler.open(URI, 1, TEXT);
+    CompletableFuture<String> answer = askForText();
+    scheduler.change(URI, 2, List.of(TextChange.whole("")));
+    run(checks);
+    run(requests);
+    assertThatThrownBy(answer::join).hasCauseInstanceOf(Superseded.class);
+  }
+
+  @Test
+  void cancellingARequestCancelsItsWorkers() {
+    scheduler.open(URI, 1, TEXT);
+    AtomicReference<CompletableFuture<Boolean>> answer = new AtomicReference<>();
+    AtomicReference<Workers> given = new AtomicReference<>();
+    answer.set(
+        scheduler.request(
+            URI,
+            (snapshot, workers) -> {
+              workers.checkCancelled();
+              given.set(workers);
+              return answer.get().cancel(true);
+            },
+            () -> false));
+    run(requests);
+    assertThatThrownBy(given.get()::checkCancelled).isInstanceOf(CancellationException.class);
+  }
+
+  @Test
+  void nothingIsHeardOfAClosedDocument() {
+    scheduler.open(URI, 1, TEXT);
+    scheduler.close(URI);
+    run(checks);
+    run(timers);
+    assertThat(heard).containsExactly("closed");
+    assertThat(askForText()).isCompletedWithValue("none");
+  }
+
+  @Test
+  void aReportThatAnEditOvertookIsDropped() {
+    Document document = new Document(URI, 1, TEXT, Settings.DEFAULT);
+    Document.Revision first = document.newest();
+    Snapshot snapshot = document.snapshot(first, new WorkerPool(1));
+    document.edit(2, List.of(TextChange.whole("")));
+    document.publish(first, snapshot, () -> heard.add("stale"));
+    assertThat(heard).isEmpty();
+  }
+
+  @Test
+  void aSlowFirstCheckIsAnnounced() {
+    scheduler.open(URI, 1, TEXT);
+    run(timers);
+    run(checks);
+    assertThat(heard).containsExactly("slow", "version 1 is clean", "over");
+  }
+
+  @Test
+  void theSynchronousModeReportsEveryVersion() {
+    Scheduler synchronous = Scheduler.synchronous(this);
+    synchronous.open(URI, 1, TEXT);
+    Position start = new Position(0, 0);
+    synchronous.change(URI, 2, List.of(new TextChange(start, start, "]")));
+    synchronous.configure(Settings.DEFAULT);
+    assertThat(heard)
+        .containsExactly("version 1 is clean", "version 2 is broken", "version 2 is broken");
+  }
+}
