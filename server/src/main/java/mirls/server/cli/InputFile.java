@@ -2,7 +2,6 @@ package mirls.server.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,7 @@ final class InputFile {
   /** Bytes that are not UTF-8 read as U+FFFD. A file past the limit is refused unread. */
   static ParsedFile parse(String name, Workers workers) {
     return read(name)
-        .map(bytes -> parse(name, bytes, StandardCharsets.UTF_8, workers))
+        .map(bytes -> parse(name, new String(bytes, StandardCharsets.UTF_8), workers))
         .orElseGet(
             () ->
                 new ParsedFile(
@@ -32,8 +31,7 @@ final class InputFile {
                     Limits.fileTooLarge()));
   }
 
-  static ParsedFile parse(String name, byte[] bytes, Charset charset, Workers workers) {
-    String text = new String(bytes, charset);
+  static ParsedFile parse(String name, String text, Workers workers) {
     return ParsedFile.parse(new SourceText(text), Language.of(name, text), workers);
   }
 

@@ -1,8 +1,5 @@
 package mirls.server.cli;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.concurrent.Callable;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Workers;
@@ -43,27 +40,20 @@ final class RunCommand implements Callable<Integer> {
     byte[] bytes =
         InputFile.read(name)
             .orElseThrow(() -> new CommandFailure(name + ": " + Limits.fileTooLarge().message()));
-    Charset charset = losslessCharset(bytes);
+    LosslessText input = LosslessText.of(bytes);
     Workers workers = WorkerPool.ofAllCores().workers();
     Analysis analysis =
-        new Analysis(InputFile.parse(name, bytes, charset, workers), target.settings());
+        new Analysis(InputFile.parse(name, input.text(), workers), target.settings());
     if (InputErrors.print(name, analysis, workers, streams)) {
       return ExitStatus.INPUT_HAS_ERRORS;
     }
     PassRun run = PassRun.of(analysis, pass, workers);
     String output =
         diff ? UnifiedDiff.between(name, run.source().content(), run.result()) : run.result();
-    streams.out().writeBytes(output.getBytes(charset));
+    streams.out().writeBytes(input.encode(output));
     if (streams.out().checkError()) {
       throw new CommandFailure("cannot write the output");
     }
     return ExitStatus.OK;
-  }
-
-  /** LLVM takes any bytes in strings and comments, and only Latin-1 gives them all back. */
-  private static Charset losslessCharset(byte[] bytes) {
-    Charset utf8 = StandardCharsets.UTF_8;
-    boolean survives = Arrays.equals(bytes, new String(bytes, utf8).getBytes(utf8));
-    return survives ? utf8 : StandardCharsets.ISO_8859_1;
   }
 }
