@@ -1,5 +1,6 @@
 package mirls.grammar.ir;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ public final class IrModule implements Symbols {
 
   private final Layout<Entity> entities;
   private final Map<String, Placed<Entity>> definitions;
+  private final List<Placed<Entity>> repeated = new ArrayList<>();
 
   /** The layout counts from the start of the file. */
   public IrModule(Layout<Entity> entities) {
@@ -24,8 +26,8 @@ public final class IrModule implements Symbols {
     this.definitions = new HashMap<>(2 * entities.size());
     for (Placed<Entity> entity : all(Entity.class)) {
       Word name = entity.node().name();
-      if (name != null) {
-        definitions.putIfAbsent(name.text(), entity);
+      if (name != null && definitions.putIfAbsent(name.text(), entity) != null) {
+        repeated.add(entity);
       }
     }
   }
@@ -41,6 +43,11 @@ public final class IrModule implements Symbols {
   /** Where a name is first defined; a function comes with its body. */
   public Optional<Placed<Entity>> definition(String name) {
     return Optional.ofNullable(definitions.get(name));
+  }
+
+  /** The entities whose name an earlier one has. */
+  public List<Placed<Entity>> repeated() {
+    return Collections.unmodifiableList(repeated);
   }
 
   public Set<String> names() {

@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** Named lists of words, read from a resource. */
 public final class WordLists {
-  private final Map<String, Set<String>> lists = new HashMap<>();
+  private final Map<String, Set<String>> lists = new LinkedHashMap<>();
 
   /**
    * Each entry is {@code name: words}; indented lines go on with it, and {@code @name} includes an

@@ -20,6 +20,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Settings;
 import mirls.passes.target.TargetSpec;
+import mirls.passes.verify.ir.Redefinitions;
 
 /** Answers questions about one version of a file. It is immutable: any thread may ask. */
 public final class Analysis {
@@ -62,6 +63,7 @@ public final class Analysis {
     List<Diagnostic> found = new ArrayList<>(file.problems());
     IdentityHashMap<Node, Report.UnitResult> results = new IdentityHashMap<>();
     for (ModuleUnits module : modules) {
+      found.addAll(Redefinitions.in(module.module().ir()));
       List<Placed<?>> units = module.touching(module.module().range());
       List<Report.UnitResult> checked =
           workers.map(

@@ -12,13 +12,14 @@ import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
 import mirls.passes.statepoint.IrStatepoints;
 import mirls.passes.statepoint.MachineStatepoints;
+import mirls.passes.verify.ir.IrVerifier;
 
 /** The areas of both languages, and what they contribute together. */
 record Areas<S extends Scope>(
     List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
   static final Areas<MirScope> MIR = of(List.of(new MachineStatepoints()));
 
-  static final Areas<IrScope> IR = of(List.of(new Geps(), new IrStatepoints()));
+  static final Areas<IrScope> IR = of(List.of(new IrVerifier(), new Geps(), new IrStatepoints()));
 
   private static <S extends Scope> Areas<S> of(List<Area<S>> areas) {
     return new Areas<>(

@@ -18,6 +18,7 @@ public final class IrFlow {
   private final IrOutline outline;
   private final Map<String, Local> byName;
   private @Nullable Graph graph;
+  private @Nullable Boolean sound;
   private @Nullable Map<String, List<Use>> uses;
 
   private IrFlow(IrScope scope) {
@@ -37,6 +38,13 @@ public final class IrFlow {
 
   /** Whether the graph can be trusted: each block has its terminator, each edge its block. */
   public boolean hasSoundGraph() {
+    if (sound == null) {
+      sound = isSound();
+    }
+    return sound;
+  }
+
+  private boolean isSound() {
     if (!isWhole() || byName.size() != locals().size()) {
       return false;
     }

@@ -31,7 +31,7 @@ final class ConstantOperands {
       List<Operand> operands = placed.node().operands();
       for (int index = 0; index < operands.size(); index++) {
         Operand operand = operands.get(index);
-        Optional<String> role = FixedOperands.role(scope, placed.node(), index);
+        Optional<String> role = FixedOperands.role(placed.node(), index);
         if (role.isPresent() && !isPlainEnough(placed.node(), operand)) {
           String found = Wording.quote(scope.text(placed, operand.value()));
           findings.add(

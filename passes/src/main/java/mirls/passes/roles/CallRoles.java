@@ -59,7 +59,7 @@ final class CallRoles {
                     .ifPresent(name -> facts.add("for " + name.text()));
               }
             });
-    if (FixedOperands.role(scope, placed.node(), index).isPresent()) {
+    if (FixedOperands.role(placed.node(), index).isPresent()) {
       facts.add("must stay constant (immarg)");
     }
     return OperandRole.described(

@@ -1,17 +1,15 @@
 package mirls.passes.roles;
 
 import java.util.Optional;
-import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
-import mirls.passes.scope.Scope;
 
 /** Knows the operands, other than a GEP's, that LLVM takes only as constants. */
 public final class FixedOperands {
   private FixedOperands() {}
 
   /** What such an operand is called; absent for one that may be a variable. */
-  public static Optional<String> role(Scope scope, Instruction instruction, int index) {
+  public static Optional<String> role(Instruction instruction, int index) {
     if (instruction.opcode() == Opcode.SWITCH && index > 0) {
       return Optional.of("the value of a switch case");
     }
@@ -19,20 +17,15 @@ public final class FixedOperands {
       return Optional.of("the shuffle mask");
     }
     Instruction.Call call = instruction.call();
-    if (call != null && index < call.arguments().size() && isImmediate(scope, call, index)) {
+    if (call != null && index < call.arguments().size() && isImmediate(call, index)) {
       return Optional.of("argument " + index + " of " + call.calleeName() + ", which is 'immarg'");
     }
     return Optional.empty();
   }
 
-  private static boolean isImmediate(Scope scope, Instruction.Call call, int index) {
-    return call.calleeName().startsWith("@llvm.")
-        && scope
-            .symbols()
-            .function(call.calleeName())
-            .filter(callee -> index < callee.parameters().size())
-            .flatMap(
-                callee -> Attribute.find(callee.parameters().get(index).attributes(), "immarg"))
-            .isPresent();
+  private static boolean isImmediate(Instruction.Call call, int index) {
+    return IntrinsicUse.of(call)
+        .filter(it -> it.parameters().size() <= call.arguments().size() && it.isImmediate(index))
+        .isPresent();
   }
 }

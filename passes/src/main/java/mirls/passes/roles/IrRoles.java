@@ -72,7 +72,7 @@ public final class IrRoles {
     } else {
       for (Operand operand : instruction.operands()) {
         int index = roles.size();
-        boolean fixed = FixedOperands.role(scope, instruction, index).isPresent();
+        boolean fixed = FixedOperands.role(instruction, index).isPresent();
         roles.add(
             OperandRole.described(
                 index,

@@ -12,6 +12,7 @@ import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
+import mirls.passes.target.Target;
 import org.jspecify.annotations.Nullable;
 
 /** One machine function. */
@@ -31,6 +32,11 @@ public final class MirScope extends Scope {
 
   public MachineFunction function() {
     return function.node();
+  }
+
+  /** The backend of the first RUN line; with none known, only what all targets share. */
+  public Target target() {
+    return subtargets().isEmpty() ? Target.generic() : subtargets().get(0).target();
   }
 
   public Placed<MachineFunction> placed() {

@@ -7,6 +7,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.roles.StackMap;
 import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.StatepointDraft;
 import mirls.passes.scope.MirScope;
 
 /**

@@ -9,12 +9,14 @@ import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Fix;
+import mirls.passes.flow.MirFlow;
 import mirls.passes.roles.StackMap;
 import mirls.passes.roles.StackMap.Section;
 import mirls.passes.roles.StackMapRecord;
 import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.StatepointDraft;
+import mirls.passes.roles.StatepointDraft.Entry;
 import mirls.passes.scope.MirScope;
-import mirls.passes.statepoint.StatepointDraft.Entry;
 
 /**
  * Adds or removes a record of a STATEPOINT, and keeps counts, ties and the gc map right.
@@ -82,11 +84,7 @@ final class RecordAssists {
       fixes.add(
           change(
               "Add " + name + " as a " + other.noun() + " too",
-              draft -> {
-                Entry original = draft.entry(record);
-                draft.add(
-                    other, new Entry(original.text.replace("killed ", ""), original.isRegister));
-              }));
+              draft -> draft.add(other, draft.entry(record).copy())));
     }
     return fixes;
   }
@@ -97,13 +95,7 @@ final class RecordAssists {
     if (!def.isVirtual()) {
       return !def.has(RegisterFlag.DEAD);
     }
-    return scope.instructions().stream()
-        .flatMap(other -> other.node().operands().stream())
-        .anyMatch(
-            it ->
-                it instanceof MachineOperand.Register use
-                    && !use.isDef()
-                    && use.name().equals(def.name()));
+    return MirFlow.of(scope).virtualRegisters().getOrDefault(def.name(), List.of()).size() > 1;
   }
 
   private Fix change(String title, Consumer<StatepointDraft> change) {

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mirls.passes.scope.Scope;
+import mirls.passes.target.Subtarget;
 
 /** The parts of a data layout string that decide sizes and offsets. Malformed parts are skipped. */
 public final class DataLayout {
@@ -38,7 +39,12 @@ public final class DataLayout {
 
   /** The module's own, or else the default of its target. */
   static DataLayout of(Scope scope) {
-    return new DataLayout(scope.symbols().property("datalayout").orElse(""));
+    return new DataLayout(
+        scope
+            .symbols()
+            .property("datalayout")
+            .or(() -> scope.subtargets().stream().findFirst().map(Subtarget::dataLayout))
+            .orElse(""));
   }
 
   private void set(char kind, int subject, int[] numbers) {

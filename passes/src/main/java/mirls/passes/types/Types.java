@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
@@ -81,6 +82,27 @@ public final class Types {
     return body instanceof Type.Array it && Long.compareUnsigned(index, it.length()) < 0
         ? Optional.of(it.element())
         : Optional.empty();
+  }
+
+  /** Whether functions may live in an address space: the target decides where no layout does. */
+  public boolean mayBeProgramSpace(int addressSpace) {
+    return scope.symbols().property("datalayout").isEmpty()
+        ? addressSpace == 1
+        : sizes().layout().namedSpace('P') == addressSpace;
+  }
+
+  /** The types that a type is written with. */
+  public static List<Type> parts(Type type) {
+    if (type instanceof Type.Array it) {
+      return List.of(it.element());
+    } else if (type instanceof Type.Vector it) {
+      return List.of(it.element());
+    } else if (type instanceof Type.Struct it) {
+      return it.fields();
+    } else if (type instanceof Type.Function it) {
+      return Stream.concat(Stream.of(it.result()), it.parameters().stream()).toList();
+    }
+    return type instanceof Type.Extension it ? it.types() : List.of();
   }
 
   public static boolean isFloat(Type type) {

@@ -1,4 +1,4 @@
-package mirls.passes.statepoint;
+package mirls.passes.roles;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -13,31 +13,44 @@ import mirls.grammar.text.Edit;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
-import mirls.passes.roles.StackMap;
 import mirls.passes.roles.StackMap.Field;
 import mirls.passes.roles.StackMap.Section;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StackMaps;
 import mirls.passes.scope.MirScope;
 
 /**
  * The records of a sound STATEPOINT, free to change. Counts, ties and the gc map follow from them
  * when the draft is written back, always in today's layout.
  */
-final class StatepointDraft {
+public final class StatepointDraft {
   /** One record. Entries are compared by identity, as equal text may stand twice. */
-  static final class Entry {
+  public static final class Entry {
     /** Its operands, without a tie. */
-    String text;
+    private String text;
 
     /** The definition that is tied to it; empty if there is none. */
-    String def = "";
+    private String def = "";
 
-    final boolean isRegister;
+    private final boolean isRegister;
 
-    Entry(String text, boolean isRegister) {
+    public Entry(String text, boolean isRegister) {
       this.text = text;
       this.isRegister = isRegister;
+    }
+
+    /** The same value for another section. Only one of the two can be the last use. */
+    public Entry copy() {
+      return new Entry(text.replace("killed ", ""), isRegister);
+    }
+
+    public void replace(String operands) {
+      text = operands;
+    }
+
+    /** Drops its definition, and tells whether it had one. */
+    public boolean untie() {
+      boolean wasTied = !def.isEmpty();
+      def = "";
+      return wasTied;
     }
   }
 
@@ -54,7 +67,7 @@ final class StatepointDraft {
   private final List<Pair> pairs = new ArrayList<>();
 
   /** Def K goes to the K-th gc pointer in a register, whatever the written ties say. */
-  StatepointDraft(MirScope scope, Placed<MachineInstruction> placed) {
+  public StatepointDraft(MirScope scope, Placed<MachineInstruction> placed) {
     this.scope = scope;
     this.placed = placed;
     this.map = StackMaps.of(scope).decode(placed.node());
@@ -79,7 +92,7 @@ final class StatepointDraft {
   }
 
   /** Whether a draft can be made: all is decoded, and the gc map names what exists. */
-  static boolean canHold(StackMap map) {
+  public static boolean canHold(StackMap map) {
     return map.isStatepoint()
         && map.fault() == null
         && map.instruction().defCount() <= map.gcRegisters().size()
@@ -88,7 +101,7 @@ final class StatepointDraft {
             .allMatch(index -> map.gcPointerNamedBy(index).isPresent());
   }
 
-  Entry entry(StackMapRecord record) {
+  public Entry entry(StackMapRecord record) {
     return byRecord.computeIfAbsent(
         record,
         key -> {
@@ -103,20 +116,20 @@ final class StatepointDraft {
   }
 
   /** A gc pointer is added as its own base. */
-  void add(Section section, Entry entry) {
+  public void add(Section section, Entry entry) {
     entries(section).add(entry);
     if (section == Section.GC_POINTERS) {
       pairs.add(new Pair(entry, entry));
     }
   }
 
-  void remove(Section section, Entry entry) {
+  public void remove(Section section, Entry entry) {
     entries(section).remove(entry);
     pairs.removeIf(pair -> pair.base == entry || pair.derived == entry);
   }
 
   /** The smallest edits that make the source say what the draft does. */
-  List<Edit> edits(String reason) {
+  public List<Edit> edits(String reason) {
     List<String> defs = new ArrayList<>();
     List<String> operands = new ArrayList<>();
     for (Section section : SECTIONS) {

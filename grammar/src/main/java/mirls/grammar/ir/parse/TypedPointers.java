@@ -1,0 +1,72 @@
+package mirls.grammar.ir.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import mirls.grammar.antlr.IrParser;
+import mirls.grammar.antlr.IrParser.TypeContext;
+import mirls.grammar.antlr.IrParser.TypeSuffixContext;
+import mirls.grammar.syntax.PieceParser;
+import mirls.grammar.syntax.Tokens;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Span;
+import org.antlr.v4.runtime.ParserRuleContext;
+
+/** Finds typed pointers in the source, as the model has forgotten what they pointed to. */
+public final class TypedPointers {
+  private TypedPointers() {}
+
+  /** The edits that make those of one entity opaque. Pieces that do not parse are left alone. */
+  public static List<Edit> toOpaque(String text, Span entity, String reason) {
+    Unit unit = new BorderScanner(text, entity.end()).unitAt(entity.start());
+    List<Edit> edits = new ArrayList<>();
+    BiConsumer<Span, Optional<? extends ParserRuleContext>> convert =
+        (span, tree) -> tree.ifPresent(it -> collect(text, it, span.start(), reason, edits));
+    Span header = unit.header();
+    if (header == null) {
+      convert.accept(
+          unit.span(), parser(text, unit.span()).parse(IrParser.RULE_entities, IrParser::entities));
+    } else {
+      convert.accept(header, parser(text, header).parse(IrParser.RULE_header, IrParser::header));
+    }
+    for (Span span : unit.statements()) {
+      convert.accept(
+          span, parser(text, span).parse(IrParser.RULE_statements, IrParser::statements));
+    }
+    return edits;
+  }
+
+  private static PieceParser<IrParser> parser(String text, Span span) {
+    return new PieceParser<>(IrDialect.INSTANCE, text, span);
+  }
+
+  private static void collect(
+      String text, ParserRuleContext tree, int origin, String reason, List<Edit> edits) {
+    int converted = -1;
+    if (tree instanceof TypeContext type) {
+      TypeSuffixContext star =
+          type.suffixes.stream()
+              .filter(it -> it.star != null)
+              .reduce((inner, outer) -> outer)
+              .orElse(null);
+      if (star != null) {
+        converted = Tokens.end(star);
+        String space = star.addressSpace() == null ? "" : " " + Tokens.source(star.addressSpace());
+        boolean gluedToName =
+            text.length() > origin + converted
+                && Characters.isNamePart(text.charAt(origin + converted));
+        edits.add(
+            new Edit(
+                new Span(Tokens.start(type), converted).shift(origin),
+                "ptr" + space + (gluedToName ? " " : ""),
+                reason));
+      }
+    }
+    for (ParserRuleContext child : tree.getRuleContexts(ParserRuleContext.class)) {
+      if (Tokens.start(child) >= converted) {
+        collect(text, child, origin, reason, edits);
+      }
+    }
+  }
+}

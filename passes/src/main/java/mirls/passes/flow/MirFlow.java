@@ -1,0 +1,168 @@
+package mirls.passes.flow;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Placed;
+import mirls.passes.scope.MirScope;
+import mirls.passes.target.MachineOpcode;
+import mirls.passes.target.OpcodeFlag;
+import org.jspecify.annotations.Nullable;
+
+/** The blocks, edges and virtual registers of one machine function. */
+public final class MirFlow {
+  private final MirScope scope;
+  private final List<MachineBlock> blocks = new ArrayList<>();
+  private final List<MachineSite> sites = new ArrayList<>();
+  private final Map<Integer, MachineBlock> byNumber = new HashMap<>();
+  private boolean whole = true;
+  private boolean inBundle;
+  private boolean edgesAreCertain = true;
+  private @Nullable Graph graph;
+  private @Nullable Map<String, List<Mention>> mentions;
+
+  private MirFlow(MirScope scope) {
+    this.scope = scope;
+    scope.statements(MachineStatement.class).forEach(this::add);
+    whole &= scope.function().body().problems().stream().noneMatch(Diagnostic::isError);
+  }
+
+  public static MirFlow of(MirScope scope) {
+    return scope.derived(MirFlow.class, () -> new MirFlow(scope));
+  }
+
+  /** Whether every line of the body parsed. */
+  public boolean isWhole() {
+    return whole;
+  }
+
+  /** Whether the graph can be trusted: no line is broken, and no block or opcode is in doubt. */
+  public boolean hasSoundGraph() {
+    return whole && byNumber.size() == graph().size() && edgesAreCertain;
+  }
+
+  public List<MachineBlock> blocks() {
+    return blocks;
+  }
+
+  public List<MachineSite> sites() {
+    return sites;
+  }
+
+  /** The first block with a number. */
+  public @Nullable MachineBlock block(int number) {
+    return byNumber.get(number);
+  }
+
+  /** The operands that name each virtual register, in source order. */
+  public Map<String, List<Mention>> virtualRegisters() {
+    if (mentions == null) {
+      mentions = new LinkedHashMap<>();
+      for (MachineSite site : sites) {
+        List<MachineOperand> operands = site.instruction().operands();
+        for (int index = 0; index < operands.size(); index++) {
+          if (operands.get(index) instanceof MachineOperand.Register register
+              && register.isVirtual()) {
+            mentions
+                .computeIfAbsent(register.name(), key -> new ArrayList<>(3))
+                .add(new Mention(site, index, register));
+          }
+        }
+      }
+    }
+    return mentions;
+  }
+
+  public List<Mention> definitions(String register) {
+    return virtualRegisters().getOrDefault(register, List.of()).stream()
+        .filter(it -> it.register().isDef())
+        .toList();
+  }
+
+  /** A block without a {@code successors:} line gets them from its instructions, as in LLVM. */
+  public Graph graph() {
+    if (graph == null) {
+      graph = new Graph(blocks.stream().map(this::successors).toList());
+    }
+    return graph;
+  }
+
+  private void add(Placed<MachineStatement> placed) {
+    MachineStatement statement = placed.node();
+    MachineBlock block = blocks.isEmpty() ? null : blocks.get(blocks.size() - 1);
+    if (statement instanceof MachineStatement.BlockHeader header) {
+      MachineBlock next =
+          new MachineBlock(
+              blocks.size(),
+              placed.with(header),
+              new ArrayList<>(1),
+              new ArrayList<>(1),
+              new ArrayList<>());
+      blocks.add(next);
+      byNumber.putIfAbsent(header.number(), next);
+      inBundle = false;
+    } else if (block == null || statement instanceof MachineStatement.Broken) {
+      whole = false;
+    } else if (statement instanceof MachineInstruction instruction) {
+      MachineSite site =
+          new MachineSite(sites.size(), block.index(), inBundle, placed.with(instruction));
+      sites.add(site);
+      block.sites().add(site);
+    } else if (statement instanceof MachineStatement.BundleBrace brace) {
+      inBundle = brace.opens();
+    } else if (statement instanceof MachineStatement.LiveIns line) {
+      block.liveIns().add(placed.with(line));
+    } else if (statement instanceof MachineStatement.Successors line) {
+      block.successors().add(placed.with(line));
+    }
+  }
+
+  private List<Integer> successors(MachineBlock block) {
+    if (!block.successors().isEmpty()) {
+      return indices(block.listedSuccessors().stream().map(Placed::node));
+    }
+    Set<Integer> guessed = new LinkedHashSet<>();
+    for (MachineSite site : block.sites()) {
+      if (!site.isPhi() && !site.bundled()) {
+        guessed.addAll(indices(site.instruction().operands().stream()));
+      }
+    }
+    if (block.index() + 1 < blocks.size()
+        && block.lastBundle().stream().noneMatch(this::isBarrier)) {
+      guessed.add(block.index() + 1);
+    }
+    return List.copyOf(guessed);
+  }
+
+  private List<Integer> indices(Stream<? extends MachineOperand> operands) {
+    List<Integer> found = new ArrayList<>(0);
+    operands.forEach(
+        operand -> {
+          if (operand.bare() instanceof MachineOperand.Slot slot
+              && slot.kind() == MachineOperand.Slot.Kind.BLOCK) {
+            MachineBlock target = byNumber.get(slot.number());
+            edgesAreCertain &= target != null;
+            if (target != null) {
+              found.add(target.index());
+            }
+          }
+        });
+    return found;
+  }
+
+  private boolean isBarrier(MachineSite site) {
+    Optional<MachineOpcode> opcode = scope.target().opcode(site.opcode());
+    edgesAreCertain &= opcode.isPresent();
+    return opcode.filter(it -> it.is(OpcodeFlag.BARRIER)).isPresent();
+  }
+}

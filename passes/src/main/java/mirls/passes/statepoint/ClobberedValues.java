@@ -1,0 +1,97 @@
+package mirls.passes.statepoint;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Placed;
+import mirls.passes.check.Findings;
+import mirls.passes.roles.StackMap;
+import mirls.passes.roles.StackMap.Section;
+import mirls.passes.roles.StackMapRecord;
+import mirls.passes.roles.StackMaps;
+import mirls.passes.scope.MirScope;
+import mirls.passes.target.RegisterMask;
+import mirls.passes.target.Target;
+
+/**
+ * Marks a value that the runtime would look for in a register that the call destroys. Until the
+ * frame is laid out that is normal, for {@code fixup-statepoint-caller-saved} has yet to spill it.
+ */
+final class ClobberedValues {
+  private ClobberedValues() {}
+
+  static void check(MirScope scope, Findings findings) {
+    StackMaps maps = StackMaps.of(scope);
+    List<Placed<MachineInstruction>> all = maps.instructions();
+    if (all.isEmpty() || !hasFrame(scope)) {
+      return;
+    }
+    for (Placed<MachineInstruction> placed : all) {
+      StackMap map = maps.decode(placed.node());
+      if (map.isStatepoint() && map.fault() == null) {
+        maskOf(placed.node(), scope.target())
+            .ifPresent(mask -> check(placed, map, mask, scope.target(), findings));
+      }
+    }
+  }
+
+  private static void check(
+      Placed<MachineInstruction> placed,
+      StackMap map,
+      RegisterMask mask,
+      Target target,
+      Findings findings) {
+    boolean deoptIsLiveIn =
+        (map.valueOf(StackMap.Field.FLAGS).orElseThrow() & StackMaps.DEOPT_LIVE_IN) != 0;
+    for (Section section :
+        deoptIsLiveIn
+            ? List.of(Section.GC_POINTERS)
+            : List.of(Section.DEOPT, Section.GC_POINTERS)) {
+      for (StackMapRecord record : map.records(section)) {
+        if (map.operand(record.first()) instanceof MachineOperand.Register register
+            && register.isPhysical()
+            && !register.has(RegisterFlag.UNDEF)
+            && target
+                .register(register.name())
+                .filter(it -> !mask.preserves(it) && !it.isConstant())
+                .isPresent()) {
+          findings.warning(
+              placed.span(register),
+              "statepoint.clobbered",
+              "this "
+                  + section.noun()
+                  + " is lost during the call, as "
+                  + mask.name()
+                  + " does not preserve "
+                  + register.name()
+                  + ": expected a spill");
+        }
+      }
+    }
+  }
+
+  private static Optional<RegisterMask> maskOf(MachineInstruction call, Target target) {
+    return call.operands().stream()
+        .flatMap(
+            it ->
+                it instanceof MachineOperand.Symbol symbol && it.isRegisterMask()
+                    ? target.registerMasks().find(symbol.name()).stream()
+                    : Stream.empty())
+        .findFirst();
+  }
+
+  private static boolean hasFrame(MirScope scope) {
+    Optional<Yaml> frame = scope.function().property("frameInfo");
+    return frame
+            .filter(
+                it ->
+                    it.text("isCalleeSavedInfoValid").equals("true")
+                        || it.text("stackSize").matches("[1-9]\\d*"))
+            .isPresent()
+        || scope.instructions().stream().anyMatch(it -> it.node().has("frame-setup"));
+  }
+}

@@ -1,0 +1,83 @@
+package mirls.passes.verify.ir;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Type;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.Contents;
+import mirls.passes.scope.IrScope;
+
+/** Marks an attribute whose arguments are missing or not among those that it takes. */
+final class AttributeArguments {
+  private AttributeArguments() {}
+
+  static void check(IrScope scope, Findings findings) {
+    for (Placed<Attribute> placed : Contents.of(scope).attributes()) {
+      Attribute attribute = placed.node();
+      if (attribute.isString()) {
+        // LLVM verifies a string only once a function has it, and a group may be unused.
+        wrongString(attribute)
+            .ifPresent(message -> findings.warning(placed.span(), "ir.attribute", message));
+      } else if (AttributeFacts.is("takes-type", attribute) && attribute.type() == null) {
+        findings.error(
+            placed.span(),
+            "ir.attribute",
+            "expected a type in parentheses after '" + attribute.name() + "'");
+      } else if (AttributeFacts.is("takes-arguments", attribute)
+          && attribute.arguments().isEmpty()) {
+        findings.error(
+            placed.span(),
+            "ir.attribute",
+            "expected arguments in parentheses after '" + attribute.name() + "'");
+      } else if (attribute.name().equals("range") && !(attribute.type() instanceof Type.Int)) {
+        findings.error(placed.span(), "ir.attribute", "expected an integer type in 'range'");
+      } else if (!attribute.arguments().isEmpty()) {
+        unknownWord(attribute)
+            .ifPresent(message -> findings.warning(placed.span(), "ir.attribute", message));
+      }
+    }
+  }
+
+  private static Optional<String> wrongString(Attribute attribute) {
+    String value = attribute.argument();
+    if (AttributeFacts.is("flags", attribute) && !value.matches("true|false|")) {
+      return Optional.of(
+          "expected \"true\" or \"false\" for "
+              + attribute.name()
+              + ", found "
+              + Wording.quote(value));
+    }
+    if (AttributeFacts.is("numbers", attribute) && !value.matches("\\d{1,10}")) {
+      return Optional.of(
+          "expected a number from 0 up for "
+              + attribute.name()
+              + ", found "
+              + Wording.quote(value));
+    }
+    return value.isEmpty() && !attribute.name().equals("\"frame-pointer\"")
+        ? Optional.empty()
+        : unknownWord(attribute);
+  }
+
+  private static Optional<String> unknownWord(Attribute attribute) {
+    Set<String> known = AttributeFacts.words(attribute);
+    return known.isEmpty()
+        ? Optional.empty()
+        : Stream.of(String.join(",", attribute.arguments()).split(",", -1))
+            .filter(word -> !known.contains(word) && !word.matches("\\d+"))
+            .findFirst()
+            .map(
+                word ->
+                    "expected "
+                        + Wording.oneOf(List.copyOf(known))
+                        + " in "
+                        + attribute.name()
+                        + ", found "
+                        + Wording.quote(word));
+  }
+}

@@ -1,0 +1,139 @@
+package mirls.passes.verify.ir;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Signature;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
+import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Placed;
+import mirls.passes.check.Findings;
+import mirls.passes.roles.IntrinsicUse;
+import mirls.passes.scope.IrScope;
+import mirls.passes.target.Intrinsic;
+import mirls.passes.target.Intrinsics;
+import mirls.passes.types.Constants;
+import mirls.passes.types.ResultTypes;
+import mirls.passes.types.Types;
+import mirls.passes.verify.Unknown;
+
+/** Marks a call that does not fit its intrinsic, and any use of an intrinsic that is no call. */
+final class IntrinsicCalls {
+  private static final Set<String> UPGRADED =
+      new WordLists(IntrinsicCalls.class, "upgraded-intrinsics.txt").get("upgraded");
+  private static final String CODE = "ir.intrinsic";
+
+  private final IrScope scope;
+  private final Placed<Instruction> placed;
+  private final Instruction.Call call;
+  private final Findings findings;
+
+  private IntrinsicCalls(
+      IrScope scope, Placed<Instruction> placed, Instruction.Call call, Findings findings) {
+    this.scope = scope;
+    this.placed = placed;
+    this.call = call;
+    this.findings = findings;
+  }
+
+  static void check(IrScope scope, Findings findings) {
+    for (Placed<Instruction> placed : scope.instructions()) {
+      Instruction.Call call = placed.node().call();
+      // LLVM turns calls of llvm.dbg.* into debug records before it checks them.
+      if (call != null
+          && call.calleeName().startsWith("@llvm.")
+          && !call.calleeName().startsWith("@llvm.dbg.")) {
+        new IntrinsicCalls(scope, placed, call, findings).check();
+      }
+      List<Operand> values = call == null ? placed.node().operands() : call.arguments();
+      for (Operand operand : values) {
+        if (operand.value() instanceof Value.Global global
+            && Intrinsics.lookup(global.name().substring(1)).isPresent()) {
+          findings.error(
+              placed.span(global), CODE, "an intrinsic has no address: it can only be called");
+        }
+      }
+    }
+  }
+
+  private void check() {
+    String name = call.calleeName();
+    Types types = Types.of(scope);
+    Type.Function used = ResultTypes.calledAs(placed.node(), types);
+    Intrinsic intrinsic = IntrinsicUse.of(call).orElse(null);
+    boolean mayBeUpgraded =
+        UPGRADED.stream().anyMatch(prefix -> name.startsWith(prefix, "@llvm.".length()));
+    Signature declared = scope.symbols().function(name).orElse(null);
+    if (intrinsic == null) {
+      if (scope.symbols().find(name) == null && !mayBeUpgraded) {
+        Diagnostic unknown =
+            Diagnostic.warning(
+                placed.span(call.callee()),
+                CODE,
+                "LLVM 22 has no intrinsic " + name + ", and this module declares none");
+        Unknown.report(findings, unknown, name, scope.allNames());
+      }
+    } else if (declared != null && !types.same(declared.type(), used)) {
+      if (!mayBeUpgraded
+          || intrinsic.match(declared.type(), scope.symbols()) instanceof Intrinsic.Fits) {
+        report(
+            call.callee(),
+            "expected a call of the declared type " + declared.type() + ", found " + used);
+      }
+    } else if (intrinsic.match(used, scope.symbols()) instanceof Intrinsic.Fits) {
+      checkImmediates(intrinsic);
+      checkSurroundings(intrinsic);
+    } else if (!mayBeUpgraded) {
+      reportMismatch(intrinsic, intrinsic.match(used, scope.symbols()));
+    }
+  }
+
+  private void reportMismatch(Intrinsic intrinsic, Intrinsic.Match match) {
+    if (!(match instanceof Intrinsic.WrongType wrong)) {
+      report(call.callee(), "expected the signature " + intrinsic.signature());
+    } else if (wrong.parameter() < call.arguments().size()) {
+      report(
+          wrong.parameter() < 0
+              ? Objects.requireNonNull(placed.node().type())
+              : call.arguments().get(wrong.parameter()),
+          "expected " + wrong.expected() + " for " + intrinsic.name() + ", found " + wrong.found());
+    }
+  }
+
+  private void checkImmediates(Intrinsic intrinsic) {
+    for (Intrinsic.Immediate immediate : intrinsic.immediates()) {
+      Intrinsic.Range range = immediate.range().orElse(null);
+      if (range != null && immediate.parameter() < call.arguments().size()) {
+        Operand argument = call.arguments().get(immediate.parameter());
+        Constants.integer(argument)
+            .filter(value -> !range.contains(value.longValue()))
+            .ifPresent(
+                value ->
+                    report(
+                        argument,
+                        "expected a value from "
+                            + range.low()
+                            + " to "
+                            + (range.high() - 1)
+                            + ", found "
+                            + value));
+      }
+    }
+  }
+
+  private void checkSurroundings(Intrinsic intrinsic) {
+    Signature caller = scope.signature();
+    if (intrinsic.name().equals("llvm.va_start") && caller != null && !caller.variadic()) {
+      report(call.callee(), "llvm.va_start needs a function whose parameters end with '...'");
+    }
+  }
+
+  private void report(Node part, String message) {
+    findings.error(placed.span(part), CODE, message);
+  }
+}

@@ -1,0 +1,72 @@
+package mirls.passes.verify.ir;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import mirls.passes.check.Area;
+import mirls.passes.check.Assist;
+import mirls.passes.check.Check;
+import mirls.passes.check.Note;
+import mirls.passes.scope.IrScope;
+
+/** The general checks of IR. */
+public final class IrVerifier implements Area<IrScope> {
+  private record Blamed(Set<Integer> statements) {}
+
+  /** In the order of blame: names, then types, then structure. */
+  @Override
+  public List<Check<IrScope>> checks() {
+    return Stream.<Check<IrScope>>of(
+            GlobalNames::check,
+            LocalDefinitions::check,
+            LocalUses::check,
+            ConstantTypes::check,
+            OperationTypes::check,
+            Casts::check,
+            MemoryAccesses::check,
+            Calls::check,
+            IntrinsicCalls::check,
+            InlineAssembly::check,
+            Terminators::check,
+            Phis::check,
+            ExceptionPads::check,
+            Dominance::check,
+            GlobalRules::check,
+            FunctionRules::check,
+            ValueAttributes::check,
+            AttributeArguments::check,
+            MetadataFields::check,
+            MetadataShapes::check,
+            UseListOrders::check)
+        .map(IrVerifier::oncePerStatement)
+        .toList();
+  }
+
+  @Override
+  public List<Note<IrScope>> notes() {
+    return List.of(ValueNotes::at);
+  }
+
+  @Override
+  public List<Assist<IrScope>> assists() {
+    return List.of(Renumber::offer, OpaquePointers::offer);
+  }
+
+  /** One slip in an instruction often breaks several rules; only the first is reported. */
+  private static Check<IrScope> oncePerStatement(Check<IrScope> check) {
+    return (scope, findings) ->
+        check.check(
+            scope,
+            (diagnostic, fixes) -> {
+              int start = diagnostic.span().start();
+              int statement = scope.statementAt(start).map(it -> it.span().start()).orElse(start);
+              if (scope
+                  .derived(Blamed.class, () -> new Blamed(new HashSet<>()))
+                  .statements
+                  .add(statement)) {
+                findings.add(diagnostic, fixes);
+              }
+            });
+  }
+}

@@ -1,0 +1,124 @@
+package mirls.passes.verify.ir;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.ir.Names;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.Contents;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Local;
+import mirls.passes.flow.Site;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Types;
+import mirls.passes.verify.Unknown;
+
+/** Marks the first use of each local name that is undefined, or that has another type. */
+final class LocalUses {
+  private static final int MOST_SUGGESTIONS = 8;
+
+  private final IrScope scope;
+  private final IrFlow flow;
+  private final Findings findings;
+  private final Set<String> reported = new HashSet<>();
+
+  private LocalUses(IrScope scope, Findings findings) {
+    this.scope = scope;
+    this.flow = IrFlow.of(scope);
+    this.findings = findings;
+  }
+
+  static void check(IrScope scope, Findings findings) {
+    List<Placed<Operand>> operands = Contents.of(scope).operands();
+    boolean isFunction = scope.entity().node() instanceof FunctionDefinition;
+    if (isFunction && scope.signature() != null) {
+      new LocalUses(scope, findings).check(operands);
+    } else if (!isFunction) {
+      for (Placed<Operand> operand : operands) {
+        if (operand.node().value() instanceof Value.Local local) {
+          findings.error(
+              operand.span(local),
+              "ir.constant",
+              "expected a constant outside a function, found the local " + local.name());
+        }
+      }
+    }
+  }
+
+  private void check(List<Placed<Operand>> operands) {
+    for (Placed<Operand> operand : operands) {
+      if (operand.node().value() instanceof Value.Local local) {
+        use(
+            local.name(),
+            operand.span(local),
+            operand.node().type(),
+            operand.node().start() == local.start());
+      }
+    }
+    for (Site site : flow.sites()) {
+      site.instruction()
+          .blocks()
+          .forEach(block -> use(block.text(), site.span(block), Type.Simple.LABEL, false));
+    }
+  }
+
+  private void use(String name, Span span, Type usedAs, boolean typeIsImplied) {
+    Local local = flow.local(name);
+    if (local == null) {
+      // A line that did not parse may have defined any number.
+      if ((flow.isWhole() || !Names.isNumbered(name)) && reported.add(name)) {
+        undefined(name, span, usedAs);
+      }
+      return;
+    }
+    Type type = local.type();
+    Types types = Types.of(scope);
+    if (type == null
+        || type == Type.Simple.VOID
+        || types.same(type, usedAs)
+        || !types.isKnown(type)
+        || !types.isKnown(usedAs)) {
+      return;
+    }
+    // Where the data layout comes from the target, so does the address space of a callee.
+    boolean mayBeCallee =
+        typeIsImplied
+            && type instanceof Type.Pointer pointer
+            && usedAs.equals(Type.Pointer.PTR)
+            && types.mayBeProgramSpace(pointer.addressSpace());
+    boolean renumbered = !flow.isWhole() && !local.isWritten();
+    if (!mayBeCallee && !renumbered && reported.add(name) && isDefinedOnce(name)) {
+      String actual =
+          local.isBlock() ? " is a block" : " has the type " + Wording.shorten(type.toString());
+      String expected =
+          usedAs == Type.Simple.LABEL ? "a block" : Wording.shorten(usedAs.toString());
+      findings.error(span, "ir.type", "expected " + expected + ", but " + name + actual);
+    }
+  }
+
+  private boolean isDefinedOnce(String name) {
+    return flow.locals().size() == flow.names().size()
+        || flow.locals().stream().filter(it -> it.name().equals(name)).count() == 1;
+  }
+
+  private void undefined(String name, Span span, Type usedAs) {
+    boolean block = usedAs == Type.Simple.LABEL;
+    List<String> known =
+        reported.size() > MOST_SUGGESTIONS
+            ? List.of()
+            : flow.locals().stream()
+                .filter(it -> it.isBlock() == block && !Names.isNumbered(it.name()))
+                .map(Local::name)
+                .toList();
+    String message = "this function defines no " + (block ? "block " : "value ") + name;
+    Unknown.report(findings, Diagnostic.error(span, "ir.undefined", message), name, known);
+  }
+}

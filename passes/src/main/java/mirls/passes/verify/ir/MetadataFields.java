@@ -1,0 +1,135 @@
+package mirls.passes.verify.ir;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import mirls.grammar.ir.Metadata;
+import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Word;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.Contents;
+import mirls.passes.scope.IrScope;
+import mirls.passes.verify.Unknown;
+
+/** Marks a field of debug metadata that is unknown, repeated, missing or of the wrong kind. */
+final class MetadataFields {
+  private record Schema(Map<String, String> kinds, List<String> required) {}
+
+  private static final WordLists TABLE = new WordLists(MetadataFields.class, "metadata-fields.txt");
+  private static final Map<String, Schema> SCHEMAS =
+      TABLE.names().stream()
+          .filter(name -> name.startsWith("!"))
+          .collect(Collectors.toMap(name -> name, MetadataFields::schema));
+  private static final String CODE = "ir.metadata";
+
+  private MetadataFields() {}
+
+  private static Schema schema(String node) {
+    Schema schema = new Schema(new HashMap<>(), new ArrayList<>());
+    for (String field : TABLE.get(node)) {
+      String name = field.substring(0, field.indexOf('=')).replace("!", "");
+      schema.kinds.put(name, field.substring(field.indexOf('=') + 1));
+      if (field.contains("!")) {
+        schema.required.add(name);
+      }
+    }
+    return schema;
+  }
+
+  static void check(IrScope scope, Findings findings) {
+    for (Placed<Metadata> placed : Contents.of(scope).metadata()) {
+      if (placed.node() instanceof Metadata.Specialized node
+          && !node.kind().isEmpty()
+          && !node.kind().equals("!DIArgList")) {
+        check(scope, placed.with(node), findings);
+      }
+    }
+  }
+
+  private static void check(IrScope scope, Placed<Metadata.Specialized> placed, Findings findings) {
+    Metadata.Specialized node = placed.node();
+    Schema schema = SCHEMAS.get(node.kind());
+    if (node.kind().equals("!DIExpression")) {
+      node.fields()
+          .forEach(field -> FieldValues.check(placed.with(field.value()), "DW_OP_", findings));
+    } else if (schema == null) {
+      Diagnostic unknown =
+          Diagnostic.warning(kindOf(scope, placed), CODE, "LLVM 22 has no " + node.kind());
+      Unknown.report(findings, unknown, node.kind(), SCHEMAS.keySet());
+    } else if (checkFields(placed, schema, findings)) {
+      checkWhole(scope, placed, schema, findings);
+    }
+  }
+
+  /** Whether all fields are known. */
+  private static boolean checkFields(
+      Placed<Metadata.Specialized> placed, Schema schema, Findings findings) {
+    Set<String> seen = new HashSet<>();
+    for (Metadata.Field field : placed.node().fields()) {
+      String kind = schema.kinds.get(field.name());
+      Span name =
+          placed.span(new Word(field.start(), field.start() + field.name().length(), field.name()));
+      if (field.name().isEmpty()) {
+        findings.error(placed.span(field), CODE, "expected a field's name and a ':' before this");
+        return false;
+      } else if (kind == null) {
+        String message = "LLVM 22 has no field '" + field.name() + "' in " + placed.node().kind();
+        Unknown.report(
+            findings, Diagnostic.warning(name, CODE, message), field.name(), schema.kinds.keySet());
+        return false;
+      } else if (!seen.add(field.name())) {
+        findings.error(name, CODE, "'" + field.name() + "' is given already");
+      } else {
+        FieldValues.check(placed.with(field.value()), kind, findings);
+      }
+    }
+    return true;
+  }
+
+  private static void checkWhole(
+      IrScope scope, Placed<Metadata.Specialized> placed, Schema schema, Findings findings) {
+    Metadata.Specialized node = placed.node();
+    for (String name : schema.required) {
+      if (node.field(name).isEmpty()) {
+        findings.error(
+            kindOf(scope, placed), CODE, node.kind() + " needs the field '" + name + "'");
+      }
+    }
+    if (!node.distinct()
+        && (node.kind().equals("!DICompileUnit") || node.kind().equals("!DIAssignID"))) {
+      findings.error(kindOf(scope, placed), CODE, "expected 'distinct' before " + node.kind());
+    }
+    // LLVM drops debug information that fails these rules, and goes on.
+    if (node.kind().endsWith("Subrange")
+        && node.field("count").isPresent()
+        && node.field("upperBound").isPresent()) {
+      findings.warning(
+          kindOf(scope, placed), CODE, "a subrange has a 'count' or an 'upperBound', not both");
+    }
+    if (node.field("tag").orElse(null) instanceof Metadata.Literal tag
+        && tag.text().startsWith("DW_")) {
+      for (Metadata.Field field : node.fields()) {
+        Set<String> tags = TABLE.get("tags-" + field.name());
+        if (!tags.isEmpty() && !tags.contains(tag.text())) {
+          findings.warning(
+              placed.span(field),
+              CODE,
+              "'" + field.name() + "' is only for " + Wording.oneOf(List.copyOf(tags)));
+        }
+      }
+    }
+  }
+
+  private static Span kindOf(IrScope scope, Placed<Metadata.Specialized> placed) {
+    int start = scope.source().content().indexOf('!', placed.span().start());
+    return new Span(start, start + placed.node().kind().length());
+  }
+}

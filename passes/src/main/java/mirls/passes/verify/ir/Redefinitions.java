@@ -1,0 +1,40 @@
+package mirls.passes.verify.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.IrModule;
+import mirls.grammar.ir.Names;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Word;
+
+/** Marks the second definition of a top-level name. No single unit can tell that it is one. */
+public final class Redefinitions {
+  private Redefinitions() {}
+
+  public static List<Diagnostic> in(IrModule module) {
+    List<Diagnostic> found = new ArrayList<>();
+    for (Placed<Entity> placed : module.repeated()) {
+      Word name = Objects.requireNonNull(placed.node().name());
+      if (mustBeUnique(placed.node(), name.text())) {
+        found.add(
+            Diagnostic.error(
+                placed.span(name), "ir.redefined", name.text() + " is defined above already"));
+      }
+    }
+    return found;
+  }
+
+  /** Named metadata and attribute groups add up, and the last of a module property wins. */
+  private static boolean mustBeUnique(Entity entity, String name) {
+    if (entity instanceof Entity.MetadataDefinition) {
+      return name.startsWith("!") && Names.isNumbered(name);
+    }
+    return !(entity instanceof Entity.Property
+            || entity instanceof Entity.AttributeGroup
+            || entity instanceof Entity.Broken)
+        && !name.equals("@\"\"");
+  }
+}
