@@ -18,6 +18,7 @@ import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.Findings;
 import mirls.passes.roles.Explanation;
+import mirls.passes.scope.Scope;
 import mirls.passes.scope.Settings;
 import mirls.passes.target.TargetSpec;
 import mirls.passes.verify.ir.Redefinitions;
@@ -146,6 +147,11 @@ public final class Analysis {
       }
     }
     return edits;
+  }
+
+  /** The units that touch a range, for one thread. Within a module, those of IR come first. */
+  public Stream<Scope> scopes(Span range, Workers workers) {
+    return units(range, workers).map(Unit::scope);
   }
 
   private Stream<Unit<?>> units(Span range, Workers workers) {
