@@ -6,6 +6,7 @@ import mirls.passes.check.Assist;
 import mirls.passes.check.Check;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
+import mirls.passes.fold.Folds;
 import mirls.passes.gep.Geps;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
@@ -17,7 +18,7 @@ import mirls.passes.verify.ir.IrVerifier;
 /** The areas of both languages, and what they contribute together. */
 record Areas<S extends Scope>(
     List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
-  static final Areas<MirScope> MIR = of(List.of(new MachineStatepoints()));
+  static final Areas<MirScope> MIR = of(List.of(new MachineStatepoints(), new Folds()));
 
   static final Areas<IrScope> IR = of(List.of(new IrVerifier(), new Geps(), new IrStatepoints()));
 

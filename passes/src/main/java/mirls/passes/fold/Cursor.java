@@ -1,0 +1,49 @@
+package mirls.passes.fold;
+
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.mir.MachineOperand;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.fold.draft.Arg;
+import mirls.passes.fold.draft.Draft;
+import mirls.passes.fold.draft.Inst;
+import mirls.passes.fold.gpu.Gpu;
+import mirls.passes.scope.MirScope;
+
+/**
+ * The place of an offset in an AMDGPU function, in terms that hold for every draft of it.
+ *
+ * @param operand its index as written, or -1 on the opcode
+ */
+record Cursor(int position, int operand) {
+  static Optional<Cursor> at(MirScope scope, int offset) {
+    if (Gpu.among(scope.subtargets()).isEmpty()) {
+      return Optional.empty();
+    }
+    return MirFlow.of(scope).sites().stream()
+        .filter(site -> site.placed().span().touches(offset))
+        .findFirst()
+        .flatMap(site -> within(site, offset));
+  }
+
+  private static Optional<Cursor> within(MachineSite site, int offset) {
+    List<MachineOperand> operands = site.instruction().operands();
+    for (int index = 0; index < operands.size(); index++) {
+      if (site.span(operands.get(index)).touches(offset)) {
+        return Optional.of(new Cursor(site.position(), index));
+      }
+    }
+    return site.opcodeSpan().touches(offset)
+        ? Optional.of(new Cursor(site.position(), -1))
+        : Optional.empty();
+  }
+
+  Inst inst(Draft draft) {
+    return draft.written().get(position);
+  }
+
+  Optional<Arg> arg(Draft draft) {
+    return operand < 0 ? Optional.empty() : Optional.of(inst(draft).writtenArgs().get(operand));
+  }
+}

@@ -1,0 +1,72 @@
+package mirls.passes.fold;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import mirls.passes.check.Findings;
+import mirls.passes.fold.draft.Draft;
+import mirls.passes.fold.draft.Inst;
+import mirls.passes.fold.gpu.Gpu;
+import mirls.passes.fold.legality.Violation;
+import mirls.passes.scope.MirScope;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Marks an operand that breaks the limits on literals or on the constant bus.
+ *
+ * <pre>
+ * wrong on gfx900: V_ADD3_U32_e64 1234, %0, %1
+ * right:           V_ADD3_U32_e64 64, %0, %1
+ * </pre>
+ */
+final class EncodingRules {
+  /** Without a known CPU, only what these all reject is wrong. The laxest is asked first. */
+  private static final List<String> GENERATIONS = List.of("gfx1250", "gfx1030", "gfx900", "gfx600");
+
+  private EncodingRules() {}
+
+  /** A draft that is shared, and so never changed. */
+  static Draft asWritten(MirScope scope) {
+    return scope.derived(Draft.class, () -> Draft.of(scope));
+  }
+
+  static void check(MirScope scope, Findings findings) {
+    List<Gpu> gpus = Gpu.among(scope.subtargets());
+    if (gpus.isEmpty() || scope.function().is("failsVerification")) {
+      return;
+    }
+    List<List<Gpu>> judges = gpus.stream().map(EncodingRules::judges).toList();
+    for (Inst inst : asWritten(scope).written()) {
+      Violation first = null;
+      List<String> rejecting = new ArrayList<>(0);
+      for (int index = 0; index < gpus.size(); index++) {
+        Violation violation = underAll(inst, judges.get(index));
+        if (violation != null) {
+          first = first == null ? violation : first;
+          rejecting.add(gpus.get(index).name());
+        }
+      }
+      if (first != null && rejecting.size() == gpus.size()) {
+        findings.error(first.operand().span(), first.code(), first.message());
+      } else if (first != null) {
+        String cpus = String.join(", ", new LinkedHashSet<>(rejecting));
+        findings.warning(
+            first.operand().span(), first.code(), "on " + cpus + ": " + first.message());
+      }
+    }
+  }
+
+  private static List<Gpu> judges(Gpu gpu) {
+    return gpu.subtarget().hasKnownCpu()
+        ? List.of(gpu)
+        : GENERATIONS.stream().map(Gpu::named).toList();
+  }
+
+  private static @Nullable Violation underAll(Inst inst, List<Gpu> judges) {
+    Violation first = Violation.in(inst, judges.get(0)).orElse(null);
+    return first != null
+            && judges.stream().skip(1).allMatch(gpu -> Violation.in(inst, gpu).isPresent())
+        ? first
+        : null;
+  }
+}

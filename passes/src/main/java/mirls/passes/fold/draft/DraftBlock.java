@@ -1,0 +1,55 @@
+package mirls.passes.fold.draft;
+
+import mirls.passes.flow.MachineBlock;
+import org.jspecify.annotations.Nullable;
+
+/** The instructions of a block, as a list that changes in constant time. */
+public final class DraftBlock {
+  private final MachineBlock written;
+  private @Nullable Inst first;
+  private @Nullable Inst last;
+  private @Nullable Inst lastPhi;
+
+  DraftBlock(MachineBlock written) {
+    this.written = written;
+  }
+
+  public MachineBlock written() {
+    return written;
+  }
+
+  public @Nullable Inst first() {
+    return first;
+  }
+
+  /** What a new reader of a result has to precede, as no PHI may follow it; null for the end. */
+  public @Nullable Inst placeAfter(Inst producer) {
+    return producer.is("PHI") && lastPhi != null ? lastPhi.next : producer.next;
+  }
+
+  /** Null stands for the end of the block. */
+  void insertBefore(@Nullable Inst following, Inst inst) {
+    join(following == null ? last : following.previous, inst);
+    join(inst, following);
+    if (inst.is("PHI")) {
+      lastPhi = inst;
+    }
+  }
+
+  void remove(Inst inst) {
+    join(inst.previous, inst.next);
+  }
+
+  private void join(@Nullable Inst before, @Nullable Inst after) {
+    if (before == null) {
+      first = after;
+    } else {
+      before.next = after;
+    }
+    if (after == null) {
+      last = before;
+    } else {
+      after.previous = before;
+    }
+  }
+}

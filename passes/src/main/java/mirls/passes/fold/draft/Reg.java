@@ -1,0 +1,151 @@
+package mirls.passes.fold.draft;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Span;
+import mirls.passes.fold.gpu.Classes;
+import mirls.passes.target.PhysicalRegister;
+import mirls.passes.target.RegisterClass;
+import org.jspecify.annotations.Nullable;
+
+/** A register, with the operands that name it if it is virtual. There is one for each name. */
+public final class Reg {
+  private final String name;
+  private final @Nullable PhysicalRegister physical;
+  private @Nullable RegisterClass registerClass;
+  private final List<Arg> definitions = new ArrayList<>(1);
+  private final Set<Arg> uses = new LinkedHashSet<>(4);
+  private final Set<Arg> debugUses = new LinkedHashSet<>(0);
+  private boolean onBrokenLine;
+  private boolean livesLonger;
+
+  /** As the source has it. */
+  @Nullable RegisterClass declaredClass;
+
+  /** Where its class stands in the {@code registers} list, if it is there. */
+  @Nullable Span declaration;
+
+  Reg(String name, @Nullable PhysicalRegister physical) {
+    this.name = name;
+    this.physical = physical;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public boolean isVirtual() {
+    return name.charAt(0) == '%';
+  }
+
+  public @Nullable PhysicalRegister physical() {
+    return physical;
+  }
+
+  /** Null for a physical register, and for a generic one. */
+  public @Nullable RegisterClass registerClass() {
+    return registerClass;
+  }
+
+  public void setClass(RegisterClass narrowed) {
+    registerClass = narrowed;
+  }
+
+  public boolean isVgpr() {
+    return name.startsWith("$vgpr") || Classes.isVgpr(registerClass);
+  }
+
+  public boolean isAgpr() {
+    return name.startsWith("$agpr") || Classes.isAgpr(registerClass);
+  }
+
+  public boolean isScalar() {
+    return physical != null ? !isVgpr() && !isAgpr() : Classes.isScalar(registerClass);
+  }
+
+  /** Whether it is virtual, has a class, and holds the same value wherever it is read. */
+  public boolean isSingleValued() {
+    return registerClass != null
+        && !onBrokenLine
+        && (definitions.isEmpty()
+            || (definitions.size() == 1 && definitions.get(0).part() == null));
+  }
+
+  /** The one instruction that gives it its value. */
+  public @Nullable Inst definition() {
+    return isSingleValued() && !definitions.isEmpty() ? definitions.get(0).owner() : null;
+  }
+
+  /** A copy of the list of operands that read it, without those for debugging. */
+  public List<Arg> uses() {
+    return List.copyOf(uses);
+  }
+
+  public boolean isUnused() {
+    return isVirtual() && !onBrokenLine && uses.isEmpty();
+  }
+
+  public boolean hasOneUse() {
+    return !onBrokenLine && uses.size() == 1;
+  }
+
+  public boolean isReadOnlyBy(Inst reader) {
+    return !onBrokenLine && uses.stream().allMatch(use -> use.owner().equals(reader));
+  }
+
+  /** Has all its readers read another register. */
+  public void replaceWith(Reg other) {
+    for (Arg use : Stream.concat(uses.stream(), debugUses.stream()).toList()) {
+      use.set(new Datum.Of(other, use.part()));
+    }
+    other.extendLife();
+  }
+
+  /** It gained a reader, so no {@code killed} on it can be trusted. */
+  public void extendLife() {
+    livesLonger = true;
+  }
+
+  boolean livesLonger() {
+    return livesLonger;
+  }
+
+  boolean isRedefined() {
+    return definitions.size() > 1 || (definitions.size() == 1 && definitions.get(0).part() != null);
+  }
+
+  void markOnBrokenLine() {
+    onBrokenLine = true;
+  }
+
+  Stream<Arg> mentions() {
+    return Stream.concat(definitions.stream(), Stream.concat(uses.stream(), debugUses.stream()));
+  }
+
+  void link(Arg arg) {
+    if (isVirtual()) {
+      listFor(arg).add(arg);
+    }
+  }
+
+  void unlink(Arg arg) {
+    listFor(arg).remove(arg);
+  }
+
+  private Collection<Arg> listFor(Arg arg) {
+    if (arg.has(RegisterFlag.DEF)) {
+      return definitions;
+    }
+    return arg.owner().isDebug() ? debugUses : uses;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

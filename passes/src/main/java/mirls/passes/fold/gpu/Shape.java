@@ -1,0 +1,123 @@
+package mirls.passes.fold.gpu;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.target.MachineOpcode;
+import mirls.passes.target.OpcodeFlag;
+import mirls.passes.target.OperandInfo;
+import org.jspecify.annotations.Nullable;
+
+/** An opcode with the layout of its operands, worked out once. */
+public final class Shape {
+  /** Stands for an instruction that is unknown, malformed or bundled: nothing is done to it. */
+  public static final Shape OPAQUE = new Shape(null);
+
+  private static final Pattern WIDE_SHIFT =
+      Pattern.compile("V_(LSHL|LSHR|ASHR)(REV)?_[BI]64_(e32|e64|gfx).*");
+  private static final Map<String, Shape> KNOWN = new ConcurrentHashMap<>();
+
+  private final @Nullable MachineOpcode opcode;
+  private final List<OperandInfo> operands;
+  private final List<Intake> intakes;
+  private final Map<String, Integer> indices = new HashMap<>();
+  private final Set<AmdgpuOpcodes.Kind> kinds = EnumSet.noneOf(AmdgpuOpcodes.Kind.class);
+  private final boolean wideShift;
+
+  private Shape(@Nullable MachineOpcode opcode) {
+    this.opcode = opcode;
+    operands = opcode == null ? List.of() : opcode.operands();
+    intakes = operands.stream().map(it -> Intake.of(it.type())).toList();
+    wideShift = opcode != null && WIDE_SHIFT.matcher(opcode.name()).matches();
+    for (int index = 0; index < operands.size(); index++) {
+      indices.putIfAbsent(operands.get(index).name(), index);
+    }
+    for (AmdgpuOpcodes.Kind kind : AmdgpuOpcodes.Kind.values()) {
+      if (opcode != null && AmdgpuOpcodes.is(opcode, kind)) {
+        kinds.add(kind);
+      }
+    }
+  }
+
+  /** Opaque if there is no such opcode. */
+  public static Shape of(String name) {
+    Shape known = KNOWN.get(name);
+    if (known != null) {
+      return known;
+    }
+    return Gpu.tables()
+        .opcode(name)
+        .map(opcode -> KNOWN.computeIfAbsent(name, unused -> new Shape(opcode)))
+        .orElse(OPAQUE);
+  }
+
+  public Optional<MachineOpcode> opcode() {
+    return Optional.ofNullable(opcode);
+  }
+
+  public boolean isOpaque() {
+    return opcode == null;
+  }
+
+  public String name() {
+    return opcode == null ? "" : opcode.name();
+  }
+
+  public boolean is(AmdgpuOpcodes.Kind kind) {
+    return kinds.contains(kind);
+  }
+
+  public boolean is(OpcodeFlag flag) {
+    return opcode != null && opcode.is(flag);
+  }
+
+  boolean isWideShift() {
+    return wideShift;
+  }
+
+  public Optional<Shape> form(AmdgpuOpcodes.Form form) {
+    return opcode().flatMap(it -> AmdgpuOpcodes.form(it, form)).map(it -> of(it.name()));
+  }
+
+  public int operandCount() {
+    return operands.size();
+  }
+
+  public int defCount() {
+    return opcode == null ? 0 : opcode.defCount();
+  }
+
+  /** The index of the operand with a name such as {@code src0}, or -1. */
+  public int indexOf(String operandName) {
+    return indices.getOrDefault(operandName, -1);
+  }
+
+  public boolean has(String operandName) {
+    return indices.containsKey(operandName);
+  }
+
+  /** Its name, or else its index in words. */
+  public String operandName(int index) {
+    boolean named = index < operands.size() && !operands.get(index).name().isEmpty();
+    return named ? operands.get(index).name() : "operand " + index;
+  }
+
+  public boolean isTied(int index) {
+    return index < operands.size() && operands.get(index).tiedTo() >= 0;
+  }
+
+  public Intake intake(int index) {
+    return index >= 0 && index < intakes.size() ? intakes.get(index) : Intake.OTHER;
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,72 @@
+package mirls.passes.fold.legality;
+
+import java.util.Collection;
+import java.util.Set;
+import java.util.stream.Collectors;
+import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Wording;
+import mirls.passes.fold.draft.Arg;
+import mirls.passes.fold.draft.Datum;
+import mirls.passes.fold.draft.Reg;
+import mirls.passes.fold.gpu.Gpu;
+import mirls.passes.fold.gpu.Intake;
+
+/** What an operand takes of the two scarce things: the literal and the constant bus. */
+final class Costs {
+  /** Of the implicit operands only these count; {@code $exec} and {@code $mode} are free. */
+  private static final Set<String> CARRIED = Set.of("$vcc", "$vcc_lo", "$m0");
+
+  private Costs() {}
+
+  static boolean isInline(Datum datum, Intake intake, Gpu gpu) {
+    return datum instanceof Datum.Imm it
+        && intake.takes() != Intake.Takes.LITERAL
+        && intake.format().isInline(it.value(), gpu);
+  }
+
+  /** A frame index counts, as it may turn into one. */
+  static boolean isLiteral(Arg arg, Gpu gpu) {
+    Intake intake = arg.intake();
+    return arg.reg() == null
+        && (intake.isSource() || intake.takes() == Intake.Takes.LITERAL)
+        && !isInline(arg.datum(), intake, gpu);
+  }
+
+  static boolean isScalarRead(Arg arg) {
+    Reg reg = arg.reg();
+    if (reg == null || arg.has(RegisterFlag.DEF)) {
+      return false;
+    }
+    return (arg.has(RegisterFlag.IMPLICIT) && !reg.isVirtual())
+        ? CARRIED.contains(reg.name())
+        : ridesTheBus(reg);
+  }
+
+  static boolean ridesTheBus(Reg reg) {
+    return reg.isScalar() && !reg.name().startsWith("$sgpr_null");
+  }
+
+  static String noLiteralIn(Datum datum, Gpu gpu) {
+    return datum + " is not an inline constant, and VOP3 takes no literal on " + gpu.name();
+  }
+
+  static String inlineOnly(Datum datum, Arg arg) {
+    return "%s is not an inline constant, and %s of %s takes no literal"
+        .formatted(datum, arg.name(), arg.owner().opcode());
+  }
+
+  static String literalTaken(Datum datum, Datum holder) {
+    return datum + " would be a second literal beside " + holder + ", and there is room for one";
+  }
+
+  static String busTaken(Collection<Datum> holders, int places, Gpu gpu) {
+    return "the constant bus is taken by %s (it has %s here on %s)"
+        .formatted(
+            holders.stream()
+                .limit(places)
+                .map(Datum::toString)
+                .collect(Collectors.joining(" and ")),
+            Wording.count(places, "place"),
+            gpu.name());
+  }
+}

@@ -1,0 +1,106 @@
+package mirls.passes.fold.legality;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.mir.RegisterFlag;
+import mirls.passes.fold.draft.Arg;
+import mirls.passes.fold.draft.Datum;
+import mirls.passes.fold.draft.Inst;
+import mirls.passes.fold.draft.Reg;
+import mirls.passes.fold.gpu.Gpu;
+import mirls.passes.fold.gpu.Intake;
+import mirls.passes.fold.gpu.Shape;
+import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.target.PhysicalRegister;
+
+/**
+ * A broken rule of encoding that LLVM's verifier rejects. The verifier is laxer than {@link
+ * Legality}: it counts no frame index, and takes the parts of a register for one read.
+ */
+public record Violation(Arg operand, String code, String message) {
+  private static final String LITERAL = "fold.literal";
+  private static final String BUS = "fold.constant-bus";
+  private static final List<String> SOURCES = List.of("imm", "src0", "src1", "src2", "src3");
+
+  /** The first in an instruction. */
+  public static Optional<Violation> in(Inst inst, Gpu gpu) {
+    Shape shape = inst.shape();
+    for (int index = 0; index < shape.operandCount(); index++) {
+      Arg arg = inst.arg(index);
+      if (arg.intake().takes() == Intake.Takes.INLINE && Costs.isLiteral(arg, gpu)) {
+        return of(arg, LITERAL, Costs.inlineOnly(arg.datum(), arg));
+      }
+    }
+    boolean vector = shape.is(AmdgpuOpcodes.Kind.VALU) && !inst.is("V_WRITELANE_B32");
+    if (!vector && !shape.is(AmdgpuOpcodes.Kind.SOP2) && !shape.is(AmdgpuOpcodes.Kind.SOPC)) {
+      return Optional.empty();
+    }
+    List<Arg> costly = new ArrayList<>(0);
+    for (String name : vector ? SOURCES : List.of("src0", "src1")) {
+      if (shape.has(name)) {
+        Arg arg = inst.arg(name);
+        if (Costs.isScalarRead(arg) || (Costs.isLiteral(arg, gpu) && !arg.datum().isFrameIndex())) {
+          costly.add(arg);
+        }
+      }
+    }
+    if (costly.isEmpty()) {
+      return Optional.empty();
+    }
+    return literals(costly, gpu).or(() -> vector ? bus(inst, costly, gpu) : Optional.empty());
+  }
+
+  private static Optional<Violation> literals(List<Arg> costly, Gpu gpu) {
+    Arg first = null;
+    for (Arg arg : costly) {
+      if (arg.reg() != null) {
+        continue;
+      }
+      if (!gpu.takesLiteralsIn(arg.owner().shape())) {
+        return of(arg, LITERAL, Costs.noLiteralIn(arg.datum(), gpu));
+      }
+      if (first == null) {
+        first = arg;
+      } else if (!first.datum().equals(arg.datum())) {
+        String message = "expected at most one literal, found " + arg + " beside " + first;
+        return of(arg, LITERAL, message);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Violation> bus(Inst inst, List<Arg> costly, Gpu gpu) {
+    List<Datum> holders = new ArrayList<>();
+    inst.args().stream()
+        .filter(arg -> arg.has(RegisterFlag.IMPLICIT) && Costs.isScalarRead(arg))
+        .map(Arg::datum)
+        .filter(it -> it instanceof Datum.Of read && !read.reg().isVirtual())
+        .findFirst()
+        .filter(it -> costly.stream().noneMatch(arg -> overlap(it, arg.datum())))
+        .ifPresent(holders::add);
+    int places = gpu.busPlaces(inst.shape());
+    for (Arg arg : costly) {
+      Reg reg = arg.reg();
+      Datum whole = reg == null ? arg.datum() : new Datum.Of(reg);
+      if (holders.contains(whole)) {
+        continue;
+      }
+      if (holders.size() == places) {
+        return of(arg, BUS, "no room for " + arg + ": " + Costs.busTaken(holders, places, gpu));
+      }
+      holders.add(whole);
+    }
+    return Optional.empty();
+  }
+
+  private static boolean overlap(Datum one, Datum other) {
+    PhysicalRegister first = one instanceof Datum.Of it ? it.reg().physical() : null;
+    PhysicalRegister second = other instanceof Datum.Of it ? it.reg().physical() : null;
+    return first != null && second != null && first.overlaps(second);
+  }
+
+  private static Optional<Violation> of(Arg operand, String code, String message) {
+    return Optional.of(new Violation(operand, code, message));
+  }
+}
