@@ -9,10 +9,12 @@ public final class Spelling {
   /** The nearest candidate, if one is near enough for a slip of the fingers. */
   public static Optional<String> nearest(String word, Iterable<String> candidates) {
     int tolerance = word.length() <= 5 ? 1 : 2;
+    long letters = letters(word);
     String best = null;
     int bestDistance = tolerance + 1;
     for (String candidate : candidates) {
-      if (Math.abs(candidate.length() - word.length()) > tolerance) {
+      if (Math.abs(candidate.length() - word.length()) > tolerance
+          || Long.bitCount(letters ^ letters(candidate)) > 2 * tolerance) {
         continue;
       }
       int distance = candidate.equalsIgnoreCase(word) ? 0 : distance(word, candidate);
@@ -28,6 +30,15 @@ public final class Spelling {
   /** The end of a message about an unknown word: a suggestion, or nothing. */
   public static String suggestion(String word, Iterable<String> candidates) {
     return nearest(word, candidates).map(near -> "; did you mean '" + near + "'?").orElse("");
+  }
+
+  /** One bit for each letter. An edit changes two at most, which rules most candidates out. */
+  private static long letters(String word) {
+    long letters = 0;
+    for (int i = 0; i < word.length(); i++) {
+      letters |= 1L << (Character.toUpperCase(word.charAt(i)) & 63);
+    }
+    return letters;
   }
 
   /** Insertions, deletions, replacements and swaps of neighbours each cost one. */

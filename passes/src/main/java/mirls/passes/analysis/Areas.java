@@ -14,11 +14,13 @@ import mirls.passes.scope.Scope;
 import mirls.passes.statepoint.IrStatepoints;
 import mirls.passes.statepoint.MachineStatepoints;
 import mirls.passes.verify.ir.IrVerifier;
+import mirls.passes.verify.mir.MirVerifier;
 
 /** The areas of both languages, and what they contribute together. */
 record Areas<S extends Scope>(
     List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
-  static final Areas<MirScope> MIR = of(List.of(new MachineStatepoints(), new Folds()));
+  static final Areas<MirScope> MIR =
+      of(List.of(new MirVerifier(), new MachineStatepoints(), new Folds()));
 
   static final Areas<IrScope> IR = of(List.of(new IrVerifier(), new Geps(), new IrStatepoints()));
 

@@ -50,6 +50,11 @@ public final class IrScope extends Scope {
     return instructions;
   }
 
+  @Override
+  public int startOfStatementAt(int offset) {
+    return statementAt(offset).map(it -> it.span().start()).orElse(offset);
+  }
+
   public Optional<Placed<Statement>> statementAt(int offset) {
     return body().at(entity.origin(), offset);
   }

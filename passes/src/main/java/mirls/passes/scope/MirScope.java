@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One machine function. */
 public final class MirScope extends Scope {
+  private record IrFunction(Optional<IrScope> scope) {}
+
   private final Placed<MachineFunction> function;
   private @Nullable List<Placed<MachineInstruction>> instructions;
 
@@ -51,6 +53,20 @@ public final class MirScope extends Scope {
   /** The name of the IR function that this one was made from, with its sigil. */
   public String irName() {
     return Names.of('@', function().name());
+  }
+
+  /** The IR function with its body, if the file defines it. */
+  public Optional<IrScope> irFunction() {
+    return derived(IrFunction.class, () -> new IrFunction(scopeOf(irName()))).scope;
+  }
+
+  @Override
+  public int startOfStatementAt(int offset) {
+    return function()
+        .body()
+        .at(function.origin(), offset)
+        .map(it -> it.span().start())
+        .orElse(offset);
   }
 
   public Optional<Signature> irSignature() {

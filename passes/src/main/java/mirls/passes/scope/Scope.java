@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Scope permits IrScope, MirScope {
   private final SourceText source;
   private final Environment environment;
+  private final IrModule module;
   private final RecordingSymbols symbols;
   private final Workers workers;
   private final Map<Class<?>, Object> derived = new HashMap<>();
@@ -35,6 +36,7 @@ public abstract sealed class Scope permits IrScope, MirScope {
   Scope(SourceText source, IrModule module, Environment environment, Workers workers) {
     this.source = source;
     this.environment = environment;
+    this.module = module;
     this.symbols = new RecordingSymbols(module);
     this.workers = workers;
   }
@@ -68,6 +70,16 @@ public abstract sealed class Scope permits IrScope, MirScope {
             ? mir.irSignature()
             : Optional.ofNullable(((IrScope) this).signature());
     return signature.map(Signature::suffixes).orElse(List.of());
+  }
+
+  /** Where the statement that touches an offset starts; the offset itself outside statements. */
+  public abstract int startOfStatementAt(int offset);
+
+  /** For a look into another entity. What it reads there is not recorded here. */
+  Optional<IrScope> scopeOf(String name) {
+    return definitionOf(name)
+        .flatMap(unused -> module.definition(name))
+        .map(entity -> new IrScope(source, module, environment, workers, entity));
   }
 
   public Symbols symbols() {

@@ -24,14 +24,10 @@ import org.junit.jupiter.params.provider.MethodSource;
  * and each expected assist does is in {@code NAME.golden}, which {@code -DupdateGolden} rewrites.
  */
 class CaseFilesTest {
-  static List<Path> cases() throws IOException {
-    try (Stream<Path> files = Files.walk(Path.of("src/test/cases"))) {
-      return files
-          .filter(file -> Language.ofName(file.toString()).isPresent())
-          .filter(file -> file.toString().contains(System.getProperty("cases", "")))
-          .sorted()
-          .toList();
-    }
+  static List<Path> cases() {
+    return Cases.all().stream()
+        .filter(file -> file.toString().contains(System.getProperty("cases", "")))
+        .toList();
   }
 
   @ParameterizedTest

@@ -37,13 +37,17 @@ public final class Llvm {
 
   /** Reads and verifies a text, for the target that mirls takes it to have. */
   public static Result verify(String text, Language language) {
+    return verify(text, language, Settings.DEFAULT);
+  }
+
+  public static Result verify(String text, Language language, Settings settings) {
     if (language == Language.IR) {
       return run(text, "llvm-as-22", "--disable-output");
     }
     List<String> command =
         new ArrayList<>(List.of("llc-22", "-x=mir", "-run-pass=none", "-o", "-"));
     for (TargetSpec target :
-        new Analysis(ParsedFile.parse(text, language), Settings.DEFAULT)
+        new Analysis(ParsedFile.parse(text, language), settings)
             .targets().stream().limit(1).toList()) {
       command.addAll(
           List.of(

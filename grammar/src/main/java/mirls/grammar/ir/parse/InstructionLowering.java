@@ -177,6 +177,9 @@ final class InstructionLowering {
 
   private void trailer(TrailerContext trailer) {
     if (trailer.alignment != null) {
+      if (opcode == Opcode.ALLOCA && Attribute.find(modifiers, "align").isPresent()) {
+        values.complaints().invalid(Tokens.span(trailer), "this alloca has an alignment already");
+      }
       modifiers.add(values.attributes().alignment(trailer, trailer.alignment, opcode.keyword()));
     } else if (trailer.attachment() != null) {
       attachments.add(metadata.attachment(trailer.attachment()));

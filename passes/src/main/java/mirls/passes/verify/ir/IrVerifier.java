@@ -1,18 +1,16 @@
 package mirls.passes.verify.ir;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
 import mirls.passes.check.Check;
 import mirls.passes.check.Note;
 import mirls.passes.scope.IrScope;
+import mirls.passes.verify.OncePerStatement;
 
 /** The general checks of IR. */
 public final class IrVerifier implements Area<IrScope> {
-  private record Blamed(Set<Integer> statements) {}
 
   /** In the order of blame: names, then types, then structure. */
   @Override
@@ -39,7 +37,7 @@ public final class IrVerifier implements Area<IrScope> {
             MetadataFields::check,
             MetadataShapes::check,
             UseListOrders::check)
-        .map(IrVerifier::oncePerStatement)
+        .map(OncePerStatement::filter)
         .toList();
   }
 
@@ -51,22 +49,5 @@ public final class IrVerifier implements Area<IrScope> {
   @Override
   public List<Assist<IrScope>> assists() {
     return List.of(Renumber::offer, OpaquePointers::offer);
-  }
-
-  /** One slip in an instruction often breaks several rules; only the first is reported. */
-  private static Check<IrScope> oncePerStatement(Check<IrScope> check) {
-    return (scope, findings) ->
-        check.check(
-            scope,
-            (diagnostic, fixes) -> {
-              int start = diagnostic.span().start();
-              int statement = scope.statementAt(start).map(it -> it.span().start()).orElse(start);
-              if (scope
-                  .derived(Blamed.class, () -> new Blamed(new HashSet<>()))
-                  .statements
-                  .add(statement)) {
-                findings.add(diagnostic, fixes);
-              }
-            });
   }
 }

@@ -1,12 +1,9 @@
 package mirls.passes.verify.ir;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Diagnostic;
@@ -17,32 +14,17 @@ import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.Contents;
 import mirls.passes.scope.IrScope;
+import mirls.passes.verify.Schema;
 import mirls.passes.verify.Unknown;
 
 /** Marks a field of debug metadata that is unknown, repeated, missing or of the wrong kind. */
 final class MetadataFields {
-  private record Schema(Map<String, String> kinds, List<String> required) {}
 
   private static final WordLists TABLE = new WordLists(MetadataFields.class, "metadata-fields.txt");
-  private static final Map<String, Schema> SCHEMAS =
-      TABLE.names().stream()
-          .filter(name -> name.startsWith("!"))
-          .collect(Collectors.toMap(name -> name, MetadataFields::schema));
+  private static final Map<String, Schema> SCHEMAS = Schema.all(TABLE);
   private static final String CODE = "ir.metadata";
 
   private MetadataFields() {}
-
-  private static Schema schema(String node) {
-    Schema schema = new Schema(new HashMap<>(), new ArrayList<>());
-    for (String field : TABLE.get(node)) {
-      String name = field.substring(0, field.indexOf('=')).replace("!", "");
-      schema.kinds.put(name, field.substring(field.indexOf('=') + 1));
-      if (field.contains("!")) {
-        schema.required.add(name);
-      }
-    }
-    return schema;
-  }
 
   static void check(IrScope scope, Findings findings) {
     for (Placed<Metadata> placed : Contents.of(scope).metadata()) {
@@ -74,7 +56,7 @@ final class MetadataFields {
       Placed<Metadata.Specialized> placed, Schema schema, Findings findings) {
     Set<String> seen = new HashSet<>();
     for (Metadata.Field field : placed.node().fields()) {
-      String kind = schema.kinds.get(field.name());
+      String kind = schema.kinds().get(field.name());
       Span name =
           placed.span(new Word(field.start(), field.start() + field.name().length(), field.name()));
       if (field.name().isEmpty()) {
@@ -83,7 +65,10 @@ final class MetadataFields {
       } else if (kind == null) {
         String message = "LLVM 22 has no field '" + field.name() + "' in " + placed.node().kind();
         Unknown.report(
-            findings, Diagnostic.warning(name, CODE, message), field.name(), schema.kinds.keySet());
+            findings,
+            Diagnostic.warning(name, CODE, message),
+            field.name(),
+            schema.kinds().keySet());
         return false;
       } else if (!seen.add(field.name())) {
         findings.error(name, CODE, "'" + field.name() + "' is given already");
@@ -97,7 +82,7 @@ final class MetadataFields {
   private static void checkWhole(
       IrScope scope, Placed<Metadata.Specialized> placed, Schema schema, Findings findings) {
     Metadata.Specialized node = placed.node();
-    for (String name : schema.required) {
+    for (String name : schema.required()) {
       if (node.field(name).isEmpty()) {
         findings.error(
             kindOf(scope, placed), CODE, node.kind() + " needs the field '" + name + "'");

@@ -1,0 +1,64 @@
+package mirls.passes.verify.mir;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.scope.MirScope;
+import mirls.passes.target.OpcodeFlag;
+
+/** Marks a call frame that is set up or torn down twice, or is still open at a return. */
+final class CallFrames {
+  private static final Pattern SETUP = Pattern.compile("t?ADJCALLSTACKDOWN(32|64)?");
+  private static final Pattern TEARDOWN = Pattern.compile("t?ADJCALLSTACKUP(32|64)?");
+
+  private static final Set<String> TRACKING_TARGETS =
+      Set.of("AArch64", "AMDGPU", "ARM", "LoongArch", "Mips", "PowerPC", "RISCV", "X86");
+
+  private CallFrames() {}
+
+  static void check(MirScope scope, Findings findings) {
+    MirFlow flow = MirFlow.of(scope);
+    if (!TRACKING_TARGETS.contains(scope.target().name())
+        || !flow.hasSoundGraph()
+        || flow.sites().stream().noneMatch(site -> site.opcode().contains("ADJCALLSTACK"))) {
+      return;
+    }
+    // AMDGPU's stack grows upwards, and its names are the other way round.
+    boolean growsUp = scope.target().name().equals("AMDGPU");
+    Map<Integer, Optional<MachineSite>> openAtExit = new HashMap<>();
+    for (int block : flow.graph().reversePostOrder()) {
+      MachineSite open =
+          flow.graph().predecessors(block).stream()
+              .filter(openAtExit::containsKey)
+              .findFirst()
+              .flatMap(openAtExit::get)
+              .orElse(null);
+      for (MachineSite site : flow.blocks().get(block).sites()) {
+        boolean adjusts = site.opcode().contains("ADJCALLSTACK");
+        boolean opens = adjusts && (growsUp ? TEARDOWN : SETUP).matcher(site.opcode()).matches();
+        boolean closes = adjusts && (growsUp ? SETUP : TEARDOWN).matcher(site.opcode()).matches();
+        if (closes && open == null) {
+          findings.error(site.opcodeSpan(), "mir.call-frame", "no call frame is open here");
+          return;
+        } else if (open != null && (opens || returns(scope, site))) {
+          findings.error(
+              open.opcodeSpan(),
+              "mir.call-frame",
+              "this call frame is still open at the next " + site.opcode());
+          return;
+        }
+        open = opens ? site : closes ? null : open;
+      }
+      openAtExit.put(block, Optional.ofNullable(open));
+    }
+  }
+
+  private static boolean returns(MirScope scope, MachineSite site) {
+    return scope.target().opcode(site.opcode()).filter(it -> it.is(OpcodeFlag.RETURN)).isPresent();
+  }
+}

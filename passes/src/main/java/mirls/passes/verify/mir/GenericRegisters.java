@@ -1,0 +1,67 @@
+package mirls.passes.verify.mir;
+
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Diagnostic;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.Mention;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.RegisterKinds;
+import mirls.passes.scope.MirScope;
+
+/** Marks a generic register or instruction that the function's stage of GlobalISel rules out. */
+final class GenericRegisters {
+  private static final String CODE = "mir.generic";
+
+  private GenericRegisters() {}
+
+  static void check(MirScope scope, Findings findings) {
+    MirFlow flow = MirFlow.of(scope);
+    boolean selected = scope.function().is("selected");
+    boolean banked = scope.function().is("regBankSelected");
+    if (selected) {
+      flow.sites().stream()
+          .filter(site -> GenericInstructions.isGeneric(site))
+          .findFirst()
+          .ifPresent(
+              site ->
+                  findings.error(
+                      site.opcodeSpan(),
+                      CODE,
+                      "a function that is 'selected' has no generic instructions"));
+    }
+    flow.virtualRegisters()
+        .forEach(
+            (name, mentions) -> {
+              RegisterKinds.Kind kind = RegisterKinds.of(scope).kindOf(name);
+              if (kind.isGeneric()) {
+                firstFault(kind, mentions, selected, banked).ifPresent(findings::add);
+              }
+            });
+  }
+
+  private static Optional<Diagnostic> firstFault(
+      RegisterKinds.Kind kind, List<Mention> mentions, boolean selected, boolean banked) {
+    for (Mention mention : mentions) {
+      MachineOperand.Register register = mention.register();
+      String fault = "";
+      if (mention.site().isDebug()) {
+        continue;
+      } else if (!register.isDef() && register.has(RegisterFlag.UNDEF)) {
+        fault = "a generic register cannot be 'undef': define it with G_IMPLICIT_DEF";
+      } else if (register.subRegister() != null) {
+        fault = "a generic register has no subregisters";
+      } else if (selected) {
+        fault = "expected a register class, as this function is 'selected'";
+      } else if (banked && kind.name().equals(RegisterKinds.NO_BANK)) {
+        fault = "expected a register bank, as this function is 'regBankSelected'";
+      }
+      if (!fault.isEmpty()) {
+        return Optional.of(Diagnostic.error(mention.span(), CODE, fault));
+      }
+    }
+    return Optional.empty();
+  }
+}

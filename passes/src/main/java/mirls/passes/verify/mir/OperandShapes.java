@@ -1,0 +1,149 @@
+package mirls.passes.verify.mir;
+
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.roles.OperandKinds;
+import mirls.passes.roles.StackMaps;
+import mirls.passes.scope.MirScope;
+import mirls.passes.target.MachineOpcode;
+import mirls.passes.target.OpcodeFlag;
+import mirls.passes.target.OperandInfo;
+
+/** Marks an operand that is missing, surplus, or of another kind than its opcode expects. */
+final class OperandShapes {
+  private final MachineSite site;
+  private final MachineInstruction instruction;
+  private final MachineOpcode opcode;
+  private final Findings findings;
+
+  private OperandShapes(MachineSite site, MachineOpcode opcode, Findings findings) {
+    this.site = site;
+    this.instruction = site.instruction();
+    this.opcode = opcode;
+    this.findings = findings;
+  }
+
+  static void check(MirScope scope, Findings findings) {
+    for (MachineSite site : MirFlow.of(scope).sites()) {
+      MachineOpcode opcode = scope.target().opcode(site.opcode()).orElse(null);
+      if (opcode != null && !StackMaps.describes(site.instruction())) {
+        new OperandShapes(site, opcode, findings).check();
+      }
+    }
+  }
+
+  private void check() {
+    int expected = opcode.operands().size();
+    boolean variadic = opcode.is(OpcodeFlag.VARIADIC);
+    // The last listed operand of a variadic opcode stands for all that follow, and may be implicit.
+    if (instruction.operands().size() < expected
+        || instruction.explicitCount() < expected - (variadic ? 1 : 0)) {
+      reportCount(
+          instruction.opcodeWord(),
+          (variadic ? "at least " : "") + Wording.count(expected, "explicit operand"));
+      return;
+    }
+    for (int index = expected; !variadic && index < instruction.operands().size(); index++) {
+      if (!mayBeSurplus(instruction.operands().get(index))) {
+        reportCount(instruction.operands().get(index), Wording.count(expected, "explicit operand"));
+        return;
+      }
+    }
+    for (int index = 0; index < expected; index++) {
+      MachineOperand operand = instruction.operands().get(index);
+      OperandInfo info = opcode.operands().get(index);
+      String wanted =
+          index < opcode.defCount()
+              ? wantedOfDef(operand, info)
+              : variadic && index == expected - 1 ? "" : wantedOfUse(operand, info);
+      if (!wanted.isEmpty()) {
+        String name = info.name().isEmpty() ? "" : " (" + info.name() + ")";
+        findings.error(
+            site.span(operand),
+            "mir.operand-kind",
+            "expected "
+                + wanted
+                + " as operand "
+                + index
+                + name
+                + " of "
+                + opcode.name()
+                + ", found "
+                + describe(operand));
+        return;
+      }
+      checkTie(operand, info);
+    }
+  }
+
+  private static boolean mayBeSurplus(MachineOperand operand) {
+    return operand.isImplicit()
+        || operand.isRegisterMask()
+        || operand instanceof MachineOperand.OfMetadata
+        || (operand.bare() instanceof MachineOperand.Symbol it
+            && it.kind() == MachineOperand.Symbol.Kind.MC_SYMBOL);
+  }
+
+  private static String wantedOfDef(MachineOperand operand, OperandInfo info) {
+    return operand instanceof MachineOperand.Register it && (it.isDef() || info.isOptionalDef())
+        ? ""
+        : "a definition, left of '='";
+  }
+
+  private String wantedOfUse(MachineOperand operand, OperandInfo info) {
+    if (!(operand instanceof MachineOperand.Register register)) {
+      boolean isFrameIndex =
+          operand.bare() instanceof MachineOperand.Slot slot && slot.isFrameIndex();
+      return (info.isRegister() && !isFrameIndex) || info.tiedTo() >= 0 ? "a register" : "";
+    }
+    if (register.isDef() && !info.isOptionalDef() && !opcode.is(OpcodeFlag.VARIADIC_OPS_ARE_DEFS)) {
+      return "a use";
+    }
+    return info.isImmediate() ? "an immediate" : "";
+  }
+
+  private void checkTie(MachineOperand operand, OperandInfo info) {
+    if (!(operand instanceof MachineOperand.Register use)) {
+      return;
+    }
+    if (use.tiedTo() >= 0 && use.tiedTo() != info.tiedTo()) {
+      String tie = info.tiedTo() < 0 ? "to no definition" : "to definition " + info.tiedTo();
+      findings.error(site.span(use), "mir.tie", opcode.name() + " ties this operand " + tie);
+    } else if (instruction.operand(info.tiedTo()) instanceof MachineOperand.Register def
+        && use.isPhysical()
+        && def.isPhysical()
+        && !def.name().equals(use.name())) {
+      findings.error(
+          site.span(use),
+          "mir.tie",
+          "expected "
+              + def.name()
+              + ": "
+              + opcode.name()
+              + " ties this operand to definition "
+              + info.tiedTo());
+    }
+  }
+
+  private static String describe(MachineOperand operand) {
+    return operand instanceof MachineOperand.Register it
+        ? (it.isDef() ? "a definition of " : "a use of ") + it.name()
+        : OperandKinds.describe(operand);
+  }
+
+  private void reportCount(Node part, String expected) {
+    findings.error(
+        site.span(part),
+        "mir.operand-count",
+        opcode.name()
+            + " takes "
+            + expected
+            + ", definitions included; found "
+            + instruction.explicitCount());
+  }
+}

@@ -1,0 +1,129 @@
+package mirls.passes.verify.mir;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import mirls.grammar.ir.Names;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.MachineOperand.Slot;
+import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.check.Fix;
+import mirls.passes.flow.MachineBlock;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.scope.MirScope;
+import org.jspecify.annotations.Nullable;
+
+/** Marks a block, stack object, constant or jump table that is defined twice, or not at all. */
+final class Slots {
+  private final MirScope scope;
+  private final Findings findings;
+  private final Map<Slot.Kind, Map<Integer, String>> names = new EnumMap<>(Slot.Kind.class);
+  private final Set<String> reported = new HashSet<>();
+
+  private Slots(MirScope scope, Findings findings) {
+    this.scope = scope;
+    this.findings = findings;
+    for (MachineBlock block : MirFlow.of(scope).blocks()) {
+      define(
+          Slot.Kind.BLOCK,
+          block.header().node().number(),
+          block.header().node().name(),
+          block.label());
+    }
+    defineAll(Slot.Kind.STACK, "stack");
+    defineAll(Slot.Kind.FIXED_STACK, "fixedStack");
+    defineAll(Slot.Kind.CONSTANT_POOL, "constants");
+    defineAll(Slot.Kind.JUMP_TABLE, "jumpTable");
+  }
+
+  static Slots of(MirScope scope, Findings findings) {
+    return scope.derived(Slots.class, () -> new Slots(scope, findings));
+  }
+
+  static void check(MirScope scope, Findings findings) {
+    Slots slots = of(scope, findings);
+    for (MachineBlock block : MirFlow.of(scope).blocks()) {
+      block.listedSuccessors().forEach(it -> slots.reference(it.node(), it.span()));
+      for (MachineSite site : block.sites()) {
+        site.instruction().operands().forEach(operand -> slots.operand(site, operand));
+        site.instruction()
+            .memoryOperands()
+            .forEach(access -> slots.operand(site, access.pointer()));
+      }
+    }
+  }
+
+  void reference(Slot slot, Span span) {
+    String name = names.getOrDefault(slot.kind(), Map.of()).get(slot.number());
+    if (name == null) {
+      String id = id(slot.kind(), slot.number());
+      boolean mayBeHidden =
+          slot.kind() == Slot.Kind.BLOCK
+              ? !MirFlow.of(scope).isWhole()
+              : !scope.function().properties().problems().isEmpty();
+      if (!mayBeHidden && reported.add(id)) {
+        findings.error(span, "mir.undefined", "this function defines no " + id);
+      }
+    } else if (!slot.name().isEmpty() && !slot.name().equals(name)) {
+      String id = id(slot.kind(), slot.number());
+      String right = name.isEmpty() ? id : id + "." + name;
+      Span written =
+          new Span(
+              span.start(),
+              Math.min(span.end(), span.start() + id.length() + 1 + slot.name().length()));
+      findings.add(
+          Diagnostic.error(
+              written,
+              "mir.undefined",
+              id
+                  + (name.isEmpty() ? " has no name" : " is named " + Wording.quote(name))
+                  + ", not "
+                  + Wording.quote(slot.name())),
+          Fix.replace("Change to " + right, written, right));
+    }
+  }
+
+  private void operand(MachineSite site, @Nullable MachineOperand operand) {
+    if (operand != null && operand.bare() instanceof Slot slot) {
+      reference(slot, site.span(slot));
+    }
+  }
+
+  private void defineAll(Slot.Kind kind, String key) {
+    scope
+        .entry(key)
+        .ifPresent(
+            entry -> {
+              Yaml section = entry.node().value();
+              for (Yaml item : section.get("entries").orElse(section).items()) {
+                item.get("id")
+                    .ifPresent(
+                        id ->
+                            define(
+                                kind,
+                                Names.number("%" + id.text()),
+                                item.text("name"),
+                                entry.span(id)));
+              }
+            });
+  }
+
+  private void define(Slot.Kind kind, int number, String name, Span span) {
+    if (names.computeIfAbsent(kind, key -> new HashMap<>()).putIfAbsent(number, name) != null
+        && number >= 0) {
+      findings.add(
+          Diagnostic.error(span, "mir.redefined", id(kind, number) + " is defined above already"));
+    }
+  }
+
+  private static String id(Slot.Kind kind, int number) {
+    return kind.prefix() + Integer.toUnsignedString(number);
+  }
+}

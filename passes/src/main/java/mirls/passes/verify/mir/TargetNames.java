@@ -1,0 +1,182 @@
+package mirls.passes.verify.mir;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.MemoryOperand;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Word;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.MachineBlock;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.RegisterKinds;
+import mirls.passes.scope.MirScope;
+import mirls.passes.target.Catalog;
+import mirls.passes.target.Intrinsics;
+import mirls.passes.target.Subtarget;
+import mirls.passes.target.Target;
+import mirls.passes.verify.Unknown;
+
+/**
+ * Marks the first use of each name that the target's tables lack. A newer or downstream LLVM may
+ * have it, so these are warnings.
+ *
+ * <pre>
+ * before: $eax = MOV32ir 1
+ * after:  $eax = MOV32ri 1
+ * </pre>
+ */
+final class TargetNames {
+  private final MirScope scope;
+  private final Findings findings;
+  private final List<Target> targets;
+  private final Set<String> reported = new HashSet<>();
+
+  private TargetNames(MirScope scope, Findings findings) {
+    this.scope = scope;
+    this.findings = findings;
+    this.targets = scope.subtargets().stream().map(Subtarget::target).distinct().toList();
+  }
+
+  static TargetNames of(MirScope scope, Findings findings) {
+    return scope.derived(TargetNames.class, () -> new TargetNames(scope, findings));
+  }
+
+  static void check(MirScope scope, Findings findings) {
+    TargetNames names = of(scope, findings);
+    for (MachineBlock block : MirFlow.of(scope).blocks()) {
+      block
+          .liveInRegisters()
+          .forEach(
+              it -> names.register(it.node().register().text(), it.span(it.node().register())));
+      block.sites().forEach(names::instruction);
+    }
+  }
+
+  void register(String name, Span span) {
+    if (!name.equals(MachineOperand.Register.NONE)
+        && lacks(Target::registers, name.substring(1))
+        && reported.add(name)) {
+      String message = targets.get(0) + " has no register " + name;
+      Unknown.report(
+          findings,
+          Diagnostic.warning(span, "mir.unknown-register", message),
+          name,
+          targets.get(0).registers().names().stream().map("$"::concat).toList());
+    }
+  }
+
+  void classOrBank(String name, Span span) {
+    if (!name.equals(RegisterKinds.NO_BANK) && lacks(Target::registerBanks, name)) {
+      require(Target::registerClasses, name, span, "mir.unknown-class", "register class or bank");
+    }
+  }
+
+  private void instruction(MachineSite site) {
+    require(Target::opcodes, site.opcode(), site.opcodeSpan(), "mir.unknown-opcode", "opcode");
+    site.instruction().operands().forEach(operand -> operand(site, operand));
+    for (MemoryOperand access : site.instruction().memoryOperands()) {
+      for (Word flag : access.flags()) {
+        if (flag.text().startsWith("\"")) {
+          Span quoted = site.span(flag);
+          require(
+              Target::memoryFlags,
+              flag.text().substring(1, flag.text().length() - 1),
+              new Span(quoted.start() + 1, quoted.end() - 1),
+              "mir.unknown-name",
+              "memory flag");
+        }
+      }
+    }
+  }
+
+  private void operand(MachineSite site, MachineOperand operand) {
+    if (operand instanceof MachineOperand.Register register) {
+      registerOperand(site, register);
+    } else if (operand instanceof MachineOperand.Flagged flagged) {
+      for (Word flag : flagged.flags()) {
+        if (lacks(Target::bitmaskFlags, flag.text())) {
+          require(
+              Target::directFlags, flag.text(), site.span(flag), "mir.unknown-name", "target flag");
+        }
+      }
+      operand(site, flagged.operand());
+    } else if (operand instanceof MachineOperand.Symbol symbol) {
+      Span name =
+          new Span(site.span(symbol).end() - symbol.name().length(), site.span(symbol).end());
+      if (symbol.kind() == MachineOperand.Symbol.Kind.SUBREGISTER_INDEX) {
+        subRegister(symbol.name(), name);
+      } else if (symbol.isRegisterMask()) {
+        require(Target::registerMasks, symbol.name(), name, "mir.unknown-name", "register mask");
+      }
+    } else if (operand instanceof MachineOperand.Built built) {
+      built.arguments().forEach(argument -> argument(built, argument.text(), site.span(argument)));
+    } else if (operand instanceof MachineOperand.FrameDirective directive) {
+      directive.arguments().stream()
+          .filter(it -> it.text().startsWith("$"))
+          .forEach(it -> register(it.text(), site.span(it)));
+    }
+  }
+
+  private void registerOperand(MachineSite site, MachineOperand.Register register) {
+    Word index = register.subRegister();
+    Word kind = register.registerClass();
+    if (!register.isVirtual()) {
+      register(register.name(), site.span(register.nameWord()));
+    }
+    if (index != null) {
+      subRegister(index.text(), site.span(index));
+    }
+    if (kind != null) {
+      classOrBank(kind.text(), site.span(kind));
+    }
+  }
+
+  private void argument(MachineOperand.Built built, String text, Span span) {
+    if (text.startsWith("$")) {
+      register(text, span);
+    } else if (built.kind() == MachineOperand.Built.Kind.TARGET_INDEX) {
+      require(Target::targetIndices, text, span, "mir.unknown-name", "target index");
+    } else if (built.kind() == MachineOperand.Built.Kind.INTRINSIC
+        && Intrinsics.lookup(text.substring(1)).isEmpty()) {
+      Diagnostic unknown =
+          Diagnostic.warning(
+              new Span(span.start() + 1, span.end()),
+              "mir.unknown-name",
+              "LLVM 22 has no intrinsic " + text);
+      Unknown.report(findings, unknown, text.substring(1), Intrinsics.all().names());
+    }
+  }
+
+  private void subRegister(String name, Span span) {
+    require(Target::subRegisterIndices, name, span, "mir.unknown-subregister", "subregister index");
+  }
+
+  private void require(
+      Function<Target, Catalog<?>> catalog, String name, Span span, String code, String noun) {
+    if (lacks(catalog, name) && reported.add(noun + name)) {
+      scope.checkCancelled();
+      String message = targets.get(0) + " has no " + noun + " " + Wording.quote(name);
+      Unknown.report(
+          findings,
+          Diagnostic.warning(span, code, message),
+          name,
+          catalog.apply(targets.get(0)).names());
+    }
+  }
+
+  /** With no known target, nothing is lacking. */
+  private boolean lacks(Function<Target, Catalog<?>> catalog, String name) {
+    for (Target target : targets) {
+      if (catalog.apply(target).has(name)) {
+        return false;
+      }
+    }
+    return !targets.isEmpty();
+  }
+}

@@ -1,0 +1,45 @@
+package mirls.passes.verify.mir;
+
+import java.util.BitSet;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Placed;
+import mirls.passes.check.Findings;
+import mirls.passes.roles.StackMaps;
+import mirls.passes.scope.MirScope;
+
+/** Marks a {@code (tied-def N)} that names no definition, or one that is taken. */
+final class WrittenTies {
+  private WrittenTies() {}
+
+  static void check(MirScope scope, Findings findings) {
+    for (Placed<MachineInstruction> placed : scope.instructions()) {
+      // The statepoint checks know which tie belongs where.
+      if (StackMaps.describes(placed.node())
+          && StackMaps.of(scope).decode(placed.node()).fault() == null) {
+        continue;
+      }
+      BitSet taken = null;
+      for (MachineOperand operand : placed.node().operands()) {
+        if (!(operand instanceof MachineOperand.Register use) || use.tiedTo() < 0) {
+          continue;
+        }
+        taken = taken == null ? new BitSet() : taken;
+        if (!(placed.node().operand(use.tiedTo()) instanceof MachineOperand.Register def
+            && def.isDef())) {
+          findings.error(
+              placed.span(use),
+              "mir.tie",
+              "expected the index of a definition, but operand " + use.tiedTo() + " is none");
+        } else if (taken.get(use.tiedTo())) {
+          findings.error(
+              placed.span(use),
+              "mir.tie",
+              "definition " + use.tiedTo() + " is tied to an earlier operand already");
+        } else {
+          taken.set(use.tiedTo());
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package mirls.passes.verify.mir;
+
+import java.util.regex.Pattern;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.Yaml;
+import mirls.grammar.mir.parse.MirPieces;
+import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.scope.MirScope;
+import mirls.passes.target.Target;
+
+/** Checks the YAML strings that hold an operand, such as {@code reg: '$rdi'}. */
+final class YamlOperands {
+  private static final WordLists FIELD_CLASSES =
+      new WordLists(YamlOperands.class, "function-info.txt");
+  private static final Pattern PHYSICAL = Pattern.compile("\\$\\w+");
+
+  private final MirScope scope;
+  private final Findings findings;
+
+  YamlOperands(MirScope scope, Findings findings) {
+    this.scope = scope;
+    this.findings = findings;
+  }
+
+  /** The text of a scalar without its quotes. */
+  static Span inside(Placed<Yaml> scalar) {
+    Span span = scalar.span();
+    return span.length() == scalar.node().text().length() + 2
+        ? new Span(span.start() + 1, span.end() - 1)
+        : span;
+  }
+
+  /** In a section whose keys are the target's own, whatever looks like a register is one. */
+  void anywhere(Placed<Yaml> placed) {
+    Yaml value = placed.node();
+    if (value instanceof Yaml.Mapping mapping) {
+      mapping.entries().forEach(entry -> field(entry.key(), placed.with(entry.value())));
+    } else if (value instanceof Yaml.Sequence) {
+      value.items().forEach(item -> anywhere(placed.with(item)));
+    } else if (value.text().startsWith("$") && PHYSICAL.matcher(value.text()).matches()) {
+      TargetNames.of(scope, findings).register(value.text(), inside(placed));
+    } else if (value.text().startsWith("%stack.")) {
+      check("stack", placed);
+    }
+  }
+
+  private void field(String key, Placed<Yaml> placed) {
+    Target target = scope.target();
+    String name = placed.node().text();
+    String needed = FIELD_CLASSES.get(target.name() + "/" + key).stream().findFirst().orElse("");
+    if (needed.isEmpty() || (name.startsWith("$") && target.register(name).isEmpty())) {
+      anywhere(placed);
+    } else if (!FIELD_CLASSES.get(target.name() + "/" + key).contains(name)
+        && target.register(name).filter(target.registerClasses().get(needed)::contains).isEmpty()) {
+      findings.error(
+          placed.span(),
+          "mir.yaml",
+          "expected a register of " + needed + " as " + key + ", found " + Wording.quote(name));
+    }
+  }
+
+  void check(String kind, Placed<Yaml> placed) {
+    String text = placed.node().text();
+    if (text.isEmpty()) {
+      return;
+    }
+    Span span = inside(placed);
+    MachineOperand operand = MirPieces.operand(text).nodes().stream().findFirst().orElse(null);
+    if (kind.equals("physical")
+        && operand instanceof MachineOperand.Register it
+        && text.startsWith("$")) {
+      TargetNames.of(scope, findings).register(it.name(), span);
+    } else if (operand instanceof MachineOperand.Slot slot
+        && (kind.equals("block")
+            ? slot.kind() == MachineOperand.Slot.Kind.BLOCK
+            : kind.equals("stack") && slot.kind() == MachineOperand.Slot.Kind.STACK)) {
+      Slots.of(scope, findings).reference(slot, span);
+    } else if (kind.equals("metadata") && operand instanceof MachineOperand.OfMetadata it) {
+      IrReferences.of(scope, findings).metadata(it.metadata(), node -> span);
+    } else if (!(kind.equals("virtual")
+        && operand instanceof MachineOperand.Register it
+        && it.isVirtual())) {
+      String expected =
+          switch (kind) {
+            case "physical" -> "a physical register such as '$r0'";
+            case "virtual" -> "a virtual register such as '%0'";
+            case "block" -> "a block such as '%bb.0'";
+            case "stack" -> "a stack object such as '%stack.0'";
+            default -> "metadata such as '!0'";
+          };
+      findings.error(span, "mir.yaml", "expected " + expected + ", found " + Wording.quote(text));
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** What LLVM's MIR parser and machine verifier reject, beyond syntax. It knows no pass. */
+package mirls.passes.verify.mir;

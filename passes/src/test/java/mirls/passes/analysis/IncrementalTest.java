@@ -1,0 +1,91 @@
+package mirls.passes.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.ir.Statement;
+import mirls.grammar.text.Change;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Layout;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Workers;
+import mirls.passes.scope.Settings;
+import mirls.passes.testing.Checked;
+import mirls.passes.testing.Damage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** {@code -Drounds=N} makes a longer run of it. */
+class IncrementalTest {
+  private static final int EDITS = 12;
+
+  @ParameterizedTest
+  @MethodSource("mirls.passes.testing.Cases#all")
+  void editsLeadToWhatAFreshParseGives(Path file) throws IOException {
+    String original = Files.readString(file);
+    Language language = Language.ofName(file.toString()).orElseThrow();
+    for (int seed = 0; seed < Integer.getInteger("rounds", 6); seed++) {
+      Random random = new Random(31L * file.getFileName().toString().hashCode() + seed);
+      ParsedFile parsed = ParsedFile.parse(original, language);
+      Report report = check(parsed, Report.NONE);
+      Edit undo = null;
+      for (int step = 0; step < EDITS; step++) {
+        String before = parsed.source().content();
+        Edit edit = undo != null && random.nextBoolean() ? undo : Damage.random(before, random);
+        Change change =
+            new Change(
+                edit.span().start(),
+                edit.span().end(),
+                edit.span().start() + edit.replacement().length());
+        undo =
+            new Edit(
+                new Span(change.start(), change.newEnd()),
+                parsed.source().slice(edit.span()),
+                "undo");
+        parsed =
+            parsed.update(
+                parsed.source().replace(edit.span(), edit.replacement()), change, Workers.INLINE);
+        report = check(parsed, report);
+
+        ParsedFile fresh = ParsedFile.parse(parsed.source().content(), language);
+        String story = "seed " + seed + ", " + edit + " in\n" + before;
+        assertThat(parsed.modules().equals(fresh.modules())).as("same model; %s", story).isTrue();
+        assertThat(report.diagnostics())
+            .as("%s", story)
+            .isEqualTo(check(fresh, Report.NONE).diagnostics());
+      }
+    }
+  }
+
+  @Test
+  void anEditParsesOnlyTheStatementThatItTouches() {
+    String text = "define void @f() {\n  %a = add i32 1, 2\n  %b = add i32 3, 4\n  ret void\n}\n";
+    ParsedFile before = ParsedFile.parse(text, Language.IR);
+    int digit = text.indexOf('4');
+
+    ParsedFile after =
+        before.update(
+            before.source().replace(new Span(digit, digit + 1), "44"),
+            new Change(digit, digit + 1, digit + 2),
+            Workers.INLINE);
+
+    assertThat(body(after).piece(0)).isSameAs(body(before).piece(0));
+    assertThat(body(after).piece(1)).isNotEqualTo(body(before).piece(1));
+    assertThat(body(after).piece(2)).isSameAs(body(before).piece(2));
+  }
+
+  private static Layout<Statement> body(ParsedFile file) {
+    return file.modules().get(0).ir().all(FunctionDefinition.class).get(0).node().body();
+  }
+
+  private static Report check(ParsedFile file, Report previous) {
+    return new Analysis(file, Settings.DEFAULT).check(previous, Workers.INLINE, Checked::rethrow);
+  }
+}
