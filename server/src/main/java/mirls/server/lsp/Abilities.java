@@ -13,10 +13,13 @@ record Abilities(
     boolean appliesEdits,
     boolean answersConfiguration,
     boolean refreshesHints,
-    boolean showsProgress) {
+    boolean showsProgress,
+    boolean nestsSymbols,
+    boolean takesLabelOffsets) {
 
   static Abilities of(JsonView capabilities) {
-    JsonView action = capabilities.at("textDocument", "codeAction");
+    JsonView document = capabilities.at("textDocument");
+    JsonView action = document.at("codeAction");
     JsonView workspace = capabilities.at("workspace");
     JsonView edit = workspace.at("workspaceEdit");
     // Resource operations exist only within documentChanges; Neovim declares just the former.
@@ -33,7 +36,15 @@ record Abilities(
         workspace.at("applyEdit").isTrue(),
         workspace.at("configuration").isTrue(),
         workspace.at("inlayHint", "refreshSupport").isTrue(),
-        capabilities.at("window", "workDoneProgress").isTrue());
+        capabilities.at("window", "workDoneProgress").isTrue(),
+        document.at("documentSymbol", "hierarchicalDocumentSymbolSupport").isTrue(),
+        document
+            .at(
+                "signatureHelp",
+                "signatureInformation",
+                "parameterInformation",
+                "labelOffsetSupport")
+            .isTrue());
   }
 
   /** Each action is offered plain, and previewed too where the client can ask first. */

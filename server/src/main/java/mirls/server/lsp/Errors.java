@@ -4,6 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import mirls.passes.check.PassRefusal;
+import mirls.passes.navigation.RenameRefusal;
 import mirls.server.workspace.Superseded;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
@@ -43,7 +44,7 @@ final class Errors {
     if (failure instanceof Superseded) {
       return new ResponseError(ResponseErrorCode.ContentModified, failure.getMessage(), null);
     }
-    if (failure instanceof PassRefusal) {
+    if (failure instanceof PassRefusal || failure instanceof RenameRefusal) {
       return new ResponseError(ResponseErrorCode.RequestFailed, failure.getMessage(), null);
     }
     session.failed("a request", failure);

@@ -48,6 +48,10 @@ public record LanguageServer(
                     new LifecycleEndpoints(session, version, flags, exit),
                     new DocumentEndpoints(session),
                     new RoleEndpoints(session),
+                    new NavigationEndpoints(session),
+                    new OutlineEndpoints(session),
+                    new TokenEndpoints(session),
+                    new TypingEndpoints(session),
                     new ActionEndpoints(session),
                     new PassEndpoints(session)))
             .setRemoteInterface(Client.class)

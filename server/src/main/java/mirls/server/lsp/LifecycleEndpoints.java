@@ -4,18 +4,13 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mirls.passes.target.TargetSpec;
-import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.ConfigurationItem;
 import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
-import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.MessageType;
-import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
-import org.eclipse.lsp4j.TextDocumentSyncKind;
-import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
@@ -52,22 +47,7 @@ final class LifecycleEndpoints {
             .integer()
             .flatMap(ProcessHandle::of)
             .map(client -> client.onExit().thenRun(exit));
-    return CompletableFuture.completedFuture(new InitializeResult(capabilities(), info));
-  }
-
-  private static ServerCapabilities capabilities() {
-    TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
-    sync.setOpenClose(true);
-    sync.setChange(TextDocumentSyncKind.Incremental);
-    CodeActionOptions actions = new CodeActionOptions(ActionEndpoints.KINDS);
-    actions.setResolveProvider(true);
-    ServerCapabilities capabilities = new ServerCapabilities();
-    capabilities.setTextDocumentSync(sync);
-    capabilities.setHoverProvider(true);
-    capabilities.setInlayHintProvider(true);
-    capabilities.setCodeActionProvider(actions);
-    capabilities.setExecuteCommandProvider(new ExecuteCommandOptions(PassEndpoints.COMMANDS));
-    return capabilities;
+    return CompletableFuture.completedFuture(new InitializeResult(Capabilities.offered(), info));
   }
 
   @JsonNotification("initialized")

@@ -1,0 +1,119 @@
+package mirls.server.lsp;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+import mirls.passes.navigation.Definitions;
+import mirls.passes.navigation.Occurrence;
+import mirls.passes.navigation.Occurrences;
+import mirls.passes.navigation.Rename;
+import mirls.server.workspace.Snapshot;
+import org.eclipse.lsp4j.DefinitionParams;
+import org.eclipse.lsp4j.DocumentHighlight;
+import org.eclipse.lsp4j.DocumentHighlightKind;
+import org.eclipse.lsp4j.DocumentHighlightParams;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+
+/** The symbol at a cursor: its definition, its other occurrences, and a new name for it. */
+record NavigationEndpoints(Session session) {
+  private record At(Snapshot snapshot, Occurrences occurrences, int offset) {
+    List<Occurrence> all() {
+      return occurrences.at(offset).map(occurrences::like).orElse(List.of());
+    }
+
+    Location location(Span span) {
+      return new Location(snapshot.uri(), Convert.range(snapshot.source(), span));
+    }
+  }
+
+  @JsonRequest("textDocument/definition")
+  public CompletableFuture<List<Location>> definition(DefinitionParams params) {
+    return ask(
+        params,
+        at -> new Definitions(at.occurrences()).at(at.offset()).stream().map(at::location).toList(),
+        List::of);
+  }
+
+  @JsonRequest("textDocument/references")
+  public CompletableFuture<List<Location>> references(ReferenceParams params) {
+    boolean all = params.getContext().isIncludeDeclaration();
+    return ask(
+        params,
+        at ->
+            at.all().stream()
+                .filter(it -> all || it.role() == Occurrence.Role.USE)
+                .map(it -> at.location(it.span()))
+                .toList(),
+        List::of);
+  }
+
+  @JsonRequest("textDocument/documentHighlight")
+  public CompletableFuture<List<DocumentHighlight>> highlights(DocumentHighlightParams params) {
+    return ask(
+        params,
+        at -> at.all().stream().map(it -> highlight(at.snapshot().source(), it)).toList(),
+        List::of);
+  }
+
+  @JsonRequest("textDocument/prepareRename")
+  public CompletableFuture<PrepareRenameResult> prepareRename(PrepareRenameParams params) {
+    return ask(
+        params,
+        at -> {
+          Occurrence found = new Rename(at.occurrences()).prepare(at.offset());
+          // Clients drop a range that the cursor is not in, and it may be on the sigil.
+          Span span = found.nameSpan().touches(at.offset()) ? found.nameSpan() : found.span();
+          return new PrepareRenameResult(
+              Convert.range(at.snapshot().source(), span), found.symbol().unprefixed());
+        },
+        Errors.notOpen(params.getTextDocument().getUri()));
+  }
+
+  @JsonRequest("textDocument/rename")
+  public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
+    return ask(
+        params,
+        at ->
+            new WorkspaceEdits(at.snapshot(), session.abilities())
+                .of(
+                    "Rename",
+                    new Rename(at.occurrences()).edits(at.offset(), params.getNewName()),
+                    false),
+        Errors.notOpen(params.getTextDocument().getUri()));
+  }
+
+  private static DocumentHighlight highlight(SourceText source, Occurrence occurrence) {
+    DocumentHighlightKind kind =
+        switch (occurrence.role()) {
+          case DEFINITION -> DocumentHighlightKind.Write;
+          case DECLARATION -> DocumentHighlightKind.Text;
+          case USE -> DocumentHighlightKind.Read;
+        };
+    return new DocumentHighlight(Convert.range(source, occurrence.span()), kind);
+  }
+
+  private <R> CompletableFuture<R> ask(
+      TextDocumentPositionParams params, Function<At, R> question, Supplier<R> ifNotOpen) {
+    return session
+        .scheduler()
+        .request(
+            params.getTextDocument().getUri(),
+            (snapshot, workers) ->
+                question.apply(
+                    new At(
+                        snapshot,
+                        new Occurrences(snapshot.analysis(), workers),
+                        Convert.offset(snapshot.source(), params.getPosition()))),
+            ifNotOpen);
+  }
+}
