@@ -45,6 +45,7 @@ class ArchitectureTest {
         "mirls.server.lsp..",
         "mirls.server.cli..");
     forbid("mirls.server.features..", "mirls.server.lsp..", "mirls.server.cli..");
+    forbid("mirls.server.toolchain..", "mirls.server.lsp..", "mirls.server.cli..");
     forbid("mirls.server.lsp..", "mirls.server.cli..");
   }
 
@@ -65,6 +66,17 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .haveNameMatching(
             "java\\.lang\\.(Thread|Process|ProcessBuilder)|java\\.util\\.concurrent\\.(Executor|ForkJoin|CompletableFuture).*")
+        .check(CLASSES);
+  }
+
+  @Test
+  void oneClassStartsProcesses() {
+    noClasses()
+        .that()
+        .doNotHaveSimpleName("Toolchain")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(ProcessBuilder.class)
         .check(CLASSES);
   }
 

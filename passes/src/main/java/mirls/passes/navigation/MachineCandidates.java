@@ -23,6 +23,7 @@ import mirls.passes.flow.Local;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.target.Target;
+import mirls.passes.verify.mir.YamlSchema;
 
 /** What may be typed in a machine function. */
 record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidates) {
@@ -174,7 +175,11 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
   private void yaml(Target target, YamlPath path) {
     Matcher valueOf = VALUE_OF_KEY.matcher(cursor.source().slice(cursor.before()));
     if (!valueOf.find()) {
-      // KEYS
+      String section = path.keys().isEmpty() ? "" : path.keys().get(path.keys().size() - 1);
+      candidates.add(
+          Colour.Kind.PROPERTY,
+          "",
+          YamlSchema.keysOf(section).stream().map(key -> key + ":").toList());
     } else if (valueOf.group(1).equals("class")) {
       classes(target);
     } else if (valueOf.group(1).equals("name") && path.keys().isEmpty()) {

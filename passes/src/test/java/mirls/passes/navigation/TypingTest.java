@@ -83,7 +83,14 @@ class TypingTest {
   void yamlIsCompleted() {
     assertThat(words(Marked.of(Marked.MIR.replace("class: gr64 }", "class: gr6‸"))))
         .contains("gr64");
-    // KEYS
+    assertThat(words(Marked.of(Marked.MIR.replace("registers:", "tracksR‸\nregisters:"))))
+        .containsExactly("tracksRegLiveness:");
+    assertThat(words(Marked.of(Marked.MIR.replace("size: 4 }", "al‸"))))
+        .startsWith("alignment:")
+        .doesNotContain("legalized:");
+    assertThat(
+            words(Marked.of(Marked.MIR.replace("registers:", "frameInfo:\n  hasC‸\nregisters:"))))
+        .containsExactly("hasCalls:");
   }
 
   @Test

@@ -1,8 +1,10 @@
 package mirls.server.cli;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
@@ -17,6 +19,8 @@ import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.analysis.Report;
+import mirls.server.toolchain.ToolFailure;
+import mirls.server.toolchain.Verifier;
 import mirls.server.workspace.Threads;
 import mirls.server.workspace.WorkerPool;
 import picocli.CommandLine.Command;
@@ -45,6 +49,8 @@ final class CheckCommand implements Callable<Integer> {
 
   @Mixin TargetOptions target = new TargetOptions();
 
+  @Mixin LlvmOption llvm = new LlvmOption();
+
   private final Streams streams;
 
   CheckCommand(Streams streams) {
@@ -71,13 +77,14 @@ final class CheckCommand implements Callable<Integer> {
   private int print(List<Future<Outcome>> outcomes)
       throws InterruptedException, ExecutionException {
     ProgressLine progress = new ProgressLine(streams, outcomes.size());
+    Set<String> told = new HashSet<>();
     int status = ExitStatus.OK;
     for (Future<Outcome> pending : outcomes) {
       Outcome outcome = progress.await(pending);
       if (!outcome.report().isEmpty() || !outcome.failures().isEmpty()) {
         progress.erase();
         streams.out().print(outcome.report());
-        outcome.failures().forEach(streams::complain);
+        outcome.failures().stream().filter(told::add).forEach(streams::complain);
       }
       if (!outcome.failures().isEmpty() || streams.out().checkError()) {
         status = ExitStatus.FAILED;
@@ -96,21 +103,33 @@ final class CheckCommand implements Callable<Integer> {
     Queue<String> failures = new ConcurrentLinkedQueue<>();
     try {
       ParsedFile file = InputFile.parse(name, workers);
+      Analysis analysis = new Analysis(file, target.settings());
       Report report =
-          new Analysis(file, target.settings())
-              .check(
-                  Report.NONE,
-                  workers,
-                  e -> failures.add(name + ": " + CommandFailure.describe(e)));
+          analysis.check(
+              Report.NONE, workers, e -> failures.add(name + ": " + CommandFailure.describe(e)));
+      List<Diagnostic> found = report.diagnostics();
+      try {
+        found = withLlvm(analysis, found, workers);
+      } catch (ToolFailure e) {
+        failures.add((e.concernsTheFile() ? name + ": " : "") + e.getMessage());
+      }
       return new Outcome(
-          render(name, file.source(), report.diagnostics()),
-          report.hasErrors(),
+          render(name, file.source(), found),
+          found.stream().anyMatch(Diagnostic::isError),
           failures.stream().distinct().toList());
     } catch (CommandFailure e) {
       return new Outcome("", false, List.of(CommandFailure.describe(e)));
     } catch (RuntimeException | VirtualMachineError e) {
       return new Outcome("", false, List.of(name + ": " + CommandFailure.describe(e)));
     }
+  }
+
+  private List<Diagnostic> withLlvm(Analysis analysis, List<Diagnostic> ours, Workers workers) {
+    return llvm.toolchain()
+        .map(
+            tools ->
+                new Verifier(tools, workers).verify(analysis).merge(analysis.file().source(), ours))
+        .orElse(ours);
   }
 
   private String render(String name, SourceText source, List<Diagnostic> diagnostics) {

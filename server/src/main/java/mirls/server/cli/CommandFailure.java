@@ -6,6 +6,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
 import mirls.passes.check.PassRefusal;
+import mirls.server.toolchain.ToolFailure;
 
 /** Says, in words for the user, why a command could not do its work. */
 final class CommandFailure extends RuntimeException {
@@ -31,7 +32,9 @@ final class CommandFailure extends RuntimeException {
   }
 
   static String describe(Throwable failure) {
-    if (failure instanceof CommandFailure || failure instanceof PassRefusal) {
+    if (failure instanceof CommandFailure
+        || failure instanceof PassRefusal
+        || failure instanceof ToolFailure) {
       return String.valueOf(failure.getMessage());
     }
     if (failure instanceof OutOfMemoryError) {

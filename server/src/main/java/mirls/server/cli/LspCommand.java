@@ -16,6 +16,8 @@ final class LspCommand implements Callable<Integer> {
 
   @Mixin TargetOptions target = new TargetOptions();
 
+  @Mixin LlvmOption llvm = new LlvmOption();
+
   private final Streams streams;
 
   LspCommand(Streams streams) {
@@ -33,7 +35,8 @@ final class LspCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     LanguageServer server =
-        new LanguageServer(Version.current(), target.target(), Scheduler::parallel);
+        new LanguageServer(
+            Version.current(), target.target(), llvm.toolchain(), Scheduler::parallel);
     return server.serve(streams.in(), streams.out(), streams.err()) ? ExitStatus.OK : 1;
   }
 }

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import mirls.passes.target.TargetSpec;
 import mirls.server.lsp.LanguageServer;
@@ -42,7 +43,8 @@ public final class Rehearsal {
             .lines()
             .map(json -> "Content-Length: " + json.length() + "\r\n\r\n" + json)
             .collect(Collectors.joining());
-    new LanguageServer(Version.current(), TargetSpec.UNSPECIFIED, Scheduler::synchronous)
+    new LanguageServer(
+            Version.current(), TargetSpec.UNSPECIFIED, Optional.empty(), Scheduler::synchronous)
         .serve(
             new ByteArrayInputStream(framed.getBytes(StandardCharsets.US_ASCII)),
             nowhere,

@@ -6,6 +6,7 @@ import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.server.features.PassRun;
 import mirls.server.features.UnifiedDiff;
+import mirls.server.toolchain.PassChoice;
 import mirls.server.workspace.WorkerPool;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +19,8 @@ final class RunCommand implements Callable<Integer> {
   @Parameters(
       index = "0",
       paramLabel = "PASS",
-      description = "si-fold-operands, consthoist or fixup-statepoint-caller-saved.")
+      description =
+          "si-fold-operands, consthoist or fixup-statepoint-caller-saved; with --llvm-bin-dir, any pass or RUN:LINE.")
   String pass = "";
 
   @Parameters(index = "1", paramLabel = "FILE", description = "It is not changed.")
@@ -28,6 +30,8 @@ final class RunCommand implements Callable<Integer> {
   boolean diff;
 
   @Mixin TargetOptions target = new TargetOptions();
+
+  @Mixin LlvmOption llvm = new LlvmOption();
 
   private final Streams streams;
 
@@ -44,16 +48,19 @@ final class RunCommand implements Callable<Integer> {
     Workers workers = WorkerPool.ofAllCores().workers();
     Analysis analysis =
         new Analysis(InputFile.parse(name, input.text(), workers), target.settings());
-    if (InputErrors.print(name, analysis, workers, streams)) {
+    // The user's LLVM is the judge of what it is given.
+    boolean hasErrors =
+        PassChoice.isOwn(pass) && InputErrors.print(name, analysis, workers, streams);
+    if (hasErrors && PassRun.syntaxError(analysis.file()).isPresent()) {
       return ExitStatus.INPUT_HAS_ERRORS;
     }
-    PassRun run = PassRun.of(analysis, pass, workers);
-    String output =
-        diff ? UnifiedDiff.between(name, run.source().content(), run.result()) : run.result();
+    PassRun run = PassChoice.run(analysis, pass, llvm.toolchain(), workers);
+    run.remarks().forEach(streams::complain);
+    String output = diff ? UnifiedDiff.between(name, run.before(), run.result()) : run.result();
     streams.out().writeBytes(input.encode(output));
     if (streams.out().checkError()) {
       throw new CommandFailure("cannot write the output");
     }
-    return ExitStatus.OK;
+    return hasErrors ? ExitStatus.INPUT_HAS_ERRORS : ExitStatus.OK;
   }
 }

@@ -13,6 +13,7 @@ record Abilities(
     boolean appliesEdits,
     boolean answersConfiguration,
     boolean refreshesHints,
+    boolean refreshesLenses,
     boolean showsProgress,
     boolean nestsSymbols,
     boolean takesLabelOffsets) {
@@ -36,6 +37,7 @@ record Abilities(
         workspace.at("applyEdit").isTrue(),
         workspace.at("configuration").isTrue(),
         workspace.at("inlayHint", "refreshSupport").isTrue(),
+        workspace.at("codeLens", "refreshSupport").isTrue(),
         capabilities.at("window", "workDoneProgress").isTrue(),
         document.at("documentSymbol", "hierarchicalDocumentSymbolSupport").isTrue(),
         document

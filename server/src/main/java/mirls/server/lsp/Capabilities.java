@@ -1,6 +1,7 @@
 package mirls.server.lsp;
 
 import org.eclipse.lsp4j.CodeActionOptions;
+import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.RenameOptions;
@@ -17,6 +18,7 @@ final class Capabilities {
   static ServerCapabilities offered() {
     TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
     sync.setOpenClose(true);
+    sync.setSave(true);
     sync.setChange(TextDocumentSyncKind.Incremental);
     CodeActionOptions actions = new CodeActionOptions(ActionEndpoints.KINDS);
     actions.setResolveProvider(true);
@@ -26,6 +28,7 @@ final class Capabilities {
     capabilities.setInlayHintProvider(true);
     capabilities.setCodeActionProvider(actions);
     capabilities.setExecuteCommandProvider(new ExecuteCommandOptions(PassEndpoints.COMMANDS));
+    capabilities.setCodeLensProvider(new CodeLensOptions(false));
     capabilities.setDefinitionProvider(true);
     capabilities.setReferencesProvider(true);
     capabilities.setDocumentHighlightProvider(true);

@@ -34,4 +34,7 @@ interface Client {
 
   @JsonRequest("workspace/inlayHint/refresh")
   CompletableFuture<Void> refreshInlayHints();
+
+  @JsonRequest("workspace/codeLens/refresh")
+  CompletableFuture<Void> refreshCodeLenses();
 }

@@ -5,6 +5,7 @@ import mirls.server.workspace.TextChange;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 
 /** Keeps the documents in step with the editor's. */
@@ -20,6 +21,11 @@ record DocumentEndpoints(Session session) {
     var document = params.getTextDocument();
     List<TextChange> changes = params.getContentChanges().stream().map(Convert::change).toList();
     session.scheduler().change(document.getUri(), document.getVersion(), changes);
+  }
+
+  @JsonNotification("textDocument/didSave")
+  public void didSave(DidSaveTextDocumentParams params) {
+    session.saveChecks().saved(params.getTextDocument().getUri());
   }
 
   @JsonNotification("textDocument/didClose")

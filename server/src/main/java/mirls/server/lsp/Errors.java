@@ -5,6 +5,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import mirls.passes.check.PassRefusal;
 import mirls.passes.navigation.RenameRefusal;
+import mirls.server.toolchain.ToolFailure;
 import mirls.server.workspace.Superseded;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
@@ -44,7 +45,9 @@ final class Errors {
     if (failure instanceof Superseded) {
       return new ResponseError(ResponseErrorCode.ContentModified, failure.getMessage(), null);
     }
-    if (failure instanceof PassRefusal || failure instanceof RenameRefusal) {
+    if (failure instanceof PassRefusal
+        || failure instanceof RenameRefusal
+        || failure instanceof ToolFailure) {
       return new ResponseError(ResponseErrorCode.RequestFailed, failure.getMessage(), null);
     }
     session.failed("a request", failure);

@@ -4,12 +4,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.logging.Logger;
 import mirls.passes.target.TargetSpec;
+import mirls.server.toolchain.Toolchain;
 import mirls.server.workspace.Listener;
 import mirls.server.workspace.Scheduler;
 import mirls.server.workspace.Threads;
@@ -24,9 +26,13 @@ import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
  * unknown, and the start does not pay for the whole protocol.
  *
  * @param flags the target that the command line names
+ * @param toolchain the LLVM that it names
  */
 public record LanguageServer(
-    String version, TargetSpec flags, Function<Listener, Scheduler> schedulers) {
+    String version,
+    TargetSpec flags,
+    Optional<Toolchain> toolchain,
+    Function<Listener, Scheduler> schedulers) {
   private static final Logger PROTOCOL_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
 
   static {
@@ -45,7 +51,9 @@ public record LanguageServer(
         new Launcher.Builder<Client>()
             .setLocalServices(
                 List.of(
-                    new LifecycleEndpoints(session, version, flags, exit),
+                    new LifecycleEndpoints(
+                        session, version, Preferences.DEFAULT.withFlags(flags, toolchain), exit),
+                    new LensEndpoints(session),
                     new DocumentEndpoints(session),
                     new RoleEndpoints(session),
                     new NavigationEndpoints(session),

@@ -3,7 +3,6 @@ package mirls.server.lsp;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import mirls.passes.target.TargetSpec;
 import org.eclipse.lsp4j.ConfigurationItem;
 import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
@@ -19,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class LifecycleEndpoints {
   private static final String SECTION = "mirls";
 
+  /** Only an initialization option: a workspace's own settings must not grant it trust. */
+  private static final String TRUST = "workspaceTrusted";
+
   private final Session session;
   private final ServerInfo info;
   private final Runnable exit;
@@ -26,19 +28,20 @@ final class LifecycleEndpoints {
   /** The command line's flags, overridden by the initialization options. */
   private volatile Preferences initial;
 
-  LifecycleEndpoints(Session session, String version, TargetSpec flags, Runnable exit) {
+  LifecycleEndpoints(Session session, String version, Preferences flags, Runnable exit) {
     this.session = session;
     this.info = new ServerInfo("mirls", version);
     this.exit = exit;
-    this.initial = Preferences.DEFAULT.withTarget(flags);
+    this.initial = flags;
   }
 
   /** Takes plain JSON: binding every client capability to its class would slow the start. */
   @JsonRequest("initialize")
   public CompletableFuture<InitializeResult> initialize(JsonObject json) {
     JsonView params = JsonView.of(json);
-    session.start(Abilities.of(params.at("capabilities")));
     JsonView options = params.at("initializationOptions");
+    JsonView trust = options.at(TRUST).or(options.at(SECTION, TRUST));
+    session.start(Abilities.of(params.at("capabilities")), !trust.exists() || trust.isTrue());
     initial = initial.with(options.at(SECTION).or(options), this::complain);
     session.prefer(initial);
     var unused =
@@ -83,6 +86,9 @@ final class LifecycleEndpoints {
     session.prefer(chosen);
     if (changed && session.abilities().refreshesHints()) {
       var unused = session.client().refreshInlayHints();
+    }
+    if (changed && session.abilities().refreshesLenses()) {
+      var unused = session.client().refreshCodeLenses();
     }
   }
 

@@ -3,11 +3,12 @@ package mirls.server.lsp;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import mirls.grammar.text.Edit;
 import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.PassRefusal;
 import mirls.server.features.PassRun;
+import mirls.server.toolchain.PassChoice;
+import mirls.server.toolchain.ToolFailure;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.CodeAction;
@@ -22,7 +23,7 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 /** A whole pass: as text for a diff view, or as an edit that any client can preview and apply. */
 record PassEndpoints(Session session) {
   private static final String APPLY = "mirls.applyPass";
-  private static final String PREVIEW = "mirls.previewPass";
+  static final String PREVIEW = "mirls.previewPass";
   static final List<String> COMMANDS = List.of(APPLY, PREVIEW);
 
   /** Source actions light no bulb, though they are on offer everywhere. */
@@ -30,7 +31,7 @@ record PassEndpoints(Session session) {
 
   record ReasonedEdit(Range range, String newText, String reason) {}
 
-  record PassResult(int version, String text, List<ReasonedEdit> edits) {}
+  record PassResult(int version, String before, String text, List<ReasonedEdit> edits) {}
 
   static List<CodeAction> actions(Snapshot snapshot, Abilities abilities) {
     if (!abilities.appliesEdits()) {
@@ -102,24 +103,27 @@ record PassEndpoints(Session session) {
       if (preview && !session.abilities().previews()) {
         throw new PassRefusal("this editor cannot preview edits: use mirls run --diff");
       }
-      List<Edit> edits = run(snapshot, pass, workers).edits();
-      if (edits.isEmpty()) {
-        session.tell(MessageType.Info, pass + " changes nothing in this file");
+      PassRun run = run(snapshot, pass, workers);
+      if (run.result().equals(run.before())) {
+        session.tell(MessageType.Info, run.title() + " changes nothing in this file");
         return false;
       }
       WorkspaceEdit edit =
-          new WorkspaceEdits(snapshot, session.abilities()).of(title(pass), edits, preview);
-      var unused = session.client().applyEdit(new ApplyWorkspaceEditParams(edit, title(pass)));
+          new WorkspaceEdits(snapshot, session.abilities())
+              .of(title(run.title()), run.edits(), preview);
+      var unused =
+          session.client().applyEdit(new ApplyWorkspaceEditParams(edit, title(run.title())));
       return true;
-    } catch (PassRefusal refusal) {
+    } catch (PassRefusal | ToolFailure refusal) {
       session.tell(MessageType.Warning, String.valueOf(refusal.getMessage()));
       return false;
     }
   }
 
   private PassRun run(Snapshot snapshot, String pass, Workers workers) {
-    return PassRun.ofValid(
-        snapshot, pass, workers, failure -> session.failed(snapshot.uri(), failure));
+    PassRun run = PassChoice.run(snapshot.analysis(), pass, session.toolchain(), workers);
+    run.remarks().forEach(remark -> session.tell(MessageType.Info, remark));
+    return run;
   }
 
   private static PassResult result(Snapshot snapshot, PassRun run) {
@@ -132,6 +136,6 @@ record PassEndpoints(Session session) {
                         edit.replacement(),
                         edit.reason()))
             .toList();
-    return new PassResult(snapshot.version(), run.result(), edits);
+    return new PassResult(snapshot.version(), run.before(), run.result(), edits);
   }
 }

@@ -1,5 +1,6 @@
 package mirls.server.lsp;
 
+import java.io.File;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,14 +10,16 @@ import mirls.grammar.text.Severity;
 import mirls.grammar.text.Wording;
 import mirls.passes.target.TargetSpec;
 import mirls.server.features.Severities;
+import mirls.server.toolchain.Toolchain;
 
 /** The settings under {@code mirls}. */
-record Preferences(TargetSpec target, boolean inlayHints, Severities severities) {
+record Preferences(
+    TargetSpec target, boolean inlayHints, Severities severities, Optional<Toolchain> toolchain) {
   static final Preferences DEFAULT =
-      new Preferences(TargetSpec.UNSPECIFIED, true, new Severities(Map.of()));
+      new Preferences(TargetSpec.UNSPECIFIED, true, new Severities(Map.of()), Optional.empty());
 
-  Preferences withTarget(TargetSpec chosen) {
-    return new Preferences(chosen, inlayHints, severities);
+  Preferences withFlags(TargetSpec chosen, Optional<Toolchain> named) {
+    return new Preferences(chosen, inlayHints, severities, named);
   }
 
   /** These, overridden by what a section sets. A wrong value is complained of and ignored. */
@@ -33,7 +36,24 @@ record Preferences(TargetSpec target, boolean inlayHints, Severities severities)
     return new Preferences(
         chosen.orElse(target),
         hints.isBoolean() ? hints.isTrue() : inlayHints,
-        severitiesWith(section.at("severities"), complain));
+        severitiesWith(section.at("severities"), complain),
+        toolchainIn(section.at("llvmBinDir"), complain).or(() -> toolchain));
+  }
+
+  /** A relative path would lead into whatever project is open. */
+  private static Optional<Toolchain> toolchainIn(JsonView value, Consumer<String> complain) {
+    if (!value.exists() || value.text().filter(String::isBlank).isPresent()) {
+      return Optional.empty();
+    }
+    String text = value.text().orElse("").strip();
+    File folder =
+        new File(
+            text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text);
+    if (!folder.isAbsolute() || !folder.isDirectory()) {
+      complain.accept(wrong("llvmBinDir", "the absolute path of an existing folder", value));
+      return Optional.empty();
+    }
+    return Optional.of(Toolchain.in(folder.toPath()));
   }
 
   private static String targetPart(JsonView section, String name, Consumer<String> complain) {

@@ -28,7 +28,11 @@ final class Publisher implements Listener {
   @Override
   public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
     var shown =
-        session.preferences().severities().apply(diagnostics).stream()
+        session
+            .preferences()
+            .severities()
+            .apply(session.saveChecks().merge(snapshot, diagnostics))
+            .stream()
             .map(found -> Convert.diagnostic(snapshot.source(), found))
             .toList();
     session
@@ -39,6 +43,7 @@ final class Publisher implements Listener {
 
   @Override
   public void closed(String uri) {
+    session.saveChecks().forget(uri);
     session.client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
   }
 

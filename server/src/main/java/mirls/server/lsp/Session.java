@@ -2,9 +2,11 @@ package mirls.server.lsp;
 
 import java.io.PrintStream;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import mirls.passes.scope.Settings;
+import mirls.server.toolchain.Toolchain;
 import mirls.server.workspace.Listener;
 import mirls.server.workspace.Scheduler;
 import org.eclipse.lsp4j.MessageParams;
@@ -22,11 +24,13 @@ final class Session {
 
   private final Scheduler scheduler;
   private final PrintStream log;
+  private final SaveChecks saveChecks = new SaveChecks(this);
   private final AtomicBoolean hasFailed = new AtomicBoolean();
   private volatile @Nullable Client client;
   private volatile Phase phase = Phase.NEW;
   private volatile Abilities abilities = Abilities.of(JsonView.MISSING);
   private volatile Preferences preferences = Preferences.DEFAULT;
+  private volatile boolean trusted;
 
   Session(Function<Listener, Scheduler> schedulers, PrintStream log) {
     this.log = log;
@@ -37,11 +41,12 @@ final class Session {
     client = connected;
   }
 
-  void start(Abilities declared) {
+  void start(Abilities declared, boolean workspaceTrusted) {
     if (phase != Phase.NEW) {
       throw Errors.of(ResponseErrorCode.InvalidRequest, "the server is already initialized");
     }
     abilities = declared;
+    trusted = workspaceTrusted;
     phase = Phase.RUNNING;
   }
 
@@ -53,6 +58,9 @@ final class Session {
   synchronized void prefer(Preferences chosen) {
     Preferences old = preferences;
     preferences = chosen;
+    if (!chosen.target().equals(old.target()) || !chosen.toolchain().equals(old.toolchain())) {
+      saveChecks.forgetAll();
+    }
     if (!chosen.equals(old)) {
       scheduler.configure(Settings.DEFAULT.withTarget(chosen.target()));
     }
@@ -82,6 +90,15 @@ final class Session {
 
   Preferences preferences() {
     return preferences;
+  }
+
+  /** The user's LLVM, if they named one and trust the workspace. */
+  Optional<Toolchain> toolchain() {
+    return preferences.toolchain().filter(named -> trusted);
+  }
+
+  SaveChecks saveChecks() {
+    return saveChecks;
   }
 
   void tell(MessageType type, String message) {

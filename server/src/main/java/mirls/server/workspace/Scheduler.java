@@ -82,6 +82,14 @@ public final class Scheduler {
     }
   }
 
+  /** The listener hears of a document's diagnostics once more. */
+  public synchronized void report(String uri) {
+    CheckLoop loop = open.get(uri);
+    if (loop != null) {
+      loop.wake();
+    }
+  }
+
   /** Ends all work, without a word to the listener. */
   public synchronized void stop() {
     open.values().forEach(loop -> loop.document().close());

@@ -125,19 +125,6 @@ class CommandLineTest {
     assertThat(explain.err()).contains(message);
   }
 
-  @Test
-  void runRefusesErrorsAndUnknownPasses() throws IOException {
-    Invocation broken =
-        Invocation.of("run", "fixup-statepoint-caller-saved", write("a.mir", BROKEN));
-    assertThat(broken.status()).isEqualTo(1);
-    assertThat(broken.out()).isEmpty();
-    assertThat(broken.err()).contains("[statepoint.constant-tag]");
-
-    Invocation unknown = Invocation.of("run", "licm", write("a.mir", VALID));
-    assertThat(unknown.status()).isEqualTo(2);
-    assertThat(unknown.err()).startsWith("mirls: unknown pass 'licm'");
-  }
-
   @ParameterizedTest
   @ValueSource(strings = {"check", "check --format=xml a.ll", "frobnicate", "run consthoist"})
   void aWrongCallEndsWithTwo(String call) {

@@ -2,11 +2,10 @@ package mirls.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Stream;
 import mirls.server.testing.Json;
@@ -18,20 +17,33 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The launcher beside the jar, as in a release that is unpacked in a path with spaces. */
+/** The release archive, unpacked in a path with spaces. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
 class LauncherIT {
   @TempDir static Path folder;
   private static Path link;
 
   @BeforeAll
-  static void unpack() throws IOException {
+  static void unpack() throws Exception {
     Path release = Files.createDirectory(folder.resolve("my tools"));
-    Files.copy(
-        Repository.ROOT.resolve("mirls"),
-        release.resolve("mirls"),
-        StandardCopyOption.COPY_ATTRIBUTES);
-    Files.copy(Repository.JAR, release.resolve("mirls.jar"));
+    try (Stream<Path> built = Files.list(Repository.JAR.getParent())) {
+      Path archive =
+          built
+              .filter(file -> file.toString().endsWith(".tar.gz"))
+              .max(Comparator.naturalOrder())
+              .orElseThrow();
+      Process tar =
+          new ProcessBuilder(
+                  "tar",
+                  "-xzf",
+                  archive.toString(),
+                  "--strip-components=1",
+                  "-C",
+                  release.toString())
+              .start();
+      assertThat(tar.waitFor()).isZero();
+    }
+    assertThat(release.resolve("mirls.cmd")).isNotEmptyFile();
     Files.writeString(folder.resolve("a b.mir"), Repository.example("statepoint.mir"));
     link = Files.createSymbolicLink(folder.resolve("link"), Path.of("my tools/mirls"));
   }

@@ -33,6 +33,7 @@ class ExamplesIT {
       textBlock =
           """
           statepoint.mir | statepoint.constant-tag | operand 7: malformed, expected the tag 2
+          gep.ll | gep.struct-index | operand 2
           fold.mir       | fold.operand            | 1065353216 folds into src0
           """)
   void theFixEndsTheDiagnostic(String name, String code, String hover) {

@@ -71,6 +71,23 @@ public final class Buffer {
     return server.request("textDocument/hover", params("position", position(offset)));
   }
 
+  /** A request of the {@code textDocument/} family. */
+  public Json ask(String method, Map<String, Object> fields) {
+    Map<String, Object> params = new HashMap<>(fields);
+    params.put("textDocument", Map.of("uri", uri));
+    return server.request("textDocument/" + method, params);
+  }
+
+  public Json ask(String method, int offset, Map<String, Object> fields) {
+    Map<String, Object> params = new HashMap<>(fields);
+    params.put("position", position(offset));
+    return ask(method, params);
+  }
+
+  public void save() {
+    server.tell("textDocument/didSave", Map.of("textDocument", Map.of("uri", uri)));
+  }
+
   public Json inlayHints() {
     return server.request("textDocument/inlayHint", params("range", range(0, text.length())));
   }

@@ -1,0 +1,39 @@
+package mirls.server.lsp;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import mirls.grammar.text.Wording;
+import mirls.server.toolchain.PassChoice;
+import mirls.server.toolchain.PassCommand;
+import mirls.server.workspace.Snapshot;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.CodeLensParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
+
+/** A lens on each RUN line whose passes can be previewed. Nothing runs until it is clicked. */
+record LensEndpoints(Session session) {
+  @JsonRequest("textDocument/codeLens")
+  public CompletableFuture<List<CodeLens>> codeLens(CodeLensParams params) {
+    return session
+        .scheduler()
+        .request(
+            params.getTextDocument().getUri(), (snapshot, workers) -> lenses(snapshot), List::of);
+  }
+
+  private List<CodeLens> lenses(Snapshot snapshot) {
+    boolean hasLlvm = session.toolchain().isPresent();
+    return PassCommand.in(snapshot.analysis().file()).stream()
+        .filter(command -> hasLlvm || PassChoice.isOwn(command.title()))
+        .map(
+            command ->
+                new CodeLens(
+                    Convert.range(snapshot.source(), snapshot.source().line(command.line() - 1)),
+                    new Command(
+                        "Preview " + Wording.shorten(command.title()),
+                        PassEndpoints.PREVIEW,
+                        List.of(snapshot.uri(), hasLlvm ? command.name() : command.title())),
+                    null))
+        .toList();
+  }
+}

@@ -1,0 +1,119 @@
+package mirls.server.toolchain;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.file.ParsedModule;
+import mirls.grammar.lit.RunLine;
+import mirls.grammar.text.Word;
+
+/**
+ * A call of {@code llc} or {@code opt} on a RUN line that runs passes, cut down to what is allowed.
+ *
+ * @param line where its RUN line starts, counted from 1
+ * @param passes the options that choose them
+ * @param options the other options that are kept
+ * @param inputs the words that are no options
+ * @param omitted the options that are not allowed
+ */
+public record PassCommand(
+    int line,
+    Language language,
+    List<String> passes,
+    List<String> options,
+    List<String> inputs,
+    List<String> omitted) {
+  private static final Pattern OPTION = Pattern.compile("--?([^=]+)(?:=(.*))?");
+
+  /** At most one for each RUN line. */
+  public static List<PassCommand> in(ParsedFile file) {
+    List<PassCommand> commands = new ArrayList<>();
+    for (RunLine run : file.runLines()) {
+      int line = file.source().lineOf(run.span().start()) + 1;
+      run.commands().stream()
+          .flatMap(words -> read(line, words.stream().map(Word::text).toList()).stream())
+          .filter(command -> file.modules().stream().anyMatch(command::reads))
+          .findFirst()
+          .ifPresent(commands::add);
+    }
+    return commands;
+  }
+
+  /** The word only tells which tool is meant: a path before it is never followed. */
+  private static Optional<PassCommand> read(int line, List<String> words) {
+    Deque<String> rest = new ArrayDeque<>(words);
+    while (!rest.isEmpty() && Set.of("not", "--crash").contains(rest.peek())) {
+      rest.pop();
+    }
+    String tool =
+        rest.isEmpty() ? "" : rest.pop().replaceFirst(".*/", "").replaceFirst("-\\d+$", "");
+    if (!tool.equals("llc") && !tool.equals("opt")) {
+      return Optional.empty();
+    }
+    PassCommand command =
+        new PassCommand(
+            line,
+            tool.equals("llc") ? Language.MIR : Language.IR,
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>(),
+            new ArrayList<>());
+    while (!rest.isEmpty()) {
+      command.take(rest);
+    }
+    // Without an end to its pipeline, llc would print assembly.
+    boolean yieldsInput =
+        command.passes.stream()
+            .anyMatch(it -> !it.startsWith("-start-") && !it.equals("-run-pass=none"));
+    return yieldsInput ? Optional.of(command) : Optional.empty();
+  }
+
+  private void take(Deque<String> words) {
+    String word = words.pop();
+    Matcher option = OPTION.matcher(word);
+    if (!option.matches()) {
+      inputs.add(word);
+      return;
+    }
+    String name = option.group(1);
+    boolean valueFollows =
+        option.group(2) == null && AllowedOptions.takesValue(name) && !words.isEmpty();
+    String value = valueFollows ? words.pop() : Objects.requireNonNullElse(option.group(2), "");
+    String joined = "-" + name + (value.isEmpty() ? "" : "=" + value);
+    if (AllowedOptions.allows(name, value)) {
+      boolean isPipeline =
+          AllowedOptions.choosesPasses(name) || (language == Language.IR && name.matches("O."));
+      (isPipeline ? passes : options).add(joined);
+    } else if (!AllowedOptions.isReplaced(name)) {
+      omitted.add(joined);
+    }
+  }
+
+  boolean reads(ParsedModule module) {
+    return module.language() == language
+        && (module.name().isEmpty()
+            || inputs.stream()
+                .anyMatch(input -> ("/" + input).replace('<', '/').endsWith("/" + module.name())));
+  }
+
+  /** Such as {@code machine-cse,dead-mi-elimination}. */
+  public String title() {
+    return passes.stream()
+        .map(it -> it.replaceFirst("^-(run-pass|passes|p)=", ""))
+        .collect(Collectors.joining(","));
+  }
+
+  /** What stands for it where the name of a pass is asked for. */
+  public String name() {
+    return "RUN:" + line;
+  }
+}

@@ -1,0 +1,52 @@
+package mirls.server.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+
+/** Folders of LLVM's tools: the real ones, or scripts that stand in for them. */
+public final class Tools {
+  private Tools() {}
+
+  /** The bin folder of LLVM 22. Without it a test is skipped, except in CI. */
+  public static Path llvm() throws IOException {
+    Optional<Path> llc =
+        Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+            .map(folder -> Path.of(folder, "llc-22"))
+            .filter(Files::isExecutable)
+            .findFirst();
+    assume(llc.isPresent(), "needs LLVM 22: llc-22 is not on the PATH");
+    return llc.orElseThrow().toRealPath().getParent();
+  }
+
+  public static void assume(boolean holds, String reason) {
+    Assumptions.assumeTrue(holds || System.getenv("CI") != null, reason);
+  }
+
+  /** Writes a script that first adds its arguments, as one line, to {@link #calls}. */
+  public static Path mock(Path folder, String tool, String script) throws IOException {
+    assume(File.separatorChar == '/', "needs a POSIX shell");
+    Path file = Files.createDirectories(folder).resolve(tool);
+    Files.writeString(
+        file,
+        "#!/bin/sh\nhere=$(dirname \"$0\")\necho \""
+            + tool
+            + " $*\" >>\"$here/calls\"\n"
+            + script
+            + "\n");
+    assertThat(file.toFile().setExecutable(true)).isTrue();
+    return folder;
+  }
+
+  public static List<String> calls(Path folder) throws IOException {
+    Path log = folder.resolve("calls");
+    return Files.exists(log) ? Files.readAllLines(log) : List.of();
+  }
+}

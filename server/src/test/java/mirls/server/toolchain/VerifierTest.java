@@ -1,0 +1,141 @@
+package mirls.server.toolchain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Workers;
+import mirls.passes.analysis.Analysis;
+import mirls.passes.analysis.Report;
+import mirls.passes.scope.Settings;
+import mirls.server.testing.Tools;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real LLVM's messages, on their lines and operands. */
+class VerifierTest {
+  private static final String MIR =
+      """
+      # RUN: llc -mtriple=x86_64 -run-pass=none %s
+      ---
+      name: f
+      tracksRegLiveness: true
+      body: |
+        bb.4:
+          %7:gr32 = MOV32ri 1
+        bb.2:
+          %5:gr32 = ADD32rr %7, %7, implicit-def $eflags
+          %3:gr32 = ADD32rr %7, 9, implicit-def $eflags
+          RET 0
+      ...
+      """;
+
+  private static Analysis analysis(String text) {
+    return new Analysis(ParsedFile.parse(text, Language.of("", text)), Settings.DEFAULT);
+  }
+
+  private static Verdict verdict(String text) throws IOException {
+    return new Verifier(Toolchain.in(Tools.llvm()), Workers.INLINE).verify(analysis(text));
+  }
+
+  private static List<Diagnostic> ours(String text) {
+    return analysis(text)
+        .check(
+            Report.NONE,
+            Workers.INLINE,
+            failure -> {
+              throw failure;
+            })
+        .diagnostics();
+  }
+
+  private static List<String> show(Verdict verdict, String text, List<Diagnostic> ours) {
+    SourceText source = new SourceText(text);
+    return verdict.merge(source, ours).stream()
+        .map(
+            it ->
+                (source.lineOf(it.span().start()) + 1)
+                    + " "
+                    + source.slice(it.span())
+                    + " "
+                    + it.severity().label()
+                    + " "
+                    + it.code())
+        .toList();
+  }
+
+  private static List<String> alone(String text) throws IOException {
+    return show(verdict(text), text, List.of());
+  }
+
+  @Test
+  void aMachineMessageLandsOnItsOperandThoughAllIsRenumbered() throws IOException {
+    assertThat(alone(MIR)).containsExactly("10 9 error llvm.verify");
+    assertThat(alone("\uFEFF" + MIR.replace("\n", "\r\n")))
+        .containsExactly("10 9 error llvm.verify");
+  }
+
+  @Test
+  void parsersNameTheirPlaces() throws IOException {
+    assertThat(alone(MIR.replace("MOV32ri", "MOVE"))).containsExactly("7 MOVE error llvm.parse");
+    assertThat(alone(MIR.replace("name: f", "name: f\nshape: 1")))
+        .containsExactly("4 shape error llvm.parse");
+    assertThat(
+            alone("; RUN: split-file %s %t\n;--- a.ll\n;--- b.ll\n@\"é😀\" = global ptr @gone\n"))
+        .containsExactly("4 @gone error llvm.parse");
+  }
+
+  @Test
+  void irMessagesFindTheirInstructionOrFunction() throws IOException {
+    String text =
+        """
+        define void @good() {
+          %a = add i32 2, 1
+          ret void
+        }
+        define void @f() {
+          %a = add i32 %b, 1
+          %b = add i32 1, 1
+          ret void
+        }
+        declare void @g(ptr byval(i8) sret(i8))
+        """;
+    assertThat(alone(text)).containsExactly("6 add error llvm.verify", "10 @g error llvm.verify");
+  }
+
+  @Test
+  void whatWeFoundIsNotDoubled() throws IOException {
+    assertThat(show(verdict(MIR), MIR, ours(MIR)))
+        .singleElement()
+        .asString()
+        .startsWith("10 9 error mir.");
+    String unknown = MIR.replace("MOV32ri", "MOVE").replace(", 9,", ", %7,");
+    assertThat(show(verdict(unknown), unknown, ours(unknown)))
+        .containsExactly("7 MOVE error mir.unknown-opcode");
+  }
+
+  @Test
+  void aMessageMovesWithItsLineAndGoesWhenThatIsEdited() throws IOException {
+    Verdict verdict = verdict(MIR);
+    assertThat(show(verdict, "\n" + MIR, List.of())).containsExactly("11 9 error llvm.verify");
+    assertThat(show(verdict, MIR.replace(", 9,", ", %7,"), List.of())).isEmpty();
+  }
+
+  @Test
+  void aNameThatTheUsersLlvmAcceptsIsNoLongerDoubted(@TempDir Path folder) throws IOException {
+    String text = MIR.replace("MOV32ri", "MOVE").replace(", 9,", ", %7,");
+    assertThat(ours(text)).extracting(Diagnostic::code).containsExactly("mir.unknown-opcode");
+    Verdict verdict =
+        new Verifier(Toolchain.in(Tools.mock(folder, "llc", "true")), Workers.INLINE)
+            .verify(analysis(text));
+    assertThat(show(verdict, text, ours(text))).isEmpty();
+    String edited = text.replace("    RET 0", "    MOVE\n    LEAP\n    RET 0");
+    assertThat(show(verdict, edited, ours(edited)))
+        .containsExactly("12 LEAP warning mir.unknown-opcode");
+  }
+}
