@@ -21,6 +21,7 @@ final class Candidates {
   private final Map<String, Match> starting = new LinkedHashMap<>();
   private final Map<String, Match> holding = new LinkedHashMap<>();
   private String typed;
+  private boolean isPartial;
 
   Candidates(String typed, int offset) {
     this.typed = typed;
@@ -30,6 +31,11 @@ final class Candidates {
   /** Completes only the end of the word, such as the subregister of {@code %0.sub}. */
   void skip(int length) {
     typed = typed.substring(length);
+  }
+
+  /** Says that a longer word may find more. */
+  void markPartial() {
+    isPartial = true;
   }
 
   void add(Colour.Kind kind, String detail, Iterable<String> words) {
@@ -69,6 +75,8 @@ final class Candidates {
             .map(it -> new Completions.Item(it.text(), it.kind(), it.detail().get()))
             .toList();
     return new Completions(
-        new Span(offset - typed.length(), offset), items, starting.size() + holding.size() > MOST);
+        new Span(offset - typed.length(), offset),
+        items,
+        isPartial || starting.size() + holding.size() > MOST);
   }
 }

@@ -63,7 +63,7 @@ public final class Colours {
         }
       }
     }
-    Passage.forEach(scope, range, this::passage);
+    Passage.forEach(scope, range, span -> passage(Passage.of(scope, span)));
   }
 
   private void keys(Placed<? extends Node> placed) {

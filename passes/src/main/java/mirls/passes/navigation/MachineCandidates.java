@@ -17,6 +17,7 @@ import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
@@ -27,6 +28,10 @@ import mirls.passes.verify.mir.YamlSchema;
 
 /** What may be typed in a machine function. */
 record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidates) {
+  /** In a huge function, a short word is completed from this many characters around it. */
+  private static final int NEARBY = 100_000;
+
+  private static final int SHORT_WORD = 3;
   private static final Pattern VALUE_OF_KEY = Pattern.compile("([\\w-]+):\\s*['\"]?$");
 
   void offer(YamlPath path) {
@@ -101,9 +106,20 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
         Comparator.comparingInt(it -> Math.abs(it.span().start() - cursor.offset()));
     Comparator<Occurrence> definitionsFirst =
         Comparator.comparing(Occurrence::role).thenComparing(byDistance);
+    Span function = scope.placed().span();
+    boolean isNarrowed = function.length() > 2 * NEARBY;
+    Span range = function;
+    if (isNarrowed) {
+      candidates.markPartial();
+      range =
+          cursor.word().length() > SHORT_WORD
+              ? function
+              : new Span(cursor.offset() - NEARBY, cursor.offset() + NEARBY);
+    }
     Occurrences.forEach(
         scope,
-        scope.placed().span(),
+        range,
+        isNarrowed ? cursor.word().substring(1) : "",
         it -> {
           Symbol symbol = it.symbol();
           boolean isOwn = !symbol.owner().isEmpty() && symbol.kind() != Symbol.Kind.LOCAL;

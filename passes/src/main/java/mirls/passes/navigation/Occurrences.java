@@ -32,20 +32,25 @@ public record Occurrences(Analysis analysis, Workers workers) {
   /** A cursor between two names is on the one that it precedes. */
   public Optional<Occurrence> at(int offset) {
     List<Occurrence> touching = new ArrayList<>();
-    scan(Span.at(offset), it -> it.span().touches(offset), touching);
+    scan(Span.at(offset), "", it -> it.span().touches(offset), touching);
     return touching.stream().min(Comparator.comparing(it -> it.span().end() == offset));
   }
 
   /** All occurrences of the same symbol, in source order; for a register, of its aliases too. */
   public List<Occurrence> like(Occurrence known) {
-    return near(known, sameAs(known));
+    Symbol symbol = known.symbol();
+    boolean hasOneSpelling =
+        symbol.kind() != Symbol.Kind.PHYSICAL_REGISTER
+            && symbol.kind() != Symbol.Kind.COMDAT
+            && !symbol.name().contains("\"");
+    return near(known, hasOneSpelling ? symbol.unprefixed() : "", sameAs(known));
   }
 
   /** Those that pass a test, wherever the symbol of a known one could be written. */
-  List<Occurrence> near(Occurrence known, Predicate<Symbol> wanted) {
+  List<Occurrence> near(Occurrence known, String needle, Predicate<Symbol> wanted) {
     SortedSet<Occurrence> found = new TreeSet<>(Comparator.comparingInt(it -> it.span().start()));
     for (Span range : reach(known)) {
-      scan(range, it -> wanted.test(it.symbol()), found);
+      scan(range, needle, it -> wanted.test(it.symbol()), found);
     }
     return List.copyOf(found);
   }
@@ -68,21 +73,33 @@ public record Occurrences(Analysis analysis, Workers workers) {
         .map(IrScope.class::cast);
   }
 
-  static void forEach(Scope scope, Span range, Consumer<Occurrence> visit) {
+  /**
+   * For speed, skips the statements that hold neither a needle nor an escape that could hide it.
+   */
+  static void forEach(Scope scope, Span range, String needle, Consumer<Occurrence> visit) {
     if (scope instanceof MirScope mir) {
       YamlOccurrences.within(mir, range).forEach(visit);
     }
-    Passage.forEach(scope, range, passage -> passage.occurrences().forEach(visit));
+    Passage.forEach(
+        scope,
+        range,
+        span -> {
+          String text = scope.source().slice(span);
+          if (text.contains(needle) || text.contains("\\")) {
+            Passage.of(scope, span).occurrences().forEach(visit);
+          }
+        });
   }
 
-  private void scan(Span range, Predicate<Occurrence> wanted, Collection<Occurrence> found) {
+  private void scan(
+      Span range, String needle, Predicate<Occurrence> wanted, Collection<Occurrence> found) {
     Consumer<Occurrence> collect =
         it -> {
           if (wanted.test(it)) {
             found.add(it);
           }
         };
-    analysis.scopes(range, workers).forEach(scope -> forEach(scope, range, collect));
+    analysis.scopes(range, workers).forEach(scope -> forEach(scope, range, needle, collect));
   }
 
   private Predicate<Symbol> sameAs(Occurrence known) {

@@ -24,8 +24,8 @@ record Passage(Scope scope, Span span, List<Token> tokens) {
     return new Passage(scope, span, Tokenizer.read(scope.source(), span, language));
   }
 
-  /** Visits those of a unit that touch a range, in source order. */
-  static void forEach(Scope scope, Span range, Consumer<Passage> visit) {
+  /** The spans of those of a unit that touch a range, in source order. */
+  static void forEach(Scope scope, Span range, Consumer<Span> visit) {
     if (scope instanceof MirScope mir) {
       forEach(scope, mir.function().body(), mir.placed().origin(), range, visit);
       return;
@@ -38,18 +38,18 @@ record Passage(Scope scope, Span span, List<Token> tokens) {
             ? entity.span()
             : new Span(entity.span().start(), entity.origin() + body.offset(0));
     if (head.touches(range)) {
-      visit.accept(of(scope, head));
+      visit.accept(head);
     }
     forEach(scope, body, entity.origin(), range, visit);
   }
 
   private static void forEach(
-      Scope scope, Layout<?> body, int origin, Span range, Consumer<Passage> visit) {
+      Scope scope, Layout<?> body, int origin, Span range, Consumer<Span> visit) {
     int last = body.indexAt(range.end() - origin);
     for (int index = Math.max(0, body.indexAt(range.start() - origin)); index <= last; index++) {
       scope.checkCancelled();
       int start = origin + body.offset(index);
-      visit.accept(of(scope, new Span(start, start + body.piece(index).length())));
+      visit.accept(new Span(start, start + body.piece(index).length()));
     }
   }
 

@@ -62,6 +62,7 @@ public record Rename(Occurrences occurrences) {
     for (Occurrence found :
         occurrences.near(
             start,
+            "",
             it ->
                 changes.containsKey(it) || it.equals(renamed) || (isGlobal && it.equals(comdat)))) {
       if (found.symbol().equals(renamed)) {
@@ -106,9 +107,9 @@ public record Rename(Occurrences occurrences) {
       throw new RenameRefusal(
           "line "
               + line(place)
-              + " declares "
+              + " has "
               + place.symbol().name()
-              + " under 'registers:', which takes only numbers: give it its class in the body instead");
+              + " in the YAML, where LLVM takes only numbers for registers");
     }
     if (place.form() == Occurrence.Form.SUFFIX && name.startsWith("\"")) {
       throw new RenameRefusal("line " + line(place) + " cannot hold a name in quotes");

@@ -88,9 +88,16 @@ final class YamlOccurrences {
           span.length() > 1 && "'\"".indexOf(scope.source().content().charAt(span.start())) >= 0;
       Span inside = quoted ? new Span(span.start() + 1, span.end() - 1) : span;
       Language language = path.equals("constants.value") ? Language.IR : Language.MIR;
-      found.addAll(
-          new Passage(scope, inside, Tokenizer.read(scope.source(), inside, language))
-              .occurrences());
+      new Passage(scope, inside, Tokenizer.read(scope.source(), inside, language))
+          .occurrences()
+          .forEach(it -> found.add(inString(it)));
     }
+  }
+
+  /** LLVM reads no named register in a string of YAML. */
+  private static Occurrence inString(Occurrence it) {
+    return it.symbol().kind() == Symbol.Kind.VIRTUAL_REGISTER
+        ? new Occurrence(it.symbol(), it.span(), it.nameSpan(), it.role(), Occurrence.Form.NUMBER)
+        : it;
   }
 }

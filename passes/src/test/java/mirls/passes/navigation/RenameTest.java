@@ -82,6 +82,13 @@ class RenameTest {
   }
 
   @Test
+  void aLiveInsRegisterKeepsANumber() {
+    String text = Marked.MIR.replace("registers:\n  - { id: 0, class: gr64 }\n", "");
+    assertThatThrownBy(() -> Marked.in(text, "‸%0 = COPY").renamed("base"))
+        .hasMessageContaining("takes only numbers");
+  }
+
+  @Test
   void anUnwrittenNumberIsRefused() {
     assertThatThrownBy(() -> Marked.in(NUMBERED, "%‸2").renamed("entry"))
         .hasMessageContaining("not written");

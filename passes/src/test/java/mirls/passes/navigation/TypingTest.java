@@ -74,6 +74,13 @@ class TypingTest {
   }
 
   @Test
+  void inAHugeFunctionALongerWordReachesFurther() {
+    String filler = "NOOP\n    ".repeat(30_000);
+    assertThat(completions(inMir(filler + "X %‸")).isCut()).isTrue();
+    assertThat(words(inMir(filler + "X %low‸"))).containsExactly("%low");
+  }
+
+  @Test
   void theLastLineOfAFileIsCompleted() {
     assertThat(words(Marked.of(Marked.MIR.replace("loop\n...\n", "loop\n    $r‸"))))
         .contains("$rax");
