@@ -73,9 +73,22 @@ final class FoldHints {
       for (Journal.Miscompile wrong : run.journal().miscompiles()) {
         Span span = wrong.inst().site().opcodeSpan();
         if (warned.add(span)) {
-          findings.warning(span, "fold.llvm-miscompile", wrong.words());
+          findings.add(
+              Diagnostic.warning(span, "fold.llvm-miscompile", wrong.words()),
+              rightFold(run, wrong));
         }
       }
     }
+  }
+
+  /** Once the right result is written out, LLVM has nothing left to get wrong. */
+  private static List<Fix> rightFold(Folding run, Journal.Miscompile wrong) {
+    if (wrong.step() < 0) {
+      return List.of();
+    }
+    return List.of(
+        new Fix(
+            "Fold it to the right result",
+            () -> FoldOne.edits(run, run.journal().steps().get(wrong.step()))));
   }
 }

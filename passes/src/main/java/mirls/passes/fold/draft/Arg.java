@@ -1,5 +1,6 @@
 package mirls.passes.fold.draft;
 
+import java.util.Optional;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Span;
@@ -43,6 +44,11 @@ public final class Arg {
 
   public @Nullable Reg reg() {
     return datum instanceof Datum.Of it ? it.reg() : null;
+  }
+
+  /** The register that it named before any change. */
+  public Optional<Reg> writtenRegister() {
+    return original instanceof Datum.Of it ? Optional.of(it.reg()) : Optional.empty();
   }
 
   public @Nullable SubRegisterIndex part() {

@@ -85,7 +85,7 @@ final class DraftReader {
         return new Datum.Place(place.get());
       }
     }
-    if (operand instanceof MachineOperand.Immediate immediate) {
+    if (operand.bare() instanceof MachineOperand.Immediate immediate) {
       return new Datum.Imm(immediate.value());
     }
     String text = scope.text(inst.site().placed(), operand);

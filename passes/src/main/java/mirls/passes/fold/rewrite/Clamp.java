@@ -96,7 +96,7 @@ final class Clamp {
     if (modified == 1) {
       folding
           .journal()
-          .llvmErrs(
+          .llvmOverreaches(
               max,
               "LLVM 22 miscompiles this: si-fold-operands makes it a clamp of "
                   + max.arg("src0")

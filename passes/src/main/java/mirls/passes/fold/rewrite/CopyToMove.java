@@ -96,7 +96,7 @@ final class CopyToMove {
     if (asRegister.isPresent() && asConstant.isPresent()) {
       folding
           .journal()
-          .llvmErrs(
+          .llvmOverreaches(
               use.owner(),
               "LLVM 22 turns this copy into %s %s, which its verifier rejects: %s"
                   .formatted(use.owner().opcode(), read, asRegister.get()));

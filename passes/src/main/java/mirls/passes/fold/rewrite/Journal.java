@@ -54,8 +54,12 @@ public final class Journal {
     }
   }
 
-  /** A place where LLVM 22 gives a wrong result, and the sweep does not. */
-  public record Miscompile(Inst inst, String words) {}
+  /**
+   * A place where LLVM 22 gives a wrong result, and the sweep does not.
+   *
+   * @param step the index of the step that folds it rightly, or -1 if it is right to leave it
+   */
+  public record Miscompile(Inst inst, String words, int step) {}
 
   private final List<Step> steps = new ArrayList<>();
   private final Map<Inst, String> reasons = new HashMap<>();
@@ -94,8 +98,14 @@ public final class Journal {
     obstacles.put(inst, why);
   }
 
+  /** LLVM folds what has to stay. */
+  void llvmOverreaches(Inst inst, String words) {
+    miscompiles.add(new Miscompile(inst, words, -1));
+  }
+
+  /** LLVM gets wrong the fold that the current step makes. */
   void llvmErrs(Inst inst, String words) {
-    miscompiles.add(new Miscompile(inst, words));
+    miscompiles.add(new Miscompile(inst, words, steps.size()));
   }
 
   int pendingEffects() {

@@ -141,7 +141,11 @@ final class Propagation {
     SequenceReaders.Reach reach = SequenceReaders.of(folding, sequence);
     for (Arg use : reach.uses()) {
       if (use.index() >= 0 && use.reg() != null && bar(use).isEmpty()) {
-        reach.splatFor(use).ifPresent(splat -> place(new Offering(source, use, splat)));
+        reach
+            .splatFor(use)
+            .ifPresentOrElse(
+                splat -> place(new Offering(source, use, splat)),
+                () -> reach.objection(use).ifPresent(why -> folding.journal().refused(use, why)));
       }
     }
     // One move may fill several places of the sequence.

@@ -57,6 +57,18 @@ final class SequenceReaders {
       return uses.stream().filter(use -> use.index() >= 0 && place.equals(use.part())).toList();
     }
 
+    /** Why an operand that reads the whole of a splat cannot hold its constant. */
+    Optional<String> objection(Arg use) {
+      if (splat == null || use.part() != null) {
+        return Optional.empty();
+      }
+      if (!use.intake().isSource() || splat.isUniformInBits() || repeats(use, splat)) {
+        return Legality.objection(use, new Datum.Imm(splat.value), gpu);
+      }
+      String words = "%s has %d in each %s, and a constant in %s would not be repeated that way";
+      return Optional.of(words.formatted(use, splat.value, splat.element, use.name()));
+    }
+
     /** The constant that an operand could hold in place of the whole splat. */
     Optional<Datum> splatFor(Arg use) {
       if (splat == null || !use.intake().isSource()) {

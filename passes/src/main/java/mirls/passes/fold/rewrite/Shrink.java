@@ -41,7 +41,8 @@ final class Shrink {
     }
     RegisterClass resultClass = inst.result().registerClass();
     Reg carry = Objects.requireNonNull(inst.arg(1).reg());
-    if (resultClass == null || !carry.isVirtual() || inst.field("clamp") != 0) {
+    boolean carryCanMove = carry.isVirtual() || carry.name().equals(folding.gpu().carryRegister());
+    if (resultClass == null || !carryCanMove || inst.field("clamp") != 0) {
       return false;
     }
     if (!Physical.isVccFree(folding.draft(), inst)) {
@@ -63,7 +64,7 @@ final class Shrink {
     Physical.fitCarryToWave(folding, inst);
     Commute.swap(folding, inst);
     Inst following = inst.next();
-    if (!carry.isUnused()) {
+    if (carry.isVirtual() && !carry.isUnused()) {
       Datum vcc = new Datum.Of(draft.register(folding.gpu().carryRegister()));
       folding
           .insertMove(inst.block(), following, inst, carry, "COPY", vcc)
