@@ -10,10 +10,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Names;
 import mirls.grammar.text.Limits;
+import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ final class IrMessages {
       Pattern.compile("\\S*(llvm-as|llc)\\S*: |LLVM ERROR|warning: ");
   private static final Pattern INSTRUCTION =
       Pattern.compile("  (?:(%\\S+) = )?(?:\\w*tail )?(\\w+)");
+  private static final Pattern NODE = Pattern.compile("(?:\\S+ = )?(?:distinct )?(!\\w*[({])");
   private static final Pattern GLOBAL = Pattern.compile("@([-\\w.$]+|\"[^\"]*\")");
   private static final Pattern SEPARATORS = Pattern.compile("[\\s,()]+");
 
@@ -80,6 +83,12 @@ final class IrMessages {
       Placed<Instruction> found = instruction.get();
       return Complaint.verifier(found.span(found.node().opcodeWord()), found.span(), message);
     }
+    Optional<Placed<Entity.MetadataDefinition>> node =
+        report.size() > 1 ? metadata(report.get(1)) : Optional.empty();
+    if (node.isPresent()) {
+      return Complaint.verifier(
+          node.get().span(node.get().node().name()), node.get().span(), message);
+    }
     return GLOBAL
         .matcher(String.join("\n", report))
         .results()
@@ -92,21 +101,42 @@ final class IrMessages {
         .orElseGet(() -> Complaint.verifier(input.firstLine(), input.module().range(), message));
   }
 
-  /** The one that differs least from the reprint, which adds alignments and renumbers metadata. */
   private Optional<Placed<Instruction>> instruction(String printed) {
     Matcher head = INSTRUCTION.matcher(printed);
     if (!head.lookingAt()) {
       return Optional.empty();
     }
+    return closest(
+        printed, byResultAndOpcode.getOrDefault(key(head.group(1), head.group(2)), List.of()));
+  }
+
+  private Optional<Placed<Entity.MetadataDefinition>> metadata(String printed) {
+    Matcher head = NODE.matcher(printed);
+    if (!head.lookingAt()) {
+      return Optional.empty();
+    }
+    String kind = head.group(1);
+    return closest(
+        printed,
+        input.module().ir().all(Entity.MetadataDefinition.class).stream()
+            .filter(it -> input.source().slice(it.span()).contains(kind))
+            .toList());
+  }
+
+  /** The one that differs least from the reprint, which adds alignments and renumbers metadata. */
+  private <T extends Node> Optional<Placed<T>> closest(String printed, List<Placed<T>> candidates) {
     Set<String> words = words(printed);
-    return byResultAndOpcode.getOrDefault(key(head.group(1), head.group(2)), List.of()).stream()
+    return candidates.stream()
         .map(it -> Map.entry(it, difference(words, words(input.source().slice(it.span())))))
         .min(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey);
   }
 
   private static Set<String> words(String text) {
-    return SEPARATORS.splitAsStream(text.strip()).collect(Collectors.toSet());
+    return SEPARATORS
+        .splitAsStream(text.strip())
+        .filter(word -> !word.matches("!\\d+"))
+        .collect(Collectors.toSet());
   }
 
   private static long difference(Set<String> some, Set<String> others) {

@@ -109,6 +109,13 @@ class VerifierTest {
   }
 
   @Test
+  void aMessageAboutMetadataFindsItsNode() throws IOException {
+    String text =
+        "!all = !{!7, !3}\n!3 = !DISubrange(count: 2)\n!7 = !DISubrange(count: 2, upperBound: 5)\n";
+    assertThat(alone(text)).containsExactly("3 !7 error llvm.verify");
+  }
+
+  @Test
   void whatWeFoundIsNotDoubled() throws IOException {
     assertThat(show(verdict(MIR), MIR, ours(MIR)))
         .singleElement()
