@@ -54,11 +54,12 @@ public final class Legality {
     if (arg.intake().takes() == Intake.Takes.INLINE) {
       return Optional.of(Costs.inlineOnly(datum, arg));
     }
+    // The lowering of a scalar instruction expects one frame index at most.
+    boolean mayRepeat = !datum.isFrameIndex() || !arg.owner().shape().is(AmdgpuOpcodes.Kind.SALU);
     for (Arg other : arg.owner().explicitArgs()) {
-      // Two frame indices, even equal ones, may each need an addition of their own.
       if (!other.equals(arg)
           && Costs.isLiteral(other, gpu)
-          && (!other.datum().equals(datum) || datum.isFrameIndex())) {
+          && !(mayRepeat && other.datum().equals(datum))) {
         return Optional.of(Costs.literalTaken(datum, other.datum()));
       }
     }
