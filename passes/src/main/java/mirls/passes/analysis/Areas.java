@@ -6,7 +6,7 @@ import mirls.passes.check.Assist;
 import mirls.passes.check.Check;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
-import mirls.passes.fold.Folds;
+import mirls.passes.fold.OperandFolds;
 import mirls.passes.gep.Geps;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
@@ -20,7 +20,7 @@ import mirls.passes.verify.mir.MirVerifier;
 record Areas<S extends Scope>(
     List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
   static final Areas<MirScope> MIR =
-      of(List.of(new MirVerifier(), new MachineStatepoints(), new Folds()));
+      of(List.of(new MirVerifier(), new MachineStatepoints(), new OperandFolds()));
 
   static final Areas<IrScope> IR = of(List.of(new IrVerifier(), new Geps(), new IrStatepoints()));
 

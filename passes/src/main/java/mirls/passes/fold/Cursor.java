@@ -39,6 +39,11 @@ record Cursor(int position, int operand) {
         : Optional.empty();
   }
 
+  boolean isOnNumber(MirScope scope) {
+    MachineOperand written = MirFlow.of(scope).sites().get(position).instruction().operand(operand);
+    return written != null && written.bare() instanceof MachineOperand.Immediate;
+  }
+
   Inst inst(Draft draft) {
     return draft.written().get(position);
   }

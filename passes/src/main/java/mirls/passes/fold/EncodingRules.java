@@ -8,7 +8,6 @@ import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.legality.Violation;
-import mirls.passes.scope.MirScope;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,18 +24,12 @@ final class EncodingRules {
 
   private EncodingRules() {}
 
-  /** A draft that is shared, and so never changed. */
-  static Draft asWritten(MirScope scope) {
-    return scope.derived(Draft.class, () -> Draft.of(scope));
-  }
-
-  static void check(MirScope scope, Findings findings) {
-    List<Gpu> gpus = Gpu.among(scope.subtargets());
-    if (gpus.isEmpty() || scope.function().is("failsVerification")) {
+  static void check(Draft draft, List<Gpu> gpus, Findings findings) {
+    if (draft.scope().function().is("failsVerification")) {
       return;
     }
     List<List<Gpu>> judges = gpus.stream().map(EncodingRules::judges).toList();
-    for (Inst inst : asWritten(scope).written()) {
+    for (Inst inst : draft.written()) {
       Violation first = null;
       List<String> rejecting = new ArrayList<>(0);
       for (int index = 0; index < gpus.size(); index++) {

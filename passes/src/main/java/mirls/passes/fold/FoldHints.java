@@ -16,7 +16,6 @@ import mirls.passes.check.Fix;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.rewrite.Folding;
 import mirls.passes.fold.rewrite.Journal;
-import mirls.passes.scope.MirScope;
 
 /**
  * Hints at each instruction from which a fold starts, and warns where LLVM 22 folds wrongly.
@@ -32,8 +31,7 @@ final class FoldHints {
 
   private FoldHints() {}
 
-  static void check(MirScope scope, Findings findings) {
-    Forecast forecast = Forecast.of(scope);
+  static void report(Forecast forecast, Findings findings) {
     warn(forecast, findings);
     SortedMap<Integer, Map<Gpu, Journal.Step>> byPosition = new TreeMap<>();
     for (Folding run : forecast.runs()) {

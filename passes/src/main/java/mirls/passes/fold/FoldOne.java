@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mirls.grammar.text.Edit;
+import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
 import mirls.passes.fold.rewrite.Folding;
@@ -31,7 +32,9 @@ final class FoldOne {
   private static Folding replay(Folding whole, List<Journal.Step> steps) {
     Set<Integer> positions = steps.stream().map(FoldOne::position).collect(Collectors.toSet());
     return Folding.of(
-        whole.draft().scope(), whole.gpu(), inst -> positions.contains(inst.site().position()));
+        Draft.of(whole.draft().scope()),
+        whole.gpu(),
+        inst -> positions.contains(inst.site().position()));
   }
 
   private static int position(Journal.Step step) {

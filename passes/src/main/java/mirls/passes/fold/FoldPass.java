@@ -4,6 +4,7 @@ import java.util.List;
 import mirls.grammar.text.Edit;
 import mirls.passes.check.Pass;
 import mirls.passes.check.PassRefusal;
+import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.rewrite.Folding;
 import mirls.passes.scope.MirScope;
@@ -23,6 +24,6 @@ final class FoldPass implements Pass<MirScope> {
           scope.subtargets().stream().findFirst().map(it -> it.target().name()).orElse("unknown");
       throw new PassRefusal(name() + " is a pass of AMDGPU (amdgcn), and the target is " + found);
     }
-    return Folding.of(scope, gpus.get(0)).edits();
+    return Folding.of(Draft.of(scope), gpus.get(0)).edits();
   }
 }

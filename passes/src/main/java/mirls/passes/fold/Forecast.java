@@ -1,5 +1,6 @@
 package mirls.passes.fold;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.rewrite.Folding;
 import mirls.passes.scope.MirScope;
@@ -15,15 +17,17 @@ import mirls.passes.scope.MirScope;
 /** What the pass would do to a function on each of its CPUs; nothing where it would not run. */
 record Forecast(List<Folding> runs) {
   static Forecast of(MirScope scope) {
-    return scope.derived(Forecast.class, () -> new Forecast(compute(scope)));
+    List<Gpu> gpus = Gpu.among(scope.subtargets());
+    return gpus.isEmpty() ? new Forecast(List.of()) : using(Draft.of(scope), gpus);
   }
 
-  private static List<Folding> compute(MirScope scope) {
-    List<Gpu> gpus = Gpu.among(scope.subtargets());
-    if (gpus.isEmpty() || !EncodingRules.asWritten(scope).isSsa()) {
-      return List.of();
+  /** The run for the first CPU uses up the draft. */
+  static Forecast using(Draft draft, List<Gpu> gpus) {
+    List<Folding> runs = new ArrayList<>();
+    for (Gpu gpu : draft.isSsa() ? gpus : List.<Gpu>of()) {
+      runs.add(Folding.of(runs.isEmpty() ? draft : Draft.of(draft.scope()), gpu));
     }
-    return gpus.stream().map(gpu -> Folding.of(scope, gpu)).toList();
+    return new Forecast(runs);
   }
 
   /** The end of a title or a message that holds for one run, and perhaps not for the others. */

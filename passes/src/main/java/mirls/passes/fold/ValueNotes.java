@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
+import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.Intake;
 import mirls.passes.fold.gpu.Shape;
@@ -23,7 +24,10 @@ final class ValueNotes {
 
   static List<String> at(MirScope scope, int offset) {
     Arg arg =
-        Cursor.at(scope, offset).flatMap(it -> it.arg(EncodingRules.asWritten(scope))).orElse(null);
+        Cursor.at(scope, offset)
+            .filter(it -> it.isOnNumber(scope))
+            .flatMap(it -> it.arg(Draft.of(scope)))
+            .orElse(null);
     if (arg == null || !(arg.datum() instanceof Datum.Imm imm)) {
       return List.of();
     }

@@ -21,6 +21,7 @@ import mirls.passes.target.PhysicalRegister;
 public record Violation(Arg operand, String code, String message) {
   private static final String LITERAL = "fold.literal";
   private static final String BUS = "fold.constant-bus";
+  private static final String WRITE_LANE = "V_WRITELANE_B32";
   private static final List<String> SOURCES = List.of("imm", "src0", "src1", "src2", "src3");
 
   /** The first in an instruction. */
@@ -32,7 +33,7 @@ public record Violation(Arg operand, String code, String message) {
         return of(arg, LITERAL, Costs.inlineOnly(arg.datum(), arg));
       }
     }
-    boolean vector = shape.is(AmdgpuOpcodes.Kind.VALU) && !inst.is("V_WRITELANE_B32");
+    boolean vector = shape.is(AmdgpuOpcodes.Kind.VALU);
     if (!vector && !shape.is(AmdgpuOpcodes.Kind.SOP2) && !shape.is(AmdgpuOpcodes.Kind.SOPC)) {
       return Optional.empty();
     }
@@ -44,6 +45,10 @@ public record Violation(Arg operand, String code, String message) {
           costly.add(arg);
         }
       }
+    }
+    if (inst.is(WRITE_LANE)) {
+      // Its lane may come from $m0 at no cost, and the verifier counts none of its constants.
+      costly.removeIf(arg -> arg.reg() == null || arg.toString().equals("$m0"));
     }
     if (costly.isEmpty()) {
       return Optional.empty();
@@ -73,7 +78,9 @@ public record Violation(Arg operand, String code, String message) {
   private static Optional<Violation> bus(Inst inst, List<Arg> costly, Gpu gpu) {
     List<Datum> holders = new ArrayList<>();
     inst.args().stream()
-        .filter(arg -> arg.has(RegisterFlag.IMPLICIT) && Costs.isScalarRead(arg))
+        .filter(
+            arg ->
+                arg.has(RegisterFlag.IMPLICIT) && Costs.isScalarRead(arg) && !inst.is(WRITE_LANE))
         .map(Arg::datum)
         .filter(it -> it instanceof Datum.Of read && !read.reg().isVirtual())
         .findFirst()

@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** One run of the pass: the function being changed, the CPU, and the record of it. */
 public record Folding(Draft draft, Gpu gpu, Journal journal) {
   /** Runs the whole pass. */
-  public static Folding of(MirScope scope, Gpu gpu) {
-    return of(scope, gpu, inst -> true);
+  public static Folding of(Draft draft, Gpu gpu) {
+    return of(draft, gpu, inst -> true);
   }
 
   /** Runs the pass as if it visited only some instructions. */
-  public static Folding of(MirScope scope, Gpu gpu, Predicate<Inst> visited) {
-    Folding folding = new Folding(Draft.of(scope), gpu, new Journal());
-    if (!isExempt(scope)) {
+  public static Folding of(Draft draft, Gpu gpu, Predicate<Inst> visited) {
+    Folding folding = new Folding(draft, gpu, new Journal());
+    if (!isExempt(draft.scope())) {
       new Sweep(folding, visited).run();
     }
     return folding;

@@ -4,15 +4,28 @@ import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
 import mirls.passes.check.Check;
+import mirls.passes.check.Findings;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
+import mirls.passes.fold.draft.Draft;
+import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.scope.MirScope;
 
 /** What mirls does for the operands of AMDGPU instructions. */
-public final class Folds implements Area<MirScope> {
+public final class OperandFolds implements Area<MirScope> {
   @Override
   public List<Check<MirScope>> checks() {
-    return List.of(EncodingRules::check, FoldHints::check);
+    return List.of(OperandFolds::check);
+  }
+
+  /** One draft serves both: the rules read it before the pass changes it. */
+  private static void check(MirScope scope, Findings findings) {
+    List<Gpu> gpus = Gpu.among(scope.subtargets());
+    if (!gpus.isEmpty()) {
+      Draft draft = Draft.of(scope);
+      EncodingRules.check(draft, gpus, findings);
+      FoldHints.report(Forecast.using(draft, gpus), findings);
+    }
   }
 
   @Override
