@@ -8,6 +8,7 @@ import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
 import mirls.passes.fold.OperandFolds;
 import mirls.passes.gep.Geps;
+import mirls.passes.hoist.Hoisting;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
@@ -22,7 +23,8 @@ record Areas<S extends Scope>(
   static final Areas<MirScope> MIR =
       of(List.of(new MirVerifier(), new MachineStatepoints(), new OperandFolds()));
 
-  static final Areas<IrScope> IR = of(List.of(new IrVerifier(), new Geps(), new IrStatepoints()));
+  static final Areas<IrScope> IR =
+      of(List.of(new IrVerifier(), new Geps(), new Hoisting(), new IrStatepoints()));
 
   private static <S extends Scope> Areas<S> of(List<Area<S>> areas) {
     return new Areas<>(

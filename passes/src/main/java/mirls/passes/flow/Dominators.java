@@ -38,6 +38,11 @@ public final class Dominators {
     return parent[block];
   }
 
+  /** A reachable block's place in reverse post-order, which is after those that dominate it. */
+  public int rank(int block) {
+    return rank[block];
+  }
+
   /** A block dominates itself, and every block dominates an unreachable one. */
   public boolean dominates(int above, int below) {
     if (!graph.isReachable(below)) {

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import mirls.grammar.ir.Vocabulary;
 import mirls.passes.scope.MirScope;
 import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.RegisterClass;
 
 /** Tells which physical registers a function may read without a definition. It errs towards yes. */
 final class AlwaysLive {
@@ -90,7 +89,7 @@ final class AlwaysLive {
   private boolean isSpecial(PhysicalRegister register) {
     return !FLAG_REGISTERS.contains(register.name())
         && Registers.classesOf(scope, register.name()).stream()
-            .noneMatch(RegisterClass::isAllocatable);
+            .noneMatch(it -> it.isAllocatable() && it.memberCount() > 1);
   }
 
   private boolean hasReservingOption() {

@@ -1,0 +1,23 @@
+package mirls.passes.hoist;
+
+import java.util.List;
+import mirls.passes.hoist.cost.Immediate;
+
+/** Constants that are near enough to be reached from one of them, the base, by an addition. */
+record Group(List<Member> members, Member base) {
+  /** One constant with all its occurrences. */
+  record Member(Immediate constant, List<Occurrence> occurrences) {
+    int cost() {
+      return occurrences.stream().mapToInt(Occurrence::cost).sum();
+    }
+  }
+
+  /** By value, then in source order. */
+  List<Occurrence> occurrences() {
+    return members.stream().flatMap(member -> member.occurrences.stream()).toList();
+  }
+
+  Immediate offsetOf(Occurrence occurrence) {
+    return occurrence.constant().minus(base.constant);
+  }
+}

@@ -1,0 +1,116 @@
+package mirls.passes.hoist;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.TypeUse;
+import mirls.grammar.ir.Value;
+import mirls.passes.flow.Use;
+import mirls.passes.hoist.Group.Member;
+import mirls.passes.hoist.cost.CostModel;
+import mirls.passes.hoist.cost.Immediate;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Types;
+
+/** Sorts candidates into groups, and picks the base of each. */
+final class Grouping {
+  private static final int MOST_WEIGHED_FOR_SIZE = 100;
+
+  private final IrScope scope;
+  private final CostModel model;
+
+  Grouping(IrScope scope, CostModel model) {
+    this.scope = scope;
+    this.model = model;
+  }
+
+  /** Integers first, then the addresses in each global. A group with a single use is left out. */
+  List<Group> of(List<Occurrence> candidates) {
+    Map<String, Map<Immediate, List<Occurrence>>> byGlobal = new LinkedHashMap<>();
+    byGlobal.put("", new TreeMap<>());
+    for (Occurrence candidate : candidates) {
+      byGlobal
+          .computeIfAbsent(globalOf(candidate), key -> new TreeMap<>())
+          .computeIfAbsent(candidate.constant(), key -> new ArrayList<>())
+          .add(candidate);
+    }
+    List<List<Member>> runs = new ArrayList<>();
+    for (Map<Immediate, List<Occurrence>> sorted : byGlobal.values()) {
+      List<Member> run = null;
+      for (Map.Entry<Immediate, List<Occurrence>> entry : sorted.entrySet()) {
+        Member member = new Member(entry.getKey(), entry.getValue());
+        if (run == null || !isWithinReach(member, run.get(0).constant())) {
+          run = new ArrayList<>();
+          runs.add(run);
+        }
+        run.add(member);
+      }
+    }
+    return runs.stream()
+        .filter(run -> run.size() > 1 || run.get(0).occurrences().size() > 1)
+        .map(run -> new Group(run, base(run)))
+        .toList();
+  }
+
+  private static String globalOf(Occurrence candidate) {
+    return candidate.use().operand().value() instanceof Value.Expression gep
+            && gep.operands().get(0).value() instanceof Value.Global global
+        ? global.name()
+        : "";
+  }
+
+  private boolean isWithinReach(Member member, Immediate smallest) {
+    if (smallest.bits() != member.constant().bits() || smallest.bits() > Long.SIZE) {
+      return false;
+    }
+    long distance = member.constant().minus(smallest).value().longValue();
+    Types types = Types.of(scope);
+    return model.canAdd(distance)
+        && member.occurrences().stream()
+            .flatMap(it -> accessedThrough(it.use()).stream())
+            .findFirst()
+            .map(types::normal)
+            .map(type -> model.canAddress(distance, type, types.sizes().bits(type)))
+            .orElse(true);
+  }
+
+  private static Optional<Type> accessedThrough(Use use) {
+    Instruction user = use.site().instruction();
+    if (user.opcode() == Opcode.LOAD) {
+      return Optional.ofNullable(user.type()).map(TypeUse::type);
+    }
+    return user.opcode() == Opcode.STORE && use.index() == 1
+        ? Optional.of(user.operands().get(0).type())
+        : Optional.empty();
+  }
+
+  /** The first of those that save the most. */
+  private Member base(List<Member> run) {
+    boolean forSize =
+        run.size() <= MOST_WEIGHED_FOR_SIZE
+            && (HoistPlan.has(scope, "optsize") || HoistPlan.has(scope, "minsize"));
+    Member best = run.get(0);
+    long mostSaved = -1;
+    for (Member member : run) {
+      long offsets =
+          forSize
+              ? run.stream()
+                  .mapToInt(
+                      other -> model.offsetSizeCost(other.constant().minus(member.constant())))
+                  .sum()
+              : 0;
+      long saved = member.cost() - offsets * member.occurrences().size();
+      if (saved > mostSaved) {
+        mostSaved = saved;
+        best = member;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,110 @@
+package mirls.passes.hoist;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import mirls.grammar.ir.Opcode;
+import mirls.passes.flow.Dominators;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Site;
+import mirls.passes.flow.Use;
+import mirls.passes.hoist.frequency.BlockFrequencies;
+import mirls.passes.scope.IrScope;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where a base and the additions to it go. */
+final class Placement {
+  /** Blocks that together dominate some uses, with the sum of their frequencies. */
+  private static final class Cover {
+    final List<Integer> blocks = new ArrayList<>();
+    long frequency;
+  }
+
+  private final IrScope scope;
+  private final IrFlow flow;
+  private long @Nullable [] frequencies;
+
+  Placement(IrScope scope) {
+    this.scope = scope;
+    this.flow = IrFlow.of(scope);
+  }
+
+  /** The instruction before which an occurrence's value must be ready. */
+  Site neededAt(Occurrence occurrence) {
+    Use use = occurrence.use();
+    Site user = use.site();
+    if (occurrence.form() == Occurrence.Form.CAST_INSTRUCTION) {
+      return Objects.requireNonNull(flow.definition(use.operand().value()));
+    } else if (user.opcode() != Opcode.PHI && !user.opcode().isExceptionPad()) {
+      return user;
+    }
+    int block =
+        user.opcode() == Opcode.PHI
+            ? Math.max(0, flow.blockIndex(user.instruction().blocks().get(use.index()).text()))
+            : user.block();
+    while (flow.blocks().get(block).isExceptionPad()
+        && flow.graph().dominators().parent(block) >= 0) {
+      block = flow.graph().dominators().parent(block);
+    }
+    return flow.blocks().get(block).terminator().orElseThrow();
+  }
+
+  /** The first place in a block where an ordinary instruction can go. */
+  Site startOf(int block) {
+    List<Site> sites = flow.blocks().get(block).sites();
+    return sites.stream()
+        .filter(site -> site.opcode() != Opcode.PHI && !site.opcode().isExceptionPad())
+        .findFirst()
+        .orElse(sites.get(sites.size() - 1));
+  }
+
+  /** The blocks that dominate all uses of a group at the lowest total frequency. */
+  List<Integer> blocksFor(Group group) {
+    Set<Integer> using =
+        group.occurrences().stream()
+            .map(it -> neededAt(it).block())
+            .filter(flow.graph()::isReachable)
+            .collect(Collectors.toSet());
+    if (using.contains(0) || using.isEmpty()) {
+      return using.isEmpty() ? List.of() : List.of(0);
+    }
+    Dominators tree = flow.graph().dominators();
+    TreeMap<Integer, Cover> open = new TreeMap<>(Comparator.comparingInt(tree::rank));
+    using.forEach(block -> open.put(block, new Cover()));
+    while (true) {
+      int block = open.lastKey();
+      Cover cover = Objects.requireNonNull(open.remove(block));
+      if (using.contains(block) || isBetterThan(block, cover)) {
+        cover.blocks.clear();
+        cover.blocks.add(block);
+        cover.frequency = frequency(block);
+      }
+      if (block == 0) {
+        return cover.blocks.stream().sorted().toList();
+      }
+      Cover above = open.putIfAbsent(tree.parent(block), cover);
+      if (above != null) {
+        above.blocks.addAll(cover.blocks);
+        above.frequency += cover.frequency;
+      }
+    }
+  }
+
+  /** At equal frequency, one base is less code than several. */
+  private boolean isBetterThan(int block, Cover below) {
+    int order = Long.compareUnsigned(frequency(block), below.frequency);
+    return (order < 0 || (order == 0 && below.blocks.size() > 1))
+        && !flow.blocks().get(block).isExceptionPad();
+  }
+
+  private long frequency(int block) {
+    if (frequencies == null) {
+      frequencies = BlockFrequencies.of(scope);
+    }
+    return frequencies[block];
+  }
+}

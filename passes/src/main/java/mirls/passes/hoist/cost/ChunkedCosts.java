@@ -1,0 +1,47 @@
+package mirls.passes.hoist.cost;
+
+import mirls.passes.flow.Use;
+
+/**
+ * What AArch64 and X86 share: constants are built in chunks of 64 bits, and priced for few opcodes.
+ */
+abstract class ChunkedCosts implements CostModel {
+  private static final int GEP_BASE = 2;
+
+  abstract int chunkCost(long chunk);
+
+  @Override
+  public int baseCost(Immediate constant) {
+    return Math.max(1, constant.chunks(Long.SIZE).mapToInt(this::chunkCost).sum());
+  }
+
+  @Override
+  public int cost(Use use, Immediate constant) {
+    boolean first = use.index() == 0;
+    return switch (use.site().opcode()) {
+      case GETELEMENTPTR -> first ? GEP_BASE : 0;
+      case STORE -> first ? beyondAllowance(constant) : baseCost(constant);
+      case ADD, SUB, MUL, UDIV, SDIV, UREM, SREM, AND, OR, XOR, ICMP ->
+          first ? baseCost(constant) : beyondAllowance(constant);
+      case SHL, LSHR, ASHR -> first ? baseCost(constant) : 0;
+      case PHI, CALL, SELECT, RET, LOAD -> baseCost(constant);
+      default -> 0;
+    };
+  }
+
+  @Override
+  public int intrinsicCost(String intrinsic, int argument, Immediate constant) {
+    if (intrinsic.endsWith(".with.overflow")) {
+      return argument == 1 ? beyondAllowance(constant) : baseCost(constant);
+    }
+    return intrinsic.equals("llvm.experimental.stackmap") && constant.bits() > Long.SIZE
+        ? baseCost(constant)
+        : 0;
+  }
+
+  /** Where an instruction takes an immediate, one move for each chunk is free. */
+  private int beyondAllowance(Immediate constant) {
+    int cost = baseCost(constant);
+    return cost <= constant.chunks(Long.SIZE).count() ? 0 : cost;
+  }
+}

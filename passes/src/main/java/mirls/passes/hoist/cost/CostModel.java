@@ -1,0 +1,55 @@
+package mirls.passes.hoist.cost;
+
+import java.util.Optional;
+import mirls.grammar.ir.Type;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Use;
+import mirls.passes.scope.IrScope;
+import mirls.passes.target.Subtarget;
+
+/** What a target pays for constants. One that costs more than 1 is worth hoisting. */
+public interface CostModel {
+  /** Absent for a target on which LLVM hoists nothing, or whose model mirls lacks. */
+  static Optional<CostModel> of(Subtarget subtarget, IrScope scope) {
+    return Optional.ofNullable(
+        switch (subtarget.target().name()) {
+          case "ARM" -> new ArmCosts(subtarget, IrFlow.of(scope));
+          case "AArch64" -> new AArch64Costs();
+          case "X86" -> new X86Costs(subtarget);
+          case "RISCV" -> new RiscvCosts(subtarget, IrFlow.of(scope));
+          default -> null;
+        });
+  }
+
+  String name();
+
+  /** To put the constant in a register. */
+  int baseCost(Immediate constant);
+
+  /** As an operand of an instruction that is no call of an intrinsic. */
+  int cost(Use use, Immediate constant);
+
+  /** As the second operand of an addition. */
+  default int additionCost(Immediate constant) {
+    return baseCost(constant) <= 1 ? 0 : baseCost(constant);
+  }
+
+  default int intrinsicCost(String intrinsic, int argument, Immediate constant) {
+    return 0;
+  }
+
+  /** What it adds to the code's size to reach a value at this distance from its base. */
+  default int offsetSizeCost(Immediate offset) {
+    return 0;
+  }
+
+  boolean canAdd(long offset);
+
+  /** Whether a load or store of a type, of this many bits, takes the offset in its address. */
+  boolean canAddress(long offset, Type accessed, long bits);
+
+  /** Whether it divides by a constant rather than turn that into multiplications. */
+  default boolean dividesWhenSmallest() {
+    return false;
+  }
+}

@@ -1,0 +1,24 @@
+package mirls.passes.scope;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Which indices of a GEP constant hoisting may turn into variables. */
+public enum GepRule {
+  /** LLVM's: those before the first that selects a field. No cost model prices an index. */
+  CURRENT,
+  /** Only the last one: a rule that was once proposed, and is unsound. */
+  FIRST_LAST,
+  /** Any, as before there was a rule. */
+  NONE;
+
+  /** As flags and settings spell it. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public static Optional<GepRule> named(String label) {
+    return Stream.of(values()).filter(rule -> rule.label().equals(label)).findFirst();
+  }
+}
