@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.parse.IrReader;
+import mirls.grammar.lit.PassDump;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.lit.SplitFile;
 import mirls.grammar.mir.MirModule;
@@ -69,24 +70,34 @@ public record ParsedFile(
       return new ParsedFile(source, language, List.of(), List.of(), refusal.get());
     }
     List<RunLine> runLines = RunLine.all(source);
-    List<SplitFile.Part> parts = SplitFile.parts(source, runLines);
+    List<SplitFile.Part> dumped = PassDump.sections(source);
+    boolean isDump = !dumped.isEmpty();
+    List<SplitFile.Part> parts = isDump ? dumped : SplitFile.parts(source, runLines);
     List<ParsedModule> modules = new ArrayList<>();
     for (SplitFile.Part part : parts) {
       // What precedes the first marker goes to no file, and neither do scripts and expected output.
-      Optional<Language> partLanguage =
-          parts.size() == 1 ? Optional.of(language) : Language.ofName(part.name());
-      if (partLanguage.isPresent()) {
-        MirModule old =
-            modules.size() < previous.size()
-                ? previous.get(modules.size()).content()
-                : MirModule.EMPTY;
-        MirModule content =
-            partLanguage.get() == Language.MIR
-                ? MirReader.read(source, part.range(), old, change, workers)
-                : withoutFunctions(
-                    IrReader.read(source.content(), part.range(), old.ir(), change, workers));
-        modules.add(new ParsedModule(part.name(), part.range(), partLanguage.get(), content));
+      Language own =
+          isDump
+              ? Language.of("", source.slice(part.range()))
+              : parts.size() == 1 ? language : Language.ofName(part.name()).orElse(null);
+      if (own == null) {
+        continue;
       }
+      MirModule old =
+          modules.size() < previous.size()
+              ? previous.get(modules.size()).content()
+              : MirModule.EMPTY;
+      MirModule content;
+      if (isDump && PassDump.isMachineDump(source, part.range())) {
+        content = MirModule.EMPTY;
+      } else if (own == Language.MIR) {
+        content = MirReader.read(source, part.range(), old, change, workers);
+      } else {
+        content =
+            withoutFunctions(
+                IrReader.read(source.content(), part.range(), old.ir(), change, workers));
+      }
+      modules.add(new ParsedModule(part.name(), part.range(), own, content, isDump));
     }
     return new ParsedFile(source, language, runLines, List.copyOf(modules), null);
   }

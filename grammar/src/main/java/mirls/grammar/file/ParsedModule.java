@@ -11,9 +11,11 @@ import mirls.grammar.text.Span;
 /**
  * One module of a buffer. IR on its own is held as MIR that has no machine functions.
  *
- * @param name that of its {@code split-file} part, or empty
+ * @param name that of its {@code split-file} part or of its banner in a pass dump, or empty
+ * @param isFragment whether it is from a pass dump, which leaves out what a function refers to
  */
-public record ParsedModule(String name, Span range, Language language, MirModule content) {
+public record ParsedModule(
+    String name, Span range, Language language, MirModule content, boolean isFragment) {
   public IrModule ir() {
     return content.ir();
   }
@@ -26,6 +28,7 @@ public record ParsedModule(String name, Span range, Language language, MirModule
     List<Diagnostic> problems = ir().entities().problems();
     problems.addAll(content.problems());
     problems.addAll(machineFunctions().problems());
+    problems.removeIf(problem -> isFragment && problem.code().equals("syntax.outside-function"));
     return problems;
   }
 }

@@ -17,6 +17,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.Findings;
+import mirls.passes.lit.DeadDirectives;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Scope;
 import mirls.passes.scope.Settings;
@@ -62,6 +63,7 @@ public final class Analysis {
    */
   public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
     List<Diagnostic> found = new ArrayList<>(file.problems());
+    found.addAll(DeadDirectives.in(file));
     IdentityHashMap<Node, Report.UnitResult> results = new IdentityHashMap<>();
     for (ModuleUnits module : modules) {
       found.addAll(Redefinitions.in(module.module().ir()));
@@ -76,7 +78,9 @@ public final class Analysis {
       for (int i = 0; i < units.size(); i++) {
         results.put(units.get(i).node(), checked.get(i));
         for (Diagnostic diagnostic : checked.get(i).diagnostics()) {
-          found.add(diagnostic.shift(units.get(i).origin()));
+          if (!module.module().isFragment() || !diagnostic.code().equals("ir.undefined")) {
+            found.add(diagnostic.shift(units.get(i).origin()));
+          }
         }
       }
     }

@@ -1,5 +1,7 @@
 package mirls.passes.analysis;
 
+import mirls.passes.roles.MachineNotes;
+
 import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
@@ -21,7 +23,7 @@ import mirls.passes.verify.mir.MirVerifier;
 record Areas<S extends Scope>(
     List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
   static final Areas<MirScope> MIR =
-      of(List.of(new MirVerifier(), new MachineStatepoints(), new OperandFolds()));
+      of(List.of(new MirVerifier(), new MachineNotes(), new MachineStatepoints(), new OperandFolds()));
 
   static final Areas<IrScope> IR =
       of(List.of(new IrVerifier(), new Geps(), new Hoisting(), new IrStatepoints()));

@@ -1,9 +1,6 @@
 package mirls.passes.roles;
 
-import java.util.ArrayList;
-import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
-import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Placed;
 import mirls.passes.scope.MirScope;
 
@@ -12,28 +9,18 @@ public final class MachineRoles {
   private MachineRoles() {}
 
   public static Explanation explain(MirScope scope, Placed<MachineInstruction> placed) {
-    MachineInstruction instruction = placed.node();
-    List<OperandRole> roles = new ArrayList<>();
-    for (int index = 0; index < instruction.operands().size(); index++) {
-      MachineOperand operand = instruction.operands().get(index);
-      roles.add(OperandRole.described(index, placed.span(operand), kindOf(operand), ""));
-    }
-    List<String> remarks = new ArrayList<>();
-    if (StackMaps.describes(instruction)) {
+    RoleSheet sheet = new RoleSheet(scope, placed);
+    if (StackMaps.describes(placed.node())) {
       StackMapRoles special = new StackMapRoles(scope, placed);
-      special.roles().forEach(role -> roles.set(role.index(), role));
-      remarks.addAll(special.remarks());
+      special.roles().forEach(sheet::put);
+      special.remarks().forEach(sheet::remark);
+    } else {
+      X86Addresses.decode(sheet);
+      EncodedImmediates.decode(sheet);
+      OperandPairs.decode(sheet);
+      InlineAsmGroups.decode(sheet);
+      sheet.opcode().ifPresent(opcode -> OpcodeSummary.of(opcode, sheet).forEach(sheet::remark));
     }
-    return new Explanation(placed.span(instruction.opcodeWord()), roles, remarks);
-  }
-
-  private static String kindOf(MachineOperand operand) {
-    if (operand instanceof MachineOperand.Register register) {
-      return (register.isImplicit() ? "implicit " : "") + (register.isDef() ? "def" : "use");
-    }
-    if (operand.isRegisterMask()) {
-      return "mask of the registers that the call preserves";
-    }
-    return operand instanceof MachineOperand.Immediate ? "immediate" : "explicit operand";
+    return sheet.finish();
   }
 }

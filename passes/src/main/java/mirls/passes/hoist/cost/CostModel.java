@@ -17,6 +17,7 @@ public interface CostModel {
           case "AArch64" -> new AArch64Costs();
           case "X86" -> new X86Costs(subtarget);
           case "RISCV" -> new RiscvCosts(subtarget, IrFlow.of(scope));
+          case "PowerPC" -> new PowerPcCosts(subtarget);
           default -> null;
         });
   }

@@ -1,0 +1,176 @@
+package mirls.passes.roles;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Wording;
+import mirls.passes.scope.MirScope;
+import mirls.passes.target.MachineOpcode;
+import mirls.passes.target.OperandInfo;
+import mirls.passes.target.RegisterClass;
+import mirls.passes.target.Subtarget;
+import mirls.passes.target.Target;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The roles of one machine instruction. They start as what the tables say, and decoders refine
+ * them.
+ */
+final class RoleSheet {
+  private final MirScope scope;
+  private final Placed<MachineInstruction> placed;
+  private final Optional<MachineOpcode> opcode;
+  private final List<OperandRole> roles = new ArrayList<>();
+  private final List<String> remarks = new ArrayList<>();
+
+  RoleSheet(MirScope scope, Placed<MachineInstruction> placed) {
+    this.scope = scope;
+    this.placed = placed;
+    this.opcode = scope.target().opcode(placed.node().opcode());
+    int explicit = placed.node().explicitCount();
+    for (MachineOperand operand : placed.node().operands()) {
+      int index = roles.size();
+      roles.add(
+          fromTables(
+              index,
+              operand,
+              opcode
+                  .filter(unused -> index < explicit)
+                  .flatMap(it -> it.operand(index))
+                  .orElse(null)));
+    }
+  }
+
+  MachineInstruction instruction() {
+    return placed.node();
+  }
+
+  Target target() {
+    return scope.target();
+  }
+
+  Optional<Subtarget> subtarget() {
+    return scope.subtargets().stream().findFirst();
+  }
+
+  Optional<MachineOpcode> opcode() {
+    return opcode;
+  }
+
+  OptionalLong immediate(int index) {
+    return instruction().operand(index) instanceof MachineOperand.Immediate it
+        ? OptionalLong.of(it.value())
+        : OptionalLong.empty();
+  }
+
+  /** A register without its flags; anything else as written. */
+  String text(int index) {
+    MachineOperand operand = instruction().operands().get(index);
+    return operand instanceof MachineOperand.Register it
+        ? it.name()
+        : Wording.shorten(scope.text(placed, operand.bare()));
+  }
+
+  /** Gives an operand, if there is one at that index, a role with a decoded value. */
+  void value(int index, String role, String value, String label) {
+    if (index < roles.size()) {
+      put(OperandRole.valued(index, roles.get(index).span(), role, value).labelled(label));
+    }
+  }
+
+  void describe(int index, String role, String description) {
+    if (index < roles.size()) {
+      put(OperandRole.described(index, roles.get(index).span(), role, description));
+    }
+  }
+
+  void put(OperandRole role) {
+    roles.set(role.index(), role);
+  }
+
+  void remark(String sentence) {
+    remarks.add(sentence);
+  }
+
+  Explanation finish() {
+    return new Explanation(placed.span(instruction().opcodeWord()), roles, remarks);
+  }
+
+  /**
+   * The class, the shared type or the kind of immediate that an operand must have; may be empty.
+   */
+  String expectation(OperandInfo info) {
+    List<String> classes =
+        scope.subtargets().stream()
+            .flatMap(it -> it.classOf(info).stream())
+            .map(RegisterClass::name)
+            .distinct()
+            .toList();
+    if (!classes.isEmpty()) {
+      return String.join(" or ", classes);
+    } else if (info.genericTypeIndex() >= 0) {
+      return "type " + info.genericTypeIndex();
+    }
+    return switch (info.type()) {
+      case "IMMEDIATE", "GENERIC_IMM" -> "immediate";
+      case "PCREL" -> "address relative to the pc";
+      default -> "";
+    };
+  }
+
+  private OperandRole fromTables(int index, MachineOperand operand, @Nullable OperandInfo info) {
+    String kind = kindOf(operand);
+    if (info == null) {
+      return OperandRole.described(
+          index,
+          placed.span(operand),
+          kind,
+          operand instanceof MachineOperand.Register it && it.tiedTo() >= 0
+              ? "tied to operand " + it.tiedTo()
+              : "");
+    }
+    List<String> facts = new ArrayList<>();
+    String expected = expectation(info);
+    if (!expected.isEmpty() && !expected.equals(kind)) {
+      facts.add("expects " + expected);
+    }
+    List<OperandInfo> all = opcode.orElseThrow().operands();
+    IntStream.range(0, all.size())
+        .filter(other -> other == info.tiedTo() || all.get(other).tiedTo() == index)
+        .forEach(other -> facts.add("tied to operand " + other));
+    if (info.isEarlyClobber()) {
+      facts.add("written before the inputs are read");
+    }
+    if (info.isOptionalDef()) {
+      facts.add("an optional definition: $noreg leaves it out");
+    }
+    boolean isSetting = operand instanceof MachineOperand.Immediate && info.classNames().isEmpty();
+    String role = info.name().isEmpty() ? kind : info.name() + " (" + kind + ")";
+    return OperandRole.described(index, placed.span(operand), role, String.join("; ", facts))
+        .labelled(isSetting ? info.name() : "");
+  }
+
+  private static String kindOf(MachineOperand flagged) {
+    MachineOperand operand = flagged.bare();
+    if (operand instanceof MachineOperand.Register register) {
+      return (register.isImplicit() ? "implicit " : "") + (register.isDef() ? "def" : "use");
+    } else if (operand.isRegisterMask()) {
+      return "mask of the registers that the call preserves";
+    } else if (operand instanceof MachineOperand.Slot slot) {
+      return slot.isFrameIndex()
+          ? "stack slot"
+          : slot.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    } else if (operand instanceof MachineOperand.Symbol symbol) {
+      return symbol.kind() == MachineOperand.Symbol.Kind.MNEMONIC ? "immediate" : "symbol";
+    }
+    return operand instanceof MachineOperand.Immediate
+        ? "immediate"
+        : OperandKinds.describe(operand).replaceFirst("^an? ", "");
+  }
+}
