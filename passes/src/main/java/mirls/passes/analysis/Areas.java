@@ -1,7 +1,5 @@
 package mirls.passes.analysis;
 
-import mirls.passes.roles.MachineNotes;
-
 import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
@@ -11,6 +9,7 @@ import mirls.passes.check.Pass;
 import mirls.passes.fold.OperandFolds;
 import mirls.passes.gep.Geps;
 import mirls.passes.hoist.Hoisting;
+import mirls.passes.roles.MachineNotes;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
@@ -23,7 +22,9 @@ import mirls.passes.verify.mir.MirVerifier;
 record Areas<S extends Scope>(
     List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
   static final Areas<MirScope> MIR =
-      of(List.of(new MirVerifier(), new MachineNotes(), new MachineStatepoints(), new OperandFolds()));
+      of(
+          List.of(
+              new MirVerifier(), new MachineNotes(), new MachineStatepoints(), new OperandFolds()));
 
   static final Areas<IrScope> IR =
       of(List.of(new IrVerifier(), new Geps(), new Hoisting(), new IrStatepoints()));

@@ -13,6 +13,8 @@ public enum GepRule {
   /** Any, as before there was a rule. */
   NONE;
 
+  public static final String CHOICES = "current, first-last or none";
+
   /** As flags and settings spell it. */
   public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -47,7 +47,7 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(paramLabel = "PATH", arity = "1..*", description = "A file, or a folder to search.")
   List<String> paths = new ArrayList<>();
 
-  @Mixin TargetOptions target = new TargetOptions();
+  @Mixin AnalysisOptions options = new AnalysisOptions();
 
   @Mixin LlvmOption llvm = new LlvmOption();
 
@@ -103,7 +103,7 @@ final class CheckCommand implements Callable<Integer> {
     Queue<String> failures = new ConcurrentLinkedQueue<>();
     try {
       ParsedFile file = InputFile.parse(name, workers);
-      Analysis analysis = new Analysis(file, target.settings());
+      Analysis analysis = new Analysis(file, options.settings());
       Report report =
           analysis.check(
               Report.NONE, workers, e -> failures.add(name + ": " + CommandFailure.describe(e)));

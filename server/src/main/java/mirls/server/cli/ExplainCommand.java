@@ -26,7 +26,7 @@ final class ExplainCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE:LINE", description = "Lines count from 1.")
   String place = "";
 
-  @Mixin TargetOptions target = new TargetOptions();
+  @Mixin AnalysisOptions options = new AnalysisOptions();
 
   private final Streams streams;
 
@@ -47,7 +47,7 @@ final class ExplainCommand implements Callable<Integer> {
       throw new CommandFailure(name + ": " + file.refusal().message());
     }
     int line = Integer.parseInt(parts.group(2));
-    Analysis analysis = new Analysis(file, target.settings());
+    Analysis analysis = new Analysis(file, options.settings());
     List<Explanation> found =
         line < 1 || line > file.source().lineCount()
             ? List.of()

@@ -14,7 +14,7 @@ final class LspCommand implements Callable<Integer> {
   @Option(names = "--stdio", description = "Accepted, since many editors pass it.")
   boolean stdio;
 
-  @Mixin TargetOptions target = new TargetOptions();
+  @Mixin AnalysisOptions options = new AnalysisOptions();
 
   @Mixin LlvmOption llvm = new LlvmOption();
 
@@ -36,7 +36,7 @@ final class LspCommand implements Callable<Integer> {
   public Integer call() {
     LanguageServer server =
         new LanguageServer(
-            Version.current(), target.target(), llvm.toolchain(), Scheduler::parallel);
+            Version.current(), options.settings(), llvm.toolchain(), Scheduler::parallel);
     return server.serve(streams.in(), streams.out(), streams.err()) ? ExitStatus.OK : 1;
   }
 }

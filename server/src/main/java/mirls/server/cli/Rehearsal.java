@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.scope.Settings;
 import mirls.server.lsp.LanguageServer;
 import mirls.server.workspace.Scheduler;
 
@@ -44,7 +44,7 @@ public final class Rehearsal {
             .map(json -> "Content-Length: " + json.length() + "\r\n\r\n" + json)
             .collect(Collectors.joining());
     new LanguageServer(
-            Version.current(), TargetSpec.UNSPECIFIED, Optional.empty(), Scheduler::synchronous)
+            Version.current(), Settings.DEFAULT, Optional.empty(), Scheduler::synchronous)
         .serve(
             new ByteArrayInputStream(framed.getBytes(StandardCharsets.US_ASCII)),
             nowhere,

@@ -29,7 +29,7 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--diff", description = "Print a unified diff instead.")
   boolean diff;
 
-  @Mixin TargetOptions target = new TargetOptions();
+  @Mixin AnalysisOptions options = new AnalysisOptions();
 
   @Mixin LlvmOption llvm = new LlvmOption();
 
@@ -47,7 +47,7 @@ final class RunCommand implements Callable<Integer> {
     LosslessText input = LosslessText.of(bytes);
     Workers workers = WorkerPool.ofAllCores().workers();
     Analysis analysis =
-        new Analysis(InputFile.parse(name, input.text(), workers), target.settings());
+        new Analysis(InputFile.parse(name, input.text(), workers), options.settings());
     // The user's LLVM is the judge of what it is given.
     boolean hasErrors =
         PassChoice.isOwn(pass) && InputErrors.print(name, analysis, workers, streams);

@@ -10,7 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.logging.Logger;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.scope.Settings;
 import mirls.server.toolchain.Toolchain;
 import mirls.server.workspace.Listener;
 import mirls.server.workspace.Scheduler;
@@ -30,7 +30,7 @@ import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
  */
 public record LanguageServer(
     String version,
-    TargetSpec flags,
+    Settings flags,
     Optional<Toolchain> toolchain,
     Function<Listener, Scheduler> schedulers) {
   private static final Logger PROTOCOL_LOG = Logger.getLogger(RemoteEndpoint.class.getName());

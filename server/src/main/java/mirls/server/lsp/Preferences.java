@@ -8,17 +8,19 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Wording;
+import mirls.passes.scope.GepRule;
+import mirls.passes.scope.Settings;
 import mirls.passes.target.TargetSpec;
 import mirls.server.features.Severities;
 import mirls.server.toolchain.Toolchain;
 
 /** The settings under {@code mirls}. */
 record Preferences(
-    TargetSpec target, boolean inlayHints, Severities severities, Optional<Toolchain> toolchain) {
+    Settings analysis, boolean inlayHints, Severities severities, Optional<Toolchain> toolchain) {
   static final Preferences DEFAULT =
-      new Preferences(TargetSpec.UNSPECIFIED, true, new Severities(Map.of()), Optional.empty());
+      new Preferences(Settings.DEFAULT, true, new Severities(Map.of()), Optional.empty());
 
-  Preferences withFlags(TargetSpec chosen, Optional<Toolchain> named) {
+  Preferences withFlags(Settings chosen, Optional<Toolchain> named) {
     return new Preferences(chosen, inlayHints, severities, named);
   }
 
@@ -29,15 +31,29 @@ record Preferences(
             targetPart(section, "triple", complain),
             targetPart(section, "cpu", complain),
             targetPart(section, "attrs", complain));
-    JsonView hints = section.at("inlayHints");
-    if (hints.exists() && !hints.isBoolean()) {
-      complain.accept(wrong("inlayHints", "true or false", hints));
-    }
     return new Preferences(
-        chosen.orElse(target),
-        hints.isBoolean() ? hints.isTrue() : inlayHints,
+        new Settings(
+            chosen.orElse(analysis.target()),
+            flag(section.at("hoist", "gep"), "hoist.gep", complain).orElse(analysis.hoistsGeps()),
+            gepRule(section.at("hoist", "gepRule"), complain).orElse(analysis.gepRule())),
+        flag(section.at("inlayHints"), "inlayHints", complain).orElse(inlayHints),
         severitiesWith(section.at("severities"), complain),
         toolchainIn(section.at("llvmBinDir"), complain).or(() -> toolchain));
+  }
+
+  private static Optional<Boolean> flag(JsonView value, String name, Consumer<String> complain) {
+    if (value.exists() && !value.isBoolean()) {
+      complain.accept(wrong(name, "true or false", value));
+    }
+    return value.isBoolean() ? Optional.of(value.isTrue()) : Optional.empty();
+  }
+
+  private static Optional<GepRule> gepRule(JsonView value, Consumer<String> complain) {
+    Optional<GepRule> rule = value.text().flatMap(GepRule::named);
+    if (value.exists() && rule.isEmpty()) {
+      complain.accept(wrong("hoist.gepRule", GepRule.CHOICES, value));
+    }
+    return rule;
   }
 
   /** A relative path would lead into whatever project is open. */

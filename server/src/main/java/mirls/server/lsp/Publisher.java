@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import mirls.grammar.text.Diagnostic;
+import mirls.passes.lit.ExpectedErrors;
 import mirls.server.workspace.Listener;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.ProgressParams;
@@ -31,7 +32,9 @@ final class Publisher implements Listener {
         session
             .preferences()
             .severities()
-            .apply(session.saveChecks().merge(snapshot, diagnostics))
+            .apply(
+                ExpectedErrors.soften(
+                    snapshot.analysis().file(), session.saveChecks().merge(snapshot, diagnostics)))
             .stream()
             .map(found -> Convert.diagnostic(snapshot.source(), found))
             .toList();

@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
-import mirls.passes.scope.Settings;
 import mirls.server.toolchain.Toolchain;
 import mirls.server.workspace.Listener;
 import mirls.server.workspace.Scheduler;
@@ -58,11 +57,12 @@ final class Session {
   synchronized void prefer(Preferences chosen) {
     Preferences old = preferences;
     preferences = chosen;
-    if (!chosen.target().equals(old.target()) || !chosen.toolchain().equals(old.toolchain())) {
+    if (!chosen.analysis().target().equals(old.analysis().target())
+        || !chosen.toolchain().equals(old.toolchain())) {
       saveChecks.forgetAll();
     }
     if (!chosen.equals(old)) {
-      scheduler.configure(Settings.DEFAULT.withTarget(chosen.target()));
+      scheduler.configure(chosen.analysis());
     }
   }
 

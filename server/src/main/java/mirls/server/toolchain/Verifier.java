@@ -18,6 +18,9 @@ public record Verifier(Toolchain toolchain, Workers workers) {
     List<Complaint> complaints = new ArrayList<>();
     List<Span> accepted = new ArrayList<>();
     for (ModuleInput input : ModuleInput.all(analysis)) {
+      if (input.module().isFragment()) {
+        continue;
+      }
       List<Complaint> found = verify(input);
       complaints.addAll(found);
       if (found.isEmpty()) {

@@ -1,0 +1,94 @@
+package mirls.server.bench;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParser;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** A client that does as little as it can, so that it takes little of the time that it measures. */
+final class Wire implements AutoCloseable {
+  private static final Pattern USED_HEAP = Pattern.compile("generation +total \\d+K, used (\\d+)K");
+
+  private final Process process;
+  private final InputStream in;
+  private final Gson gson = new Gson();
+  private int lastId;
+
+  Wire(List<String> command) throws IOException {
+    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    in = new BufferedInputStream(process.getInputStream(), 1 << 16);
+    request("initialize", Map.of("capabilities", Map.of()));
+    send(notification("initialized", Map.of()));
+  }
+
+  static Wire toMirls() throws IOException {
+    return new Wire(List.of("./mirls", "lsp"));
+  }
+
+  byte[] notification(String method, Object params) {
+    return frame(Map.of("jsonrpc", "2.0", "method", method, "params", params));
+  }
+
+  String request(String method, Object params) throws IOException {
+    int id = ++lastId;
+    send(frame(Map.of("jsonrpc", "2.0", "id", id, "method", method, "params", params)));
+    String answer = await(message -> message.startsWith("{\"jsonrpc\":\"2.0\",\"id\":" + id + ","));
+    if (JsonParser.parseString(answer).getAsJsonObject().has("error")) {
+      throw new IOException(method + " failed: " + answer);
+    }
+    return answer;
+  }
+
+  void send(byte[] frame) throws IOException {
+    process.getOutputStream().write(frame);
+    process.getOutputStream().flush();
+  }
+
+  String await(Predicate<String> wanted) throws IOException {
+    StringBuilder header = new StringBuilder();
+    for (int next = in.read(); next >= 0; next = in.read()) {
+      if (header.append((char) next).indexOf("\r\n\r\n") > 0) {
+        int length = Integer.parseInt(header.substring("Content-Length:".length()).strip());
+        String message = new String(in.readNBytes(length), StandardCharsets.UTF_8);
+        if (wanted.test(message)) {
+          return message;
+        }
+        header.setLength(0);
+      }
+    }
+    throw new IOException("the server ended");
+  }
+
+  /** In bytes, after a full collection. */
+  long heap() throws IOException {
+    jcmd("GC.run");
+    return 1024
+        * USED_HEAP
+            .matcher(jcmd("GC.heap_info"))
+            .results()
+            .mapToLong(it -> Long.parseLong(it.group(1)))
+            .sum();
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly();
+  }
+
+  private String jcmd(String command) throws IOException {
+    Process tool = new ProcessBuilder("jcmd", Long.toString(process.pid()), command).start();
+    return new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+  }
+
+  private byte[] frame(Map<String, Object> message) {
+    String json = gson.toJson(message);
+    return ("Content-Length: " + json.getBytes(StandardCharsets.UTF_8).length + "\r\n\r\n" + json)
+        .getBytes(StandardCharsets.UTF_8);
+  }
+}
