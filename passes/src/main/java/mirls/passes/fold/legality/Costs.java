@@ -8,8 +8,10 @@ import mirls.grammar.text.Wording;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Reg;
+import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.Intake;
+import mirls.passes.target.PhysicalRegister;
 
 /** What an operand takes of the two scarce things: the literal and the constant bus. */
 final class Costs {
@@ -43,7 +45,13 @@ final class Costs {
   }
 
   static boolean ridesTheBus(Reg reg) {
-    return reg.isScalar() && !reg.name().startsWith("$sgpr_null");
+    PhysicalRegister physical = reg.physical();
+    if (physical == null) {
+      return reg.isScalar();
+    }
+    return !reg.name().startsWith("$sgpr_null")
+        && (Classes.named("sreg_32").contains(physical)
+            || Classes.named("sreg_64").contains(physical));
   }
 
   static String noLiteralIn(Datum datum, Gpu gpu) {

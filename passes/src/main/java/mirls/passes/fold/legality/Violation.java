@@ -8,6 +8,7 @@ import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
+import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.Intake;
 import mirls.passes.fold.gpu.Shape;
@@ -22,7 +23,8 @@ public record Violation(Arg operand, String code, String message) {
   private static final String LITERAL = "fold.literal";
   private static final String BUS = "fold.constant-bus";
   private static final String WRITE_LANE = "V_WRITELANE_B32";
-  private static final List<String> SOURCES = List.of("imm", "src0", "src1", "src2", "src3");
+  private static final List<String> SOURCES =
+      List.of("imm", "src0", "src1", "src2", "src3", "src0X", "vsrc1X", "src0Y", "vsrc1Y");
 
   /** The first in an instruction. */
   public static Optional<Violation> in(Inst inst, Gpu gpu) {
@@ -41,7 +43,10 @@ public record Violation(Arg operand, String code, String message) {
     for (String name : vector ? SOURCES : List.of("src0", "src1")) {
       if (shape.has(name)) {
         Arg arg = inst.arg(name);
-        if (Costs.isScalarRead(arg) || (Costs.isLiteral(arg, gpu) && !arg.datum().isFrameIndex())) {
+        // A scalar where only a VGPR may stand is one mistake, and is told as a wrong class.
+        boolean scalar =
+            Costs.isScalarRead(arg) && !Classes.isVgpr(gpu.classOf(shape, arg.index()));
+        if (scalar || (Costs.isLiteral(arg, gpu) && !arg.datum().isFrameIndex())) {
           costly.add(arg);
         }
       }
