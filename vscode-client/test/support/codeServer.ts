@@ -1,0 +1,91 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { promisify } from "node:util";
+
+/** The conda prefix that holds code-server: see .ci/editors. */
+export const PREFIX = process.env.CODE_SERVER_PREFIX ?? "";
+
+const USER_SETTINGS = {
+  "workbench.startupEditor": "none",
+  "workbench.colorTheme": "Default Dark Modern",
+  "workbench.secondarySideBar.defaultVisibility": "hidden",
+  "workbench.tips.enabled": false,
+  "chat.disableAIFeatures": true,
+  "breadcrumbs.enabled": false,
+  "editor.minimap.enabled": false,
+  "editor.wordWrap": "on",
+  "editor.fontFamily": "DejaVu Sans Mono",
+  "editor.fontSize": 13,
+  "diffEditor.useInlineViewWhenSpaceIsLimited": false,
+  "files.autoSave": "off",
+  "files.hotExit": "off",
+  "git.enabled": false,
+  "security.workspace.trust.startupPrompt": "never",
+};
+
+export interface CodeServer {
+  url: string;
+  /** A copy of the examples. */
+  workspace: string;
+  stop(): Promise<void>;
+}
+
+/** A VS Code of its own, with nothing installed but mirls.vsix. Its paths have spaces. */
+export async function startCodeServer(trusted: boolean, settings: object): Promise<CodeServer> {
+  const home = await mkdtemp(path.join(tmpdir(), "mirls "));
+  const workspace = path.join(home, "examples");
+  await cp("../examples", workspace, { recursive: true });
+  await mkdir(path.join(home, "data/User"), { recursive: true });
+  await writeFile(
+    path.join(home, "data/User/settings.json"),
+    JSON.stringify({ ...USER_SETTINGS, ...settings }),
+  );
+
+  // code-server's own wrapper script splits arguments at spaces.
+  const node = path.join(PREFIX, "bin/node");
+  const args = [
+    path.join(PREFIX, "share/code-server/out/node/entry.js"),
+    `--user-data-dir=${home}/data`,
+    `--extensions-dir=${home}/extensions`,
+  ];
+  const env = {
+    ...process.env,
+    EXTENSIONS_GALLERY: "{}",
+    XDG_CONFIG_HOME: home,
+    XDG_DATA_HOME: home,
+    XDG_CACHE_HOME: home,
+  };
+  await promisify(execFile)(node, [...args, "--install-extension", path.resolve("mirls.vsix")], {
+    env,
+  });
+
+  args.push("--bind-addr=127.0.0.1:0", "--auth=none", "--ignore-last-opened");
+  args.push("--disable-telemetry", "--disable-update-check", "--disable-proxy");
+  if (trusted) args.push("--disable-workspace-trust");
+  // In a process group of its own, which takes in the extension host and Java.
+  const child = spawn(node, args, { env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const url = await new Promise<string>((resolve, reject) => {
+    let output = "";
+    child.stdout.on("data", (chunk: Buffer) => {
+      output += chunk.toString();
+      const address = /listening on (http:\S+\/)/.exec(output)?.[1];
+      if (address) resolve(address);
+    });
+    exited.then(() => {
+      reject(new Error(`code-server ended:\n${output}`));
+    }, reject);
+  });
+  return {
+    url,
+    workspace,
+    async stop() {
+      if (child.pid && child.exitCode === null) process.kill(-child.pid, "SIGKILL");
+      await exited;
+      await rm(home, { recursive: true, maxRetries: 10 });
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { mkdir, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { test } from "node:test";
+import { chromium, type Locator, type Page } from "playwright-core";
+import { PREFIX, startCodeServer } from "./codeServer";
+
+const PATIENCE = 120_000;
+const ATTEMPT = 5_000;
+
+interface Scenario {
+  file: string;
+  trusted?: boolean;
+  userSettings?: object;
+  workspaceSettings?: object;
+  skip?: string | false;
+}
+
+/** A test that runs in a new VS Code, with one of the examples open. */
+export function inVsCode(
+  name: string,
+  scenario: Scenario,
+  body: (code: Workbench) => Promise<void>,
+): void {
+  const skip = PREFIX ? scenario.skip : "CODE_SERVER_PREFIX is not set: run .ci/editors";
+  test(name, { skip: !process.env.CI && skip, timeout: 5 * PATIENCE }, async (context) => {
+    const server = await startCodeServer(scenario.trusted ?? true, scenario.userSettings ?? {});
+    context.after(() => server.stop());
+    const browser = await chromium.launch({
+      executablePath: process.env.CHROMIUM,
+      args: ["--disable-gpu"],
+    });
+    context.after(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 1200, height: 720 } });
+    page.setDefaultTimeout(PATIENCE);
+    await page.route(
+      (url) => url.hostname !== "127.0.0.1",
+      (route) => route.abort(),
+    );
+
+    const code = new Workbench(page, server.workspace);
+    await code.writeSettings(scenario.workspaceSettings ?? {});
+    try {
+      await page.goto(`${server.url}?folder=${encodeURIComponent(server.workspace)}`);
+      await code.open(scenario.file);
+      await body(code);
+    } catch (failure) {
+      await code.screenshot(`failed ${name}`);
+      throw failure;
+    }
+  });
+}
+
+/** VS Code's window, worked as a user would. */
+export class Workbench {
+  constructor(
+    readonly page: Page,
+    private readonly folder: string,
+  ) {}
+
+  /** What is visible, matches a selector, and has a text. */
+  find(selector: string, hasText?: string | RegExp): Locator {
+    return this.page.locator(`${selector}:visible`, { hasText }).first();
+  }
+
+  async sees(selector: string, text?: string | RegExp): Promise<void> {
+    await this.find(selector, text).waitFor();
+  }
+
+  async seesNo(selector: string, text?: string | RegExp): Promise<void> {
+    await this.find(selector, text).waitFor({ state: "detached" });
+  }
+
+  /**
+   * Repeats an action until its effect shows. VS Code drops a key that comes before its feature
+   * has loaded, and closes a pop-up when late results redraw the text.
+   */
+  async until(effect: Locator, action: () => Promise<unknown>): Promise<void> {
+    const deadline = Date.now() + PATIENCE;
+    for (;;) {
+      try {
+        await action();
+        await effect.waitFor({ timeout: ATTEMPT });
+        return;
+      } catch (failure) {
+        if (Date.now() > deadline) throw failure;
+      }
+    }
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async click(selector: string, text?: string | RegExp): Promise<void> {
+    await this.find(selector, text).click({ timeout: ATTEMPT });
+  }
+
+  async pick(item: string | RegExp): Promise<void> {
+    await this.click(".quick-input-list .monaco-list-row", item);
+  }
+
+  async type(text: string): Promise<void> {
+    await this.find(".quick-input-box input").fill(text, { timeout: ATTEMPT });
+  }
+
+  async command(title: string): Promise<void> {
+    await this.press("Escape", "F1");
+    await this.type(`>${title}`);
+    await this.pick(title);
+  }
+
+  async open(file: string): Promise<void> {
+    await this.until(this.find(`.monaco-editor[data-uri$="${file}"] .view-line`), () =>
+      this.find(".explorer-item", file).dblclick({ timeout: ATTEMPT }),
+    );
+  }
+
+  async goTo(line: number, column: number): Promise<void> {
+    await this.until(this.find(".statusbar-item", `Ln ${line}, Col ${column}`), async () => {
+      await this.press("Escape", "Control+g");
+      await this.type(`:${line}:${column}`);
+      await this.press("Enter");
+    });
+  }
+
+  async writeSettings(settings: object): Promise<void> {
+    await mkdir(path.join(this.folder, ".vscode"), { recursive: true });
+    await writeFile(path.join(this.folder, ".vscode/settings.json"), JSON.stringify(settings));
+  }
+
+  /** Writes until the effect shows, as the file's watcher may not have started yet. */
+  async configure(settings: object, effect: Locator): Promise<void> {
+    assert.equal(await effect.count(), 0, "the effect shows before its cause");
+    await this.until(effect, () => this.writeSettings(settings));
+  }
+
+  async screenshot(name: string): Promise<void> {
+    await this.page.screenshot({ path: `dist/screenshots/${name}.png` });
+  }
+}
