@@ -5,9 +5,9 @@ grammar Ir;
 
 // Start rules
 
-entities   : entity+ EOF ;
+entities   : items+=entity+ EOF ;
 header     : 'define' signature '{'? EOF ;
-statements : statement+ EOF ;
+statements : items+=statement+ EOF ;
 
 // Top level
 

@@ -1,15 +1,10 @@
 package mirls.grammar.ir;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Placed;
-import mirls.grammar.text.Word;
 import org.jspecify.annotations.Nullable;
 
 /** A module of LLVM IR: a {@code .ll} file, a part of one, or the IR embedded in MIR. */
@@ -17,19 +12,48 @@ public final class IrModule implements Symbols {
   public static final IrModule EMPTY = new IrModule(Layout.empty());
 
   private final Layout<Entity> entities;
-  private final Map<String, Placed<Entity>> definitions;
-  private final List<Placed<Entity>> repeated = new ArrayList<>();
+  private final Definitions definitions;
+
+  /** Stands for the answers of {@link #find}: versions that give the same ones share it. */
+  private final Object answers;
 
   /** The layout counts from the start of the file. */
   public IrModule(Layout<Entity> entities) {
+    this(entities, new Definitions(entities), new Object());
+  }
+
+  private IrModule(Layout<Entity> entities, Definitions definitions, Object answers) {
     this.entities = entities;
-    this.definitions = new HashMap<>(2 * entities.size());
-    for (Placed<Entity> entity : all(Entity.class)) {
-      Word name = entity.node().name();
-      if (name != null && definitions.putIfAbsent(name.text(), entity) != null) {
-        repeated.add(entity);
-      }
+    this.definitions = definitions;
+    this.answers = answers;
+  }
+
+  /** The next version of this module, which keeps what still holds of its names. */
+  public IrModule with(Layout<Entity> next) {
+    if (next.size() != entities.size()) {
+      return new IrModule(next);
     }
+    boolean sameAnswers = true;
+    for (int index = next.firstUnshared(entities, 0);
+        index < next.size();
+        index = next.firstUnshared(entities, index + 1)) {
+      List<Entity> before = entities.piece(index).nodes();
+      List<Entity> after = next.piece(index).nodes();
+      if (!namesOf(before).equals(namesOf(after))) {
+        return new IrModule(next);
+      }
+      sameAnswers = sameAnswers && withoutBodies(before).equals(withoutBodies(after));
+    }
+    return new IrModule(next, definitions, sameAnswers ? answers : new Object());
+  }
+
+  /**
+   * Whether edits led from an earlier version to this one that left {@link #names} and every answer
+   * of {@link #find} as they were, such as edits in bodies and comments. It takes constant time,
+   * and may say no where a full comparison would say yes.
+   */
+  public boolean definesTheSameAs(IrModule earlier) {
+    return answers == earlier.answers;
   }
 
   public Layout<Entity> entities() {
@@ -42,26 +66,35 @@ public final class IrModule implements Symbols {
 
   /** Where a name is first defined; a function comes with its body. */
   public Optional<Placed<Entity>> definition(String name) {
-    return Optional.ofNullable(definitions.get(name));
+    return Optional.ofNullable(definitions.first(name)).map(place -> place.placedIn(entities));
   }
 
   /** The entities whose name an earlier one has. */
   public List<Placed<Entity>> repeated() {
-    return Collections.unmodifiableList(repeated);
+    return definitions.repeated().stream().map(place -> place.placedIn(entities)).toList();
   }
 
   public Set<String> names() {
-    return Collections.unmodifiableSet(definitions.keySet());
+    return definitions.names();
   }
 
   @Override
   public @Nullable Entity find(String name) {
-    Placed<Entity> found = definitions.get(name);
-    if (found == null) {
-      return null;
-    }
-    if (!(found.node() instanceof FunctionDefinition function)) {
-      return found.node();
+    Definitions.Place place = definitions.first(name);
+    return place == null ? null : withoutBody(place.in(entities));
+  }
+
+  private static List<String> namesOf(List<Entity> entities) {
+    return entities.stream().map(Entity::name).map(it -> it == null ? "" : it.text()).toList();
+  }
+
+  private static List<Entity> withoutBodies(List<Entity> entities) {
+    return entities.stream().map(IrModule::withoutBody).toList();
+  }
+
+  private static Entity withoutBody(Entity entity) {
+    if (!(entity instanceof FunctionDefinition function)) {
+      return entity;
     }
     Signature signature = function.signature();
     return signature == null

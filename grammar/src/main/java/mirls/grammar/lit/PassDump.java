@@ -25,9 +25,9 @@ public final class PassDump {
     List<SplitFile.Part> sections = new ArrayList<>();
     String name = null;
     int start = source.lineStart(0);
-    for (int at = text.indexOf(SIGN);
+    for (int at = source.find(SIGN, 0);
         at >= 0;
-        at = text.indexOf(SIGN, source.lineEnd(source.lineOf(at)))) {
+        at = source.find(SIGN, source.lineEnd(source.lineOf(at)))) {
       int line = source.lineOf(at);
       Matcher banner = BANNER.matcher(text).region(source.lineStart(line), source.lineEnd(line));
       if (banner.matches()) {

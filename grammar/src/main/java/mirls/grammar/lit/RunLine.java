@@ -26,7 +26,7 @@ public record RunLine(Span span, List<Word> words) {
     List<RunLine> lines = new ArrayList<>();
     List<Word> words = new ArrayList<>();
     int start = -1;
-    for (int at = text.indexOf(KEYWORD); at >= 0; ) {
+    for (int at = source.find(KEYWORD, 0); at >= 0; ) {
       int end = source.lineEnd(source.lineOf(at));
       start = start < 0 ? at : start;
       boolean continues = text.substring(at, end).stripTrailing().endsWith("\\");
@@ -36,7 +36,7 @@ public record RunLine(Span span, List<Word> words) {
       while (word.find()) {
         words.add(new Word(word.start(), word.end(), word.group().replaceAll("[\"']", "")));
       }
-      at = text.indexOf(KEYWORD, end);
+      at = source.find(KEYWORD, end);
       if (!continues || at < 0) {
         lines.add(new RunLine(new Span(start, end), List.copyOf(words)));
         words.clear();

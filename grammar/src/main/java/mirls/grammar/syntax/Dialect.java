@@ -3,8 +3,6 @@ package mirls.grammar.syntax;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import org.antlr.v4.runtime.CharStream;
-import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.TokenStream;
 
@@ -17,7 +15,7 @@ import org.antlr.v4.runtime.TokenStream;
  * @param depthChange by token type: how far it leads into or out of a nested construct
  */
 public record Dialect<P extends Parser>(
-    Function<CharStream, Lexer> lexer,
+    LexerTable lexer,
     Function<TokenStream, P> parser,
     Map<String, String> phrases,
     Map<Integer, String> complaints,

@@ -1,38 +1,55 @@
 package mirls.grammar.syntax;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Span;
 import org.antlr.v4.runtime.BailErrorStrategy;
-import org.antlr.v4.runtime.CommonTokenStream;
-import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.ATNState;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 
-/** Parses one piece. It stops at the first error, so one mistake gives one diagnostic. */
+/**
+ * Parses pieces of a text, one after another and on one thread. It stops at a piece's first error,
+ * so one mistake gives one diagnostic. Tokens, tree and problems last until the next piece.
+ *
+ * <p>A tree depends only on the types of its tokens, and a large file repeats a few thousand such
+ * shapes. As the lexer refills the same token objects, the tree that ANTLR built for one piece is
+ * also the tree of every later piece of that shape.
+ */
 public final class PieceParser<P extends Parser> {
-  private final Dialect<P> dialect;
-  private final CommonTokenStream tokens;
-  private final List<Diagnostic> problems = new ArrayList<>();
+  private static final int MOST_TOKENS_IN_TREES = 200_000;
 
-  public PieceParser(Dialect<P> dialect, String text, Span span) {
+  private final Dialect<P> dialect;
+  private final String text;
+  private final PieceLexer lexer;
+  private final P parser;
+  private final List<Diagnostic> problems = new ArrayList<>();
+  private final Map<String, ParserRuleContext> treesByShape = new HashMap<>();
+  private int tokensInTrees;
+
+  public PieceParser(Dialect<P> dialect, String text) {
     this.dialect = dialect;
-    Lexer lexer = dialect.lexer().apply(new TextWindow(text, span));
-    lexer.removeErrorListeners();
-    tokens = new CommonTokenStream(lexer);
-    tokens.fill();
+    this.text = text;
+    lexer = new PieceLexer(dialect.lexer());
+    parser = dialect.parser().apply(new TokenCursor(lexer));
+    parser.removeErrorListeners();
+    parser.setErrorHandler(new GiveUp());
+    parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
   }
 
   /** All tokens, ending with EOF. */
   public List<Token> tokens() {
-    return tokens.getTokens();
+    return lexer.tokens();
   }
 
   /** What went wrong so far. Lowering adds what it finds. */
@@ -40,27 +57,55 @@ public final class PieceParser<P extends Parser> {
     return problems;
   }
 
-  /** The tree of a start rule, or nothing and one more problem. */
-  public <T extends ParserRuleContext> Optional<T> parse(int rule, Function<P, T> invoke) {
-    if (!withinNestingLimit()) {
-      return Optional.empty();
+  /** The tree of the piece at a span, or nothing and one problem. */
+  public <T extends ParserRuleContext> Optional<T> parse(Span span, StartRule<P, T> rule) {
+    problems.clear();
+    lexer.read(text, span);
+    if (lexer.count() > Limits.NESTING) {
+      return withinNestingLimit() ? build(rule) : Optional.empty();
     }
-    P parser = dialect.parser().apply(tokens);
-    parser.removeErrorListeners();
-    parser.setErrorHandler(new BailErrorStrategy());
-    parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+    String shape = shape(rule);
+    ParserRuleContext known = treesByShape.get(shape);
+    if (known != null) {
+      return Optional.of(rule.tree().cast(known));
+    }
+    Optional<T> built = build(rule);
+    if (built.isPresent()) {
+      remember(shape, built.get());
+    }
+    return built;
+  }
+
+  private String shape(StartRule<P, ?> rule) {
+    byte[] types = new byte[lexer.count()];
+    for (int index = 0; index < types.length - 1; index++) {
+      types[index] = (byte) lexer.token(index).getType();
+    }
+    types[types.length - 1] = (byte) rule.index();
+    return new String(types, StandardCharsets.ISO_8859_1);
+  }
+
+  private void remember(String shape, ParserRuleContext tree) {
+    if (tokensInTrees > MOST_TOKENS_IN_TREES) {
+      treesByShape.clear();
+      tokensInTrees = 0;
+    }
+    treesByShape.put(shape, tree);
+    tokensInTrees += lexer.count();
+  }
+
+  private <T extends ParserRuleContext> Optional<T> build(StartRule<P, T> rule) {
+    parser.reset();
+    parser.setState(ATNState.INVALID_STATE_NUMBER);
     try {
-      return Optional.of(invoke.apply(parser));
+      return Optional.of(rule.invoke().apply(parser));
     } catch (ParseCancellationException failed) {
-      problems.add(SyntaxError.explain(dialect, parser, rule, tokens()));
+      problems.add(SyntaxError.explain(dialect, parser, rule.index(), tokens()));
       return Optional.empty();
     }
   }
 
   private boolean withinNestingLimit() {
-    if (tokens.size() <= Limits.NESTING) {
-      return true;
-    }
     int depth = 0;
     for (Token token : tokens()) {
       depth = Math.max(0, depth + dialect.depthChange().applyAsInt(token.getType()));
@@ -70,5 +115,11 @@ public final class PieceParser<P extends Parser> {
       }
     }
     return true;
+  }
+
+  /** Neither repairs nor words an error: {@link SyntaxError} does that better. */
+  private static final class GiveUp extends BailErrorStrategy {
+    @Override
+    public void reportError(Parser parser, RecognitionException error) {}
   }
 }

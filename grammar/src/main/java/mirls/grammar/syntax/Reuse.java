@@ -10,13 +10,27 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Piece;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the pieces of a file's previous version that a change left alone. */
 public final class Reuse<T extends Node> {
-  private final Change change;
-  private final IntFunction<Optional<Piece<T>>> oldPieceStartingAt;
+  /** A piece of the previous version, in its layout. */
+  private record Old<T extends Node>(Layout<T> layout, int index) {}
 
-  private Reuse(Change change, IntFunction<Optional<Piece<T>>> oldPieceStartingAt) {
+  /**
+   * Old pieces from one index up to another, and where their layout's origin is in the new text.
+   */
+  record Run<T extends Node>(Layout<T> layout, int from, int to, int origin) {
+    /** Where in the new text the piece after the run starts. */
+    int end() {
+      return origin + layout.offset(to);
+    }
+  }
+
+  private final Change change;
+  private final IntFunction<Optional<Old<T>>> oldPieceStartingAt;
+
+  private Reuse(Change change, IntFunction<Optional<Old<T>>> oldPieceStartingAt) {
     this.change = change;
     this.oldPieceStartingAt = oldPieceStartingAt;
   }
@@ -47,24 +61,52 @@ public final class Reuse<T extends Node> {
 
   /** The piece that the text at this span of the new version parsed to before. */
   public Optional<Piece<T>> find(Span span) {
-    int oldStart = change.oldStartOf(span.start(), span.end());
-    if (oldStart < 0) {
-      return Optional.empty();
-    }
-    return oldPieceStartingAt.apply(oldStart).filter(piece -> piece.length() == span.length());
+    return startingLike(span).filter(piece -> piece.length() == span.length());
+  }
+
+  /** The piece that started with the text at this span of the new version. */
+  public Optional<Piece<T>> startingLike(Span span) {
+    return old(span.start(), span.end()).map(old -> old.layout.piece(old.index));
   }
 
   /** Lays out these spans, parsing only those that are new. */
   public Layout<T> layOut(
       int origin, List<Span> spans, Workers workers, Function<Span, Piece<T>> parse) {
-    List<Piece<T>> pieces =
-        workers.map(spans, span -> find(span).orElseGet(() -> parse.apply(span)));
-    return new Layout<>(origin, spans, pieces);
+    Borders<T> borders = new Borders<>(this, 0);
+    spans.forEach(borders::add);
+    return borders.layOut(origin, workers, parse);
   }
 
-  private static <T extends Node> Optional<Piece<T>> startingAt(Layout<T> layout, int offset) {
+  List<Piece<T>> pieces(List<Span> spans, Workers workers, Function<Span, Piece<T>> parse) {
+    return workers.map(spans, span -> find(span).orElseGet(() -> parse.apply(span)));
+  }
+
+  /**
+   * The old pieces from an offset on whose borders cannot have moved, or null if there are none.
+   * Finding the end of a sound piece takes a look at the next {@code sight} pieces at most, if
+   * these are sound too; a faulty one may have looked anywhere, for a closing quote.
+   */
+  @Nullable Run<T> settledFrom(int start, int limit, int sight) {
+    Old<T> first = start == change.newEnd() ? null : old(start, start + 1).orElse(null);
+    if (first == null) {
+      return null;
+    }
+    Layout<T> layout = first.layout;
+    int origin = start - layout.offset(first.index);
+    int horizon = start < change.start() ? Math.min(limit, change.start()) : limit;
+    int unsettled = Math.min(layout.indexAt(horizon - 1 - origin), layout.nextFaulty(first.index));
+    int to = unsettled - sight;
+    return to > first.index ? new Run<>(layout, first.index, to, origin) : null;
+  }
+
+  private Optional<Old<T>> old(int start, int end) {
+    int oldStart = change.oldStartOf(start, end);
+    return oldStart < 0 ? Optional.empty() : oldPieceStartingAt.apply(oldStart);
+  }
+
+  private static <T extends Node> Optional<Old<T>> startingAt(Layout<T> layout, int offset) {
     int index = layout.indexAt(offset);
     boolean startsThere = index >= 0 && layout.offset(index) == offset;
-    return startsThere ? Optional.of(layout.piece(index)) : Optional.empty();
+    return startsThere ? Optional.of(new Old<>(layout, index)) : Optional.empty();
   }
 }

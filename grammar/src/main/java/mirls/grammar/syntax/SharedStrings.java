@@ -20,7 +20,7 @@ public final class SharedStrings {
     for (int i = start; i < end; i++) {
       hash = 31 * hash + text.charAt(i);
     }
-    int slot = (hash ^ (hash >>> 16)) & (SLOTS.length - 1);
+    int slot = slot(hash);
     String known = SLOTS[slot];
     if (known != null && known.length() == length && text.startsWith(known, start)) {
       return known;
@@ -28,5 +28,37 @@ public final class SharedStrings {
     String made = text.substring(start, end);
     SLOTS[slot] = made;
     return made;
+  }
+
+  static String of(char[] text, int start, int end) {
+    int length = end - start;
+    if (length > LONGEST) {
+      return new String(text, start, length);
+    }
+    int hash = 0;
+    for (int i = start; i < end; i++) {
+      hash = 31 * hash + text[i];
+    }
+    int slot = slot(hash);
+    String known = SLOTS[slot];
+    if (known != null && known.length() == length && spells(known, text, start)) {
+      return known;
+    }
+    String made = new String(text, start, length);
+    SLOTS[slot] = made;
+    return made;
+  }
+
+  private static int slot(int hash) {
+    return (hash ^ (hash >>> 16)) & (SLOTS.length - 1);
+  }
+
+  private static boolean spells(String word, char[] text, int start) {
+    for (int i = 0; i < word.length(); i++) {
+      if (word.charAt(i) != text[start + i]) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -42,20 +42,22 @@ public final class Tokens {
 
   /** The source of a tree, blanks included. */
   public static String source(ParserRuleContext tree) {
-    return tree.start
-        .getInputStream()
-        .getText(org.antlr.v4.runtime.misc.Interval.of(start(tree), end(tree) - 1));
+    return ((PieceLexer.Slot) tree.start).slice(start(tree), end(tree));
   }
 
   /** Lowers each tree of a list, into a list that wastes no room. */
   public static <T, R> List<R> map(List<T> trees, Function<T, R> lower) {
-    if (trees.isEmpty()) {
-      return List.of();
-    }
-    List<R> lowered = new ArrayList<>(trees.size());
-    for (T tree : trees) {
-      lowered.add(lower.apply(tree));
-    }
-    return List.copyOf(lowered);
+    return switch (trees.size()) {
+      case 0 -> List.of();
+      case 1 -> List.of(lower.apply(trees.get(0)));
+      case 2 -> List.of(lower.apply(trees.get(0)), lower.apply(trees.get(1)));
+      default -> {
+        List<R> lowered = new ArrayList<>(trees.size());
+        for (T tree : trees) {
+          lowered.add(lower.apply(tree));
+        }
+        yield List.copyOf(lowered);
+      }
+    };
   }
 }

@@ -1,15 +1,11 @@
 package mirls.grammar.syntax;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** Named lists of words, read from a resource. */
@@ -21,7 +17,8 @@ public final class WordLists {
    * earlier list.
    */
   public WordLists(Class<?> owner, String resource) {
-    for (String entry : read(owner, resource).replaceAll("(?m)^#.*", "").split("\n(?=\\S)", -1)) {
+    String text = new String(Resources.read(owner, resource), StandardCharsets.UTF_8);
+    for (String entry : text.replaceAll("(?m)^#.*", "").split("\n(?=\\S)", -1)) {
       if (!entry.isBlank()) {
         add(List.of(entry.strip().split("\\s+", -1)));
       }
@@ -44,14 +41,5 @@ public final class WordLists {
 
   public Set<String> names() {
     return Collections.unmodifiableSet(lists.keySet());
-  }
-
-  private static String read(Class<?> owner, String resource) {
-    try (InputStream stream =
-        Objects.requireNonNull(owner.getResourceAsStream(resource), resource)) {
-      return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException unreadable) {
-      throw new UncheckedIOException(unreadable);
-    }
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Pieces in source order, each at an offset from the origin of whatever holds the layout. */
@@ -11,15 +12,50 @@ public final class Layout<T extends Node> {
   private final int[] offsets;
   private final List<Piece<T>> pieces;
 
-  /** Lays out pieces whose spans are known in the file, to count from {@code origin}. */
-  public Layout(int origin, List<Span> spans, List<Piece<T>> pieces) {
-    this.offsets = new int[spans.size()];
-    Arrays.setAll(offsets, index -> spans.get(index).start() - origin);
-    this.pieces = List.copyOf(pieces);
+  /** The indices of the pieces that have problems. */
+  private final int[] faulty;
+
+  /** Takes a known number of pieces, in source order. */
+  public static final class Builder<T extends Node> {
+    private final int[] offsets;
+    private final List<Piece<T>> pieces;
+    private final IntStream.Builder faulty = IntStream.builder();
+
+    public Builder(int size) {
+      offsets = new int[size];
+      pieces = new ArrayList<>(size);
+    }
+
+    public void add(int offset, Piece<T> piece) {
+      if (!piece.problems().isEmpty()) {
+        faulty.add(pieces.size());
+      }
+      offsets[pieces.size()] = offset;
+      pieces.add(piece);
+    }
+
+    /** Adds pieces of another layout, none of which has problems, moved by a distance. */
+    public void addSound(Layout<T> other, int from, int to, int distance) {
+      int first = pieces.size();
+      for (int index = from; index < to; index++) {
+        offsets[first + index - from] = other.offsets[index] + distance;
+      }
+      pieces.addAll(other.pieces.subList(from, to));
+    }
+
+    public Layout<T> build() {
+      return new Layout<>(offsets, pieces, faulty.build().toArray());
+    }
+  }
+
+  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty) {
+    this.offsets = offsets;
+    this.pieces = pieces;
+    this.faulty = faulty;
   }
 
   public static <T extends Node> Layout<T> empty() {
-    return new Layout<>(0, List.of(), List.of());
+    return new Layout<>(new int[0], List.of(), new int[0]);
   }
 
   public int size() {
@@ -38,6 +74,24 @@ public final class Layout<T extends Node> {
   public int indexAt(int offset) {
     int found = Arrays.binarySearch(offsets, offset);
     return found >= 0 ? found : -found - 2;
+  }
+
+  /** The first index from this one on whose piece has problems, or else the size. */
+  public int nextFaulty(int from) {
+    int found = Arrays.binarySearch(faulty, from);
+    int next = found >= 0 ? found : -found - 1;
+    return next < faulty.length ? faulty[next] : size();
+  }
+
+  /** The first index from this one on at which another layout does not hold the very same piece. */
+  @SuppressWarnings("ReferenceEquality")
+  public int firstUnshared(Layout<T> other, int from) {
+    int limit = Math.min(size(), other.size());
+    int index = from;
+    while (index < limit && pieces.get(index) == other.pieces.get(index)) {
+      index++;
+    }
+    return index;
   }
 
   /** The nodes of one kind, placed in a file in which the layout's holder is at {@code origin}. */
@@ -68,7 +122,7 @@ public final class Layout<T extends Node> {
   /** The problems of all pieces, counted from the layout's origin. */
   public List<Diagnostic> problems() {
     List<Diagnostic> problems = new ArrayList<>();
-    for (int i = 0; i < offsets.length; i++) {
+    for (int i : faulty) {
       for (Diagnostic problem : pieces.get(i).problems()) {
         problems.add(problem.shift(offsets[i]));
       }

@@ -1,6 +1,8 @@
 package mirls.grammar.text;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** An immutable text, and the one place that converts between offsets and positions. */
@@ -10,39 +12,87 @@ public final class SourceText {
   private final String content;
   private final int[] lineStarts;
 
+  /** The answers of {@link #find}, which an edit updates without searching the whole text again. */
+  private final Map<String, int[]> found = new ConcurrentHashMap<>();
+
   public SourceText(String content) {
-    this(content, IntStream.concat(IntStream.of(0), lineStarts(content, 0, content.length())));
+    this(content, lineStarts(content));
   }
 
-  private SourceText(String content, IntStream lineStarts) {
+  private SourceText(String content, int[] lineStarts) {
     this.content = content;
-    this.lineStarts = lineStarts.toArray();
+    this.lineStarts = lineStarts;
   }
 
-  /** The starts of the lines that follow the line breaks in a range. */
-  private static IntStream lineStarts(String text, int from, int to) {
-    IntStream.Builder starts = IntStream.builder();
-    for (int i = from; i < to; i++) {
-      char c = text.charAt(i);
-      if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
-        starts.add(i + 1);
+  private static int[] lineStarts(String text) {
+    IntStream.Builder starts = IntStream.builder().add(0);
+    int feed = text.indexOf('\n');
+    int carriage = text.indexOf('\r');
+    while (feed >= 0 || carriage >= 0) {
+      if (carriage < 0 || (feed >= 0 && feed < carriage)) {
+        starts.add(feed + 1);
+        feed = text.indexOf('\n', feed + 1);
+      } else {
+        if (feed != carriage + 1) {
+          starts.add(carriage + 1);
+        }
+        carriage = text.indexOf('\r', carriage + 1);
       }
     }
-    return starts.build();
+    return starts.build().toArray();
   }
 
-  /** The text with one span replaced; only the lines around it are counted again. */
+  /** The text with one span replaced; only the lines around it are read again. */
   public SourceText replace(Span span, String replacement) {
     String changed =
-        content.substring(0, span.start()) + replacement + content.substring(span.end());
+        String.join(replacement, content.substring(0, span.start()), content.substring(span.end()));
     int growth = changed.length() - content.length();
-    // The character before the span may be a CR that gains or loses its LF.
-    int from = Math.max(0, span.start() - 1);
-    IntStream before = Arrays.stream(lineStarts, 0, lineOf(from) + 1);
-    IntStream within = lineStarts(changed, from, span.end() + growth);
-    IntStream after =
-        Arrays.stream(lineStarts, lineOf(span.end()) + 1, lineCount()).map(start -> start + growth);
-    return new SourceText(changed, IntStream.concat(IntStream.concat(before, within), after));
+    // The line before may end with a CR that gains or loses its LF.
+    int from = lineStarts[Math.max(0, lineOf(span.start()) - 1)];
+    int to = lineStart(lineOf(span.end()) + 1);
+    String lines = changed.substring(from, to + growth);
+    SourceText next =
+        new SourceText(changed, splice(lineStarts, from, to + 1, lineStarts(lines), growth));
+    found.forEach(
+        (word, offsets) ->
+            next.found.put(word, splice(offsets, from, to, search(lines, word), growth)));
+    return next;
+  }
+
+  /**
+   * Replaces the offsets in a range by some that count from its start, and moves the later ones.
+   */
+  private static int[] splice(int[] offsets, int from, int to, int[] within, int growth) {
+    int before = countBelow(offsets, from);
+    int after = countBelow(offsets, to);
+    int[] spliced = Arrays.copyOf(offsets, before + within.length + offsets.length - after);
+    for (int i = 0; i < within.length; i++) {
+      spliced[before + i] = from + within[i];
+    }
+    for (int i = after; i < offsets.length; i++) {
+      spliced[before + within.length + i - after] = offsets[i] + growth;
+    }
+    return spliced;
+  }
+
+  private static int countBelow(int[] offsets, int limit) {
+    int index = Arrays.binarySearch(offsets, limit);
+    return index >= 0 ? index : -index - 1;
+  }
+
+  /**
+   * The first offset from here on at which a word stands, or -1. It is for the few keywords that
+   * each version is searched for, as their places are kept. The word holds no line break.
+   */
+  public int find(String word, int from) {
+    int[] offsets = found.computeIfAbsent(word, unknown -> search(content, word));
+    int index = countBelow(offsets, from);
+    return index < offsets.length ? offsets[index] : -1;
+  }
+
+  private static int[] search(String text, String word) {
+    return IntStream.iterate(text.indexOf(word), at -> at >= 0, at -> text.indexOf(word, at + 1))
+        .toArray();
   }
 
   public String content() {

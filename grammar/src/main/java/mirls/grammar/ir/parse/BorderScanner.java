@@ -1,7 +1,9 @@
 package mirls.grammar.ir.parse;
 
-import java.util.ArrayList;
 import java.util.List;
+import mirls.grammar.ir.Statement;
+import mirls.grammar.syntax.Borders;
+import mirls.grammar.syntax.Reuse;
 import mirls.grammar.text.Span;
 
 /** Finds the borders of entities and of the statements in a function, without parsing them. */
@@ -12,17 +14,22 @@ final class BorderScanner {
     BODY
   }
 
+  /** What starts a line is told from up to two pieces: a label, and the statement beside it. */
+  static final int SIGHT = 2;
+
   private static final List<String> DATA_KEYWORDS = List.of("prefix", "prologue", "personality");
 
   private final Characters text;
   private final Starts starts;
+  private final Reuse<Statement> oldStatements;
 
   // What the last scanned piece left behind.
   private int depth;
   private int braces;
   private boolean openedBody;
 
-  BorderScanner(String content, int limit) {
+  BorderScanner(String content, int limit, Reuse<Statement> oldStatements) {
+    this.oldStatements = oldStatements;
     text = new Characters(content, limit);
     starts = new Starts(text);
   }
@@ -42,10 +49,11 @@ final class BorderScanner {
   }
 
   private Unit function(Span header) {
-    List<Span> statements = new ArrayList<>();
+    Borders<Statement> statements = new Borders<>(oldStatements, SIGHT);
     int end = header.end();
     int next = text.skipTrivia(end);
     while (next < text.limit() && text.at(next) != '}' && !starts.entity(next)) {
+      next = statements.skipSettled(next, text.limit());
       int label = starts.labelEnd(next);
       end = label >= 0 ? label : pieceEnd(next, Within.BODY);
       statements.add(new Span(next, end));

@@ -4,6 +4,8 @@ import java.util.Map;
 import mirls.grammar.antlr.IrLexer;
 import mirls.grammar.antlr.IrParser;
 import mirls.grammar.syntax.Dialect;
+import mirls.grammar.syntax.LexerTable;
+import mirls.grammar.syntax.StartRule;
 
 /** The IR grammar, and what its errors call things. */
 final class IrDialect {
@@ -12,7 +14,7 @@ final class IrDialect {
 
   static final Dialect<IrParser> INSTANCE =
       new Dialect<>(
-          IrLexer::new,
+          LexerTable.of("Ir"),
           IrParser::new,
           Map.ofEntries(
               Map.entry("entity", ENTITY),
@@ -61,6 +63,14 @@ final class IrDialect {
               IrLexer.UNCLOSED_STRING, "this string has no closing '\"'",
               IrLexer.UNCLOSED_COMMENT, "this comment has no closing '*/'"),
           IrDialect::depthChange);
+
+  static final StartRule<IrParser, IrParser.EntitiesContext> ENTITIES =
+      new StartRule<>(IrParser.RULE_entities, IrParser.EntitiesContext.class, IrParser::entities);
+  static final StartRule<IrParser, IrParser.HeaderContext> HEADER =
+      new StartRule<>(IrParser.RULE_header, IrParser.HeaderContext.class, IrParser::header);
+  static final StartRule<IrParser, IrParser.StatementsContext> STATEMENTS =
+      new StartRule<>(
+          IrParser.RULE_statements, IrParser.StatementsContext.class, IrParser::statements);
 
   private IrDialect() {}
 

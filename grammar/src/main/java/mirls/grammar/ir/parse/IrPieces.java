@@ -12,55 +12,68 @@ import mirls.grammar.syntax.PieceParser;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
+import mirls.grammar.text.Node;
 import mirls.grammar.text.Piece;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
+import org.jspecify.annotations.Nullable;
 
-/** Parses single pieces of IR. One that fails still yields what can be saved of it. */
+/**
+ * Parses single pieces of one text, on one thread. One that fails still yields what can be saved of
+ * it.
+ */
 final class IrPieces {
-  private IrPieces() {}
+  private final String text;
+  private final PieceParser<IrParser> parser;
+  private final EntityLowering entityLowering;
+  private final StatementLowering statementLowering;
 
-  static Piece<Entity> entities(String text, Span span) {
-    PieceParser<IrParser> parser = new PieceParser<>(IrDialect.INSTANCE, text, span);
-    EntityLowering lowering = new EntityLowering(new Complaints(parser.problems()));
-    List<Entity> nodes =
-        parser
-            .parse(IrParser.RULE_entities, IrParser::entities)
-            .map(tree -> Tokens.map(tree.entity(), lowering::entity))
-            .orElseGet(() -> Salvage.entity(parser, text, span));
+  IrPieces(String text) {
+    this.text = text;
+    parser = new PieceParser<>(IrDialect.INSTANCE, text);
+    Complaints complaints = new Complaints(parser.problems());
+    entityLowering = new EntityLowering(complaints);
+    statementLowering = new StatementLowering(complaints);
+  }
+
+  Piece<Entity> entities(Span span) {
+    return parser
+        .parse(span, IrDialect.ENTITIES)
+        .map(tree -> piece(span, Tokens.map(tree.items, entityLowering::entity)))
+        .orElseGet(() -> Salvage.entity(parser, span, this::entities));
+  }
+
+  Piece<Statement> statements(Span span) {
+
+    return parser
+        .parse(span, IrDialect.STATEMENTS)
+        .map(tree -> piece(span, Tokens.map(tree.items, statementLowering::statement)))
+        .orElseGet(() -> Salvage.statement(parser, span, this::statements));
+  }
+
+  private <T extends Node> Piece<T> piece(Span span, List<T> nodes) {
     return new Piece<>(span.length(), nodes, parser.problems());
   }
 
-  static Piece<Statement> statements(String text, Span span) {
-    PieceParser<IrParser> parser = new PieceParser<>(IrDialect.INSTANCE, text, span);
-    StatementLowering lowering = new StatementLowering(new Complaints(parser.problems()));
-    List<Statement> nodes =
-        parser
-            .parse(IrParser.RULE_statements, IrParser::statements)
-            .map(tree -> Tokens.map(tree.statement(), lowering::statement))
-            .orElseGet(() -> Salvage.statement(parser, text, span));
-    return new Piece<>(span.length(), nodes, parser.problems());
-  }
-
-  static Piece<Entity> function(String text, Unit unit, Span header, Layout<Statement> body) {
+  /** The function keeps its earlier signature, if that is what its header still says. */
+  Piece<Entity> function(
+      Unit unit, Span header, Layout<Statement> body, @Nullable Signature earlier) {
     int length = unit.span().length();
     List<Diagnostic> problems = new ArrayList<>();
     Signature signature = null;
     Word name = null;
     if (header.length() == 0) {
-      Span first = unit.statements().get(0).shift(-header.start());
       problems.add(
           Diagnostic.error(
-              first,
+              new Span(0, body.piece(0).length()),
               "syntax.outside-function",
               "this belongs in a function: expected 'define' and a '{' before it"));
     } else {
-      PieceParser<IrParser> parser = new PieceParser<>(IrDialect.INSTANCE, text, header);
-      EntityLowering lowering = new EntityLowering(new Complaints(parser.problems()));
       signature =
           parser
-              .parse(IrParser.RULE_header, IrParser::header)
-              .map(tree -> lowering.signature(tree.signature(), List.of()))
+              .parse(header, IrDialect.HEADER)
+              .map(tree -> entityLowering.signature(tree.signature(), List.of()))
+              .map(parsed -> earlier != null && earlier.equals(parsed) ? earlier : parsed)
               .orElse(null);
       name = signature != null ? signature.name() : Salvage.firstGlobal(parser.tokens());
       problems.addAll(parser.problems());

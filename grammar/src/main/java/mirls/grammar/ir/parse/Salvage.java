@@ -3,7 +3,7 @@ package mirls.grammar.ir.parse;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import mirls.grammar.antlr.IrLexer;
 import mirls.grammar.antlr.IrParser;
 import mirls.grammar.ir.Entity;
@@ -35,7 +35,8 @@ final class Salvage {
 
   private Salvage() {}
 
-  static List<Entity> entity(PieceParser<IrParser> failed, String text, Span span) {
+  static Piece<Entity> entity(
+      PieceParser<IrParser> failed, Span span, Function<Span, Piece<Entity>> parse) {
     List<Token> tokens = failed.tokens();
     Token first = tokens.get(0);
     Word name = null;
@@ -46,11 +47,11 @@ final class Salvage {
     } else if (first.getType() != Token.EOF) {
       name = firstGlobal(tokens);
     }
-    return soundLines(failed, text, span, IrPieces::entities)
-        .orElse(List.of(new Entity.Broken(0, span.length(), name)));
+    return piece(failed, span, parse, new Entity.Broken(0, span.length(), name));
   }
 
-  static List<Statement> statement(PieceParser<IrParser> failed, String text, Span span) {
+  static Piece<Statement> statement(
+      PieceParser<IrParser> failed, Span span, Function<Span, Piece<Statement>> parse) {
     List<Token> tokens = failed.tokens();
     boolean assigns =
         tokens.get(0).getType() == IrLexer.LOCAL && tokens.get(1).getType() == IrLexer.EQUALS;
@@ -61,8 +62,7 @@ final class Salvage {
     }
     Opcode opcode =
         head.getType() == IrLexer.TAIL ? Opcode.CALL : Opcode.named(head.getText()).orElse(null);
-    return soundLines(failed, text, span, IrPieces::statements)
-        .orElse(List.of(new Statement.Broken(0, span.length(), result, opcode)));
+    return piece(failed, span, parse, new Statement.Broken(0, span.length(), result, opcode));
   }
 
   static @Nullable Word firstGlobal(List<Token> tokens) {
@@ -86,11 +86,20 @@ final class Salvage {
   }
 
   /** A half-typed line may have been taken to go on with a statement that is whole without it. */
-  private static <T extends Node> Optional<List<T>> soundLines(
-      PieceParser<IrParser> failed,
-      String text,
-      Span span,
-      BiFunction<String, Span, Piece<T>> parse) {
+  private static <T extends Node> Piece<T> piece(
+      PieceParser<IrParser> failed, Span span, Function<Span, Piece<T>> parse, T broken) {
+    List<Diagnostic> problems = List.copyOf(failed.problems());
+    List<T> nodes =
+        firstOfTwoLines(failed)
+            .map(line -> parse.apply(line.shift(span.start())))
+            .filter(above -> above.problems().isEmpty())
+            .map(Piece::nodes)
+            .orElse(List.of(broken));
+    return new Piece<>(span.length(), nodes, problems);
+  }
+
+  /** The first line, if the fault is at the start of the only other one. */
+  private static Optional<Span> firstOfTwoLines(PieceParser<IrParser> failed) {
     List<Token> tokens = failed.tokens();
     Span fault = failed.problems().get(0).span();
     for (int i = 1; i < tokens.size(); i++) {
@@ -98,9 +107,7 @@ final class Salvage {
           && tokens.get(i).getLine() > tokens.get(i - 1).getLine()
           && tokens.get(i).getLine() == tokens.get(tokens.size() - 1).getLine()
           && tokens.get(i - 1).getLine() == 1) {
-        Piece<T> above =
-            parse.apply(text, new Span(0, Tokens.end(tokens.get(i - 1))).shift(span.start()));
-        return above.problems().isEmpty() ? Optional.of(above.nodes()) : Optional.empty();
+        return Optional.of(new Span(0, Tokens.end(tokens.get(i - 1))));
       }
     }
     return Optional.empty();

@@ -2,12 +2,13 @@ package mirls.grammar.ir.parse;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import mirls.grammar.antlr.IrParser;
 import mirls.grammar.antlr.IrParser.TypeContext;
 import mirls.grammar.antlr.IrParser.TypeSuffixContext;
 import mirls.grammar.syntax.PieceParser;
+import mirls.grammar.syntax.Reuse;
+import mirls.grammar.syntax.StartRule;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.Span;
@@ -19,26 +20,22 @@ public final class TypedPointers {
 
   /** The edits that make those of one entity opaque. Pieces that do not parse are left alone. */
   public static List<Edit> toOpaque(String text, Span entity, String reason) {
-    Unit unit = new BorderScanner(text, entity.end()).unitAt(entity.start());
+    Unit unit = new BorderScanner(text, entity.end(), Reuse.none()).unitAt(entity.start());
     List<Edit> edits = new ArrayList<>();
-    BiConsumer<Span, Optional<? extends ParserRuleContext>> convert =
-        (span, tree) -> tree.ifPresent(it -> collect(text, it, span.start(), reason, edits));
+    PieceParser<IrParser> parser = new PieceParser<>(IrDialect.INSTANCE, text);
+    BiConsumer<Span, StartRule<IrParser, ?>> convert =
+        (span, rule) ->
+            parser
+                .parse(span, rule)
+                .ifPresent(tree -> collect(text, tree, span.start(), reason, edits));
     Span header = unit.header();
     if (header == null) {
-      convert.accept(
-          unit.span(), parser(text, unit.span()).parse(IrParser.RULE_entities, IrParser::entities));
+      convert.accept(unit.span(), IrDialect.ENTITIES);
     } else {
-      convert.accept(header, parser(text, header).parse(IrParser.RULE_header, IrParser::header));
+      convert.accept(header, IrDialect.HEADER);
     }
-    for (Span span : unit.statements()) {
-      convert.accept(
-          span, parser(text, span).parse(IrParser.RULE_statements, IrParser::statements));
-    }
+    unit.statements().scanned().forEach(span -> convert.accept(span, IrDialect.STATEMENTS));
     return edits;
-  }
-
-  private static PieceParser<IrParser> parser(String text, Span span) {
-    return new PieceParser<>(IrDialect.INSTANCE, text, span);
   }
 
   private static void collect(

@@ -1,6 +1,8 @@
 package mirls.grammar.ir.parse;
 
-import java.util.List;
+import mirls.grammar.ir.Statement;
+import mirls.grammar.syntax.Borders;
+import mirls.grammar.syntax.Reuse;
 import mirls.grammar.text.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +11,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param header for a function, all before its statements; empty if they have no header at all
  */
-record Unit(Span span, @Nullable Span header, List<Span> statements, boolean closed) {
+record Unit(Span span, @Nullable Span header, Borders<Statement> statements, boolean closed) {
+  private static final Borders<Statement> NO_STATEMENTS = new Borders<>(Reuse.none(), 0);
+
   static Unit entity(Span span) {
-    return new Unit(span, null, List.of(), true);
+    return new Unit(span, null, NO_STATEMENTS, true);
   }
 }

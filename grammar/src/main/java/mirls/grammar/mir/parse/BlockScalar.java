@@ -11,8 +11,10 @@ import mirls.grammar.text.Diagnostic;
  *
  * @param endLine the line after the last one with content
  * @param indent that of the first line, which all others need too
+ * @param hasHashLine whether a line before the end starts with {@code #}
  */
-record BlockScalar(int firstLine, int endLine, int indent, List<Diagnostic> problems) {
+record BlockScalar(
+    int firstLine, int endLine, int indent, boolean hasHashLine, List<Diagnostic> problems) {
   /**
    * Reads up to a limit, or to a line outside the block at whose first offset {@code endsAt} holds.
    */
@@ -21,19 +23,23 @@ record BlockScalar(int firstLine, int endLine, int indent, List<Diagnostic> prob
     int indent = -1;
     int endLine = firstLine;
     int comment = -1;
+    int firstHashLine = limit;
     List<Diagnostic> problems = new ArrayList<>();
     for (int line = firstLine; line < limit; line++) {
-      if (lines.isBlank(line)) {
+      int own = lines.indent(line);
+      char first = lines.at(lines.source().lineStart(line) + own);
+      first = first == '\t' ? lines.first(line) : first;
+      if (first == '\n' || first == '\r') {
         continue;
       }
-      int own = lines.indent(line);
+      firstHashLine = first == '#' ? Math.min(firstHashLine, line) : firstHashLine;
       if ((own <= parentIndent || comment >= 0)
           && endsAt.test(lines.source().lineStart(line) + own)) {
         break;
       }
       indent = indent < 0 && own > parentIndent ? own : indent;
       boolean inside = indent >= 0 && own >= indent;
-      if (lines.first(line) == '#' && (!inside || comment >= 0)) {
+      if (first == '#' && (!inside || comment >= 0)) {
         comment = comment < 0 ? line : comment;
         continue;
       }
@@ -43,7 +49,7 @@ record BlockScalar(int firstLine, int endLine, int indent, List<Diagnostic> prob
       }
       endLine = line + 1;
     }
-    return new BlockScalar(firstLine, endLine, indent, problems);
+    return new BlockScalar(firstLine, endLine, indent, firstHashLine < endLine, problems);
   }
 
   private static Diagnostic endedByComment(YamlLines lines, int line) {

@@ -2,6 +2,9 @@ package mirls.grammar.mir.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.syntax.Borders;
+import mirls.grammar.syntax.Reuse;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
@@ -10,16 +13,20 @@ import mirls.grammar.text.Span;
 final class FunctionOutline {
   private static final String BODY = "body";
 
+  /** How many further lines a block comment may take. */
+  private static final int COMMENT_LINES = 8;
+
   private final YamlLines lines;
   private final SourceText source;
   private final Span document;
   private final int endLine;
   private final List<Span> sections = new ArrayList<>();
-  private final List<Span> bodyLines = new ArrayList<>();
+  private final Borders<MachineStatement> bodyLines;
   private final List<Diagnostic> problems = new ArrayList<>();
 
   /** The document starts at its first key, and ends at the start of a line or of the text's end. */
-  FunctionOutline(YamlLines lines, Span document) {
+  FunctionOutline(YamlLines lines, Span document, Reuse<MachineStatement> oldLines) {
+    this.bodyLines = new Borders<>(oldLines, COMMENT_LINES);
     this.lines = lines;
     this.source = lines.source();
     this.document = document;
@@ -36,7 +43,7 @@ final class FunctionOutline {
     return sections;
   }
 
-  List<Span> bodyLines() {
+  Borders<MachineStatement> bodyLines() {
     return bodyLines;
   }
 
@@ -48,17 +55,26 @@ final class FunctionOutline {
   private int section(int start, int indent) {
     int last = source.lineOf(start);
     int line = last + 1;
-    int depth = bracketBalance(last);
+    int counted = last;
+    int depth = 0;
     for (; line < endLine; line++) {
       if (lines.isBlankOrComment(line)) {
         continue;
       }
-      int first = source.firstNonBlank(line);
-      boolean isKey = lines.indent(line) <= indent && lines.afterKey(first) >= 0;
-      if (isKey && (depth <= 0 || !continuesBrackets(last))) {
-        break;
+      if (lines.indent(line) <= indent && lines.afterKey(source.firstNonBlank(line)) >= 0) {
+        if (!continuesBrackets(last)) {
+          break;
+        }
+        for (; counted < line; counted++) {
+          depth +=
+              counted > source.lineOf(start) && lines.isBlankOrComment(counted)
+                  ? 0
+                  : bracketBalance(counted);
+        }
+        if (depth <= 0) {
+          break;
+        }
       }
-      depth += bracketBalance(line);
       last = line;
     }
     // The blanks before the key belong to it, for they are its indentation.
@@ -110,32 +126,38 @@ final class FunctionOutline {
             at -> lines.afterKey(at) >= 0);
     problems.addAll(block.problems());
     int line = block.firstLine();
+    int limit = source.lineStart(block.endLine());
     while (line < block.endLine()) {
-      char first = lines.first(line);
-      boolean yamlComment =
-          first == '#' && (block.indent() < 0 || lines.indent(line) < block.indent());
-      line =
-          lines.isBlank(line) || first == ';' || yamlComment
-              ? line + 1
-              : bodyLine(line, block.endLine());
+      int first = source.firstNonBlank(line);
+      char c = lines.at(first);
+      boolean yamlComment = c == '#' && (block.indent() < 0 || lines.indent(line) < block.indent());
+      if (c == '\n' || c == '\r' || c == ';' || yamlComment) {
+        line++;
+        continue;
+      }
+      // What a '#' means depends on the block's indentation, which an edit elsewhere may change.
+      int next = block.hasHashLine() ? first : bodyLines.skipSettled(first, limit);
+      line = bodyLine(next, next == first ? line : source.lineOf(next), block.endLine());
     }
     return block.endLine();
   }
 
   /** Adds a line, with those that a block comment joins to it, and returns the line after them. */
-  private int bodyLine(int line, int limit) {
-    int start = source.firstNonBlank(line);
+  private int bodyLine(int first, int line, int limit) {
+    int start = first;
     int last = line;
+    int lineEnd = source.lineEnd(line);
     int end = start;
-    for (int i = start; i < source.lineEnd(last) && lines.at(i) != ';'; i++) {
+    for (int i = start; i < lineEnd && lines.at(i) != ';'; i++) {
       char c = lines.at(i);
       if (c == '"') {
-        i = closingQuote(i, source.lineEnd(last));
+        i = closingQuote(i, lineEnd);
       } else if (c == '/' && lines.at(i + 1) == '*') {
-        int close = commentEnd(i, source.lineEnd(Math.min(last + 8, limit - 1)));
+        int close = commentEnd(i, source.lineEnd(Math.min(last + COMMENT_LINES, limit - 1)));
         if (close >= 0) {
           i = close - 1;
           last = source.lineOf(i);
+          lineEnd = source.lineEnd(last);
           start = end == start ? close : start;
           end = Math.max(end, start);
           continue;

@@ -4,12 +4,14 @@ import java.util.Map;
 import mirls.grammar.antlr.MirLexer;
 import mirls.grammar.antlr.MirParser;
 import mirls.grammar.syntax.Dialect;
+import mirls.grammar.syntax.LexerTable;
+import mirls.grammar.syntax.StartRule;
 
 /** The grammar of bodies, and what its errors call things. */
 final class MirDialect {
   static final Dialect<MirParser> INSTANCE =
       new Dialect<>(
-          MirLexer::new,
+          LexerTable.of("Mir"),
           MirParser::new,
           Map.ofEntries(
               Map.entry("blockHeader", "a block such as 'bb.0:'"),
@@ -56,6 +58,12 @@ final class MirDialect {
               MirLexer.UNCLOSED_STRING, "this string has no closing '\"'",
               MirLexer.UNCLOSED_COMMENT, "this comment has no closing '*/'"),
           token -> token == MirLexer.OPEN_PAREN ? 1 : token == MirLexer.CLOSE_PAREN ? -1 : 0);
+
+  static final StartRule<MirParser, MirParser.LineContext> LINE =
+      new StartRule<>(MirParser.RULE_line, MirParser.LineContext.class, MirParser::line);
+  static final StartRule<MirParser, MirParser.ReferenceContext> REFERENCE =
+      new StartRule<>(
+          MirParser.RULE_reference, MirParser.ReferenceContext.class, MirParser::reference);
 
   private MirDialect() {}
 }

@@ -19,26 +19,35 @@ public final class MirPieces {
   private static final Set<Integer> NAMES =
       Set.of(MirLexer.VIRTUAL, MirLexer.PHYSICAL, MirLexer.BLOCK, MirLexer.BLOCK_LABEL);
 
-  private MirPieces() {}
+  private final PieceParser<MirParser> parser;
+  private final Complaints complaints;
+
+  /** For many lines of one text, on one thread. */
+  MirPieces(String text) {
+    parser = new PieceParser<>(MirDialect.INSTANCE, text);
+    complaints = new Complaints(parser.problems());
+  }
 
   /** The statements of the line at a span of a text. */
   public static Piece<MachineStatement> line(String text, Span span) {
-    PieceParser<MirParser> parser = new PieceParser<>(MirDialect.INSTANCE, text, span);
+    return new MirPieces(text).line(span);
+  }
+
+  Piece<MachineStatement> line(Span span) {
     List<MachineStatement> nodes =
         parser
-            .parse(MirParser.RULE_line, MirParser::line)
-            .map(tree -> LineLowering.lower(tree, new Complaints(parser.problems())))
+            .parse(span, MirDialect.LINE)
+            .map(tree -> LineLowering.lower(tree, complaints))
             .orElseGet(() -> salvage(parser.tokens(), span.length()));
     return new Piece<>(span.length(), nodes, parser.problems());
   }
 
   /** The operand that a whole string is, such as {@code $rdi} or {@code %bb.1}. */
   public static Piece<MachineOperand> operand(String text) {
-    PieceParser<MirParser> parser =
-        new PieceParser<>(MirDialect.INSTANCE, text, new Span(0, text.length()));
+    PieceParser<MirParser> parser = new PieceParser<>(MirDialect.INSTANCE, text);
     OperandLowering lowering = new OperandLowering(new Complaints(parser.problems()));
     List<MachineOperand> nodes =
-        parser.parse(MirParser.RULE_reference, MirParser::reference).stream()
+        parser.parse(new Span(0, text.length()), MirDialect.REFERENCE).stream()
             .map(tree -> lowering.operand(tree.operand()))
             .toList();
     return new Piece<>(text.length(), nodes, parser.problems());

@@ -8,6 +8,8 @@ import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.MirModule;
 import mirls.grammar.mir.Yaml;
+import mirls.grammar.syntax.PerThread;
+import mirls.grammar.syntax.Repeats;
 import mirls.grammar.syntax.Reuse;
 import mirls.grammar.text.Change;
 import mirls.grammar.text.Diagnostic;
@@ -25,6 +27,9 @@ public final class MirReader {
   private final Reuse<MachineFunction> functions;
   private final Reuse<Yaml.Entry> sections;
   private final Reuse<MachineStatement> statements;
+  private final PerThread<MirPieces> pieces;
+  private final Repeats<Piece<Yaml.Entry>> repeatedSections;
+  private final Repeats<Piece<MachineStatement>> repeatedLines;
 
   private MirReader(
       SourceText source, Layout<MachineFunction> old, Change change, Workers workers) {
@@ -34,6 +39,10 @@ public final class MirReader {
     this.functions = Reuse.of(old, change);
     this.sections = Reuse.within(old, change, MachineFunction::properties);
     this.statements = Reuse.within(old, change, MachineFunction::body);
+    this.pieces = new PerThread<>(() -> new MirPieces(source.content()));
+    this.repeatedSections =
+        new Repeats<>(source.content(), span -> YamlSection.parse(source.content(), span));
+    this.repeatedLines = new Repeats<>(source.content(), span -> pieces.get().line(span));
   }
 
   /**
@@ -111,12 +120,11 @@ public final class MirReader {
           Diagnostic.error(bar, "syntax.yaml", "only the first document can hold LLVM IR");
       return new Piece<>(document.length(), List.of(), List.of(misplaced));
     }
-    String text = source.content();
-    FunctionOutline outline = new FunctionOutline(lines, new Span(content, document.end()));
+    FunctionOutline outline =
+        new FunctionOutline(lines, new Span(content, document.end()), statements);
     Layout<Yaml.Entry> properties =
-        sections.layOut(origin, outline.sections(), workers, span -> YamlSection.parse(text, span));
-    Layout<MachineStatement> body =
-        statements.layOut(origin, outline.bodyLines(), workers, span -> MirPieces.line(text, span));
+        sections.layOut(origin, outline.sections(), workers, repeatedSections::at);
+    Layout<MachineStatement> body = outline.bodyLines().layOut(origin, workers, repeatedLines::at);
     List<Diagnostic> problems = properties.problems();
     outline.problems().forEach(problem -> problems.add(problem.shift(-origin)));
     problems.addAll(body.problems());

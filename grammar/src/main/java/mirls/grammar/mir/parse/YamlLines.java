@@ -14,10 +14,6 @@ record YamlLines(SourceText source) {
     return at(source.firstNonBlank(line));
   }
 
-  boolean isBlank(int line) {
-    return isLineBreak(first(line));
-  }
-
   boolean isBlankOrComment(int line) {
     char first = first(line);
     return first == '#' || isLineBreak(first);
