@@ -11,6 +11,7 @@
     <module>grammar</module>
     <module>passes</module>
     <module>server</module>
+    <module>eclipse-client</module>
   </modules>
 
   <properties>
