@@ -33,16 +33,19 @@ export interface CodeServer {
   stop(): Promise<void>;
 }
 
+export async function writeSettings(folder: string, settings: object): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  await writeFile(path.join(folder, "settings.json"), JSON.stringify(settings));
+}
+
 /** A VS Code of its own, with nothing installed but mirls.vsix. Its paths have spaces. */
 export async function startCodeServer(trusted: boolean, settings: object): Promise<CodeServer> {
   const home = await mkdtemp(path.join(tmpdir(), "mirls "));
   const workspace = path.join(home, "examples");
   await cp("../examples", workspace, { recursive: true });
-  await mkdir(path.join(home, "data/User"), { recursive: true });
-  await writeFile(
-    path.join(home, "data/User/settings.json"),
-    JSON.stringify({ ...USER_SETTINGS, ...settings }),
-  );
+  await writeSettings(path.join(home, "data/User"), USER_SETTINGS);
+  // To code-server every window is remote, and so takes paths only from the machine's settings.
+  await writeSettings(path.join(home, "data/Machine"), settings);
 
   // code-server's own wrapper script splits arguments at spaces.
   const node = path.join(PREFIX, "bin/node");
@@ -66,15 +69,17 @@ export async function startCodeServer(trusted: boolean, settings: object): Promi
   args.push("--disable-telemetry", "--disable-update-check", "--disable-proxy");
   if (trusted) args.push("--disable-workspace-trust");
   // In a process group of its own, which takes in the extension host and Java.
-  const child = spawn(node, args, { env, detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(node, args, { env, detached: true, stdio: ["ignore", "pipe", "pipe"] });
   const exited = once(child, "exit");
   const url = await new Promise<string>((resolve, reject) => {
     let output = "";
-    child.stdout.on("data", (chunk: Buffer) => {
+    const read = (chunk: Buffer) => {
       output += chunk.toString();
-      const address = /listening on (http:\S+\/)/.exec(output)?.[1];
+      const address = /listening on (http:\S+:\d+\/)/.exec(output)?.[1];
       if (address) resolve(address);
-    });
+    };
+    child.stdout.on("data", read);
+    child.stderr.on("data", read);
     exited.then(() => {
       reject(new Error(`code-server ended:\n${output}`));
     }, reject);

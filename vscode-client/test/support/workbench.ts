@@ -1,22 +1,26 @@
 import assert from "node:assert/strict";
-import { mkdir, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
-import { chromium, type Locator, type Page } from "playwright-core";
-import { PREFIX, startCodeServer } from "./codeServer";
+import { chromium, type Locator, type Page, type PageScreenshotOptions } from "playwright-core";
+import { PREFIX, startCodeServer, writeSettings } from "./codeServer";
 
 const PATIENCE = 120_000;
-const ATTEMPT = 5_000;
+/** For one step of an action that is repeated if it fails. */
+const STEP = 5_000;
+const WINDOW = { width: 1200, height: 640 };
 
 interface Scenario {
   file: string;
+  /** Of a file that is not among the examples. */
+  text?: string;
   trusted?: boolean;
-  userSettings?: object;
+  machineSettings?: object;
   workspaceSettings?: object;
   skip?: string | false;
 }
 
-/** A test that runs in a new VS Code, with one of the examples open. */
+/** A test that runs in a new VS Code, with one file open. */
 export function inVsCode(
   name: string,
   scenario: Scenario,
@@ -24,20 +28,21 @@ export function inVsCode(
 ): void {
   const skip = PREFIX ? scenario.skip : "CODE_SERVER_PREFIX is not set: run .ci/editors";
   test(name, { skip: !process.env.CI && skip, timeout: 5 * PATIENCE }, async (context) => {
-    const server = await startCodeServer(scenario.trusted ?? true, scenario.userSettings ?? {});
+    const server = await startCodeServer(scenario.trusted ?? true, scenario.machineSettings ?? {});
     context.after(() => server.stop());
     const browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
       args: ["--disable-gpu"],
     });
     context.after(() => browser.close());
-    const page = await browser.newPage({ viewport: { width: 1200, height: 720 } });
+    const page = await browser.newPage({ viewport: WINDOW });
     page.setDefaultTimeout(PATIENCE);
     await page.route(
       (url) => url.hostname !== "127.0.0.1",
       (route) => route.abort(),
     );
 
+    if (scenario.text) await writeFile(path.join(server.workspace, scenario.file), scenario.text);
     const code = new Workbench(page, server.workspace);
     await code.writeSettings(scenario.workspaceSettings ?? {});
     try {
@@ -46,6 +51,8 @@ export function inVsCode(
       await body(code);
     } catch (failure) {
       await code.screenshot(`failed ${name}`);
+      // CI keeps the log but no pictures.
+      context.diagnostic(await page.locator("body").innerText());
       throw failure;
     }
   });
@@ -54,7 +61,7 @@ export function inVsCode(
 /** VS Code's window, worked as a user would. */
 export class Workbench {
   constructor(
-    readonly page: Page,
+    private readonly page: Page,
     private readonly folder: string,
   ) {}
 
@@ -77,12 +84,15 @@ export class Workbench {
    */
   async until(effect: Locator, action: () => Promise<unknown>): Promise<void> {
     const deadline = Date.now() + PATIENCE;
-    for (;;) {
+    // Waits grow, or on a slow machine each repeat would undo the one before it.
+    for (let timeout = STEP; ; timeout *= 1.5) {
       try {
         await action();
-        await effect.waitFor({ timeout: ATTEMPT });
+        await effect.waitFor({ timeout });
         return;
       } catch (failure) {
+        // An earlier attempt may have worked late, and taken away what this one needs.
+        if (await effect.isVisible()) return;
         if (Date.now() > deadline) throw failure;
       }
     }
@@ -93,7 +103,12 @@ export class Workbench {
   }
 
   async click(selector: string, text?: string | RegExp): Promise<void> {
-    await this.find(selector, text).click({ timeout: ATTEMPT });
+    await this.find(selector, text).click({ timeout: STEP });
+  }
+
+  /** As `sees`, for a step of an action that `until` repeats. */
+  async seesSoon(selector: string, text?: string | RegExp): Promise<void> {
+    await this.find(selector, text).waitFor({ timeout: STEP });
   }
 
   async pick(item: string | RegExp): Promise<void> {
@@ -101,7 +116,7 @@ export class Workbench {
   }
 
   async type(text: string): Promise<void> {
-    await this.find(".quick-input-box input").fill(text, { timeout: ATTEMPT });
+    await this.find(".quick-input-box input").fill(text, { timeout: STEP });
   }
 
   async command(title: string): Promise<void> {
@@ -111,9 +126,26 @@ export class Workbench {
   }
 
   async open(file: string): Promise<void> {
-    await this.until(this.find(`.monaco-editor[data-uri$="${file}"] .view-line`), () =>
-      this.find(".explorer-item", file).dblclick({ timeout: ATTEMPT }),
+    await this.sees(".explorer-item", file);
+    await this.until(this.editorOf(file), () =>
+      this.find(".explorer-item", file).dblclick({ timeout: STEP }),
     );
+    await this.until(this.find(".monaco-workbench.nosidebar"), () =>
+      this.command("View: Toggle Primary Side Bar Visibility"),
+    );
+  }
+
+  async returnTo(file: string): Promise<void> {
+    await this.until(this.editorOf(file), () => this.click(".tab", file));
+  }
+
+  private editorOf(file: string): Locator {
+    return this.find(`.monaco-editor[data-uri$="${file}"] .view-line`);
+  }
+
+  async previewPass(pass: string): Promise<void> {
+    await this.command("mirls: Preview Pass...");
+    await this.pick(pass);
   }
 
   async goTo(line: number, column: number): Promise<void> {
@@ -125,8 +157,7 @@ export class Workbench {
   }
 
   async writeSettings(settings: object): Promise<void> {
-    await mkdir(path.join(this.folder, ".vscode"), { recursive: true });
-    await writeFile(path.join(this.folder, ".vscode/settings.json"), JSON.stringify(settings));
+    await writeSettings(path.join(this.folder, ".vscode"), settings);
   }
 
   /** Writes until the effect shows, as the file's watcher may not have started yet. */
@@ -135,7 +166,12 @@ export class Workbench {
     await this.until(effect, () => this.writeSettings(settings));
   }
 
-  async screenshot(name: string): Promise<void> {
-    await this.page.screenshot({ path: `dist/screenshots/${name}.png` });
+  async resize(width: number, height: number): Promise<void> {
+    await this.page.setViewportSize({ width, height });
+  }
+
+  async screenshot(name: string, clip?: PageScreenshotOptions["clip"]): Promise<void> {
+    const file = `dist/screenshots/${name}.png`;
+    await this.page.screenshot({ path: file, clip, animations: "disabled" });
   }
 }
