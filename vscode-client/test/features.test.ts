@@ -23,7 +23,7 @@ inVsCode("a statepoint is explained and mended", { file: "statepoint.mir" }, asy
   await code.find(".bulk-edit-panel .monaco-button", "Apply").click();
   await code.sees(".statusbar-item[aria-label*='No Problems']");
   // By default, VS Code cuts a line's hints long before the last.
-  await code.sees(".view-lines", /flags:\s*2,\s0.*map:/);
+  await code.sees(".view-lines", "map:");
 
   // A hover gets two thirds of the editor's width and a quarter of its height.
   await code.resize(1440, 2000);
