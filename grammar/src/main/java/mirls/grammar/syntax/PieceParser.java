@@ -35,11 +35,13 @@ public final class PieceParser<P extends Parser> {
   private final P parser;
   private final List<Diagnostic> problems = new ArrayList<>();
   private final Map<String, ParserRuleContext> treesByShape = new HashMap<>();
+  private final Twins twins;
   private int tokensInTrees;
 
   public PieceParser(Dialect<P> dialect, String text) {
     this.dialect = dialect;
     this.text = text;
+    twins = new Twins(text, problems);
     lexer = new PieceLexer(dialect.lexer());
     parser = dialect.parser().apply(new TokenCursor(lexer));
     parser.removeErrorListeners();
@@ -57,9 +59,14 @@ public final class PieceParser<P extends Parser> {
     return problems;
   }
 
+  public Twins twins() {
+    return twins;
+  }
+
   /** The tree of the piece at a span, or nothing and one problem. */
   public <T extends ParserRuleContext> Optional<T> parse(Span span, StartRule<P, T> rule) {
     problems.clear();
+    twins.startPiece(span.start());
     lexer.read(text, span);
     if (lexer.count() > Limits.NESTING) {
       return withinNestingLimit() ? build(rule) : Optional.empty();

@@ -9,6 +9,9 @@ public final class SharedStrings {
   // Threads race on the slots without harm: strings are immutable, and a lost one is made again.
   private static final @Nullable String[] SLOTS = new String[1 << 16];
 
+  /** The hash of each slot's string, which spares a miss the far reach for that string. */
+  private static final int[] HASHES = new int[SLOTS.length];
+
   private SharedStrings() {}
 
   public static String of(String text, int start, int end) {
@@ -21,13 +24,9 @@ public final class SharedStrings {
       hash = 31 * hash + text.charAt(i);
     }
     int slot = slot(hash);
-    String known = SLOTS[slot];
-    if (known != null && known.length() == length && text.startsWith(known, start)) {
-      return known;
-    }
-    String made = text.substring(start, end);
-    SLOTS[slot] = made;
-    return made;
+    String known = HASHES[slot] == hash ? SLOTS[slot] : null;
+    boolean same = known != null && known.length() == length && text.startsWith(known, start);
+    return known != null && same ? known : keep(text.substring(start, end), hash);
   }
 
   static String of(char[] text, int start, int end) {
@@ -40,13 +39,15 @@ public final class SharedStrings {
       hash = 31 * hash + text[i];
     }
     int slot = slot(hash);
-    String known = SLOTS[slot];
-    if (known != null && known.length() == length && spells(known, text, start)) {
-      return known;
-    }
-    String made = new String(text, start, length);
-    SLOTS[slot] = made;
-    return made;
+    String known = HASHES[slot] == hash ? SLOTS[slot] : null;
+    boolean same = known != null && known.length() == length && spells(known, text, start);
+    return known != null && same ? known : keep(new String(text, start, length), hash);
+  }
+
+  private static String keep(String word, int hash) {
+    SLOTS[slot(hash)] = word;
+    HASHES[slot(hash)] = hash;
+    return word;
   }
 
   private static int slot(int hash) {

@@ -94,6 +94,17 @@ public final class Layout<T extends Node> {
     return index;
   }
 
+  /** How many of the very same pieces this and another layout end with. */
+  @SuppressWarnings("ReferenceEquality")
+  public int sharedTail(Layout<T> other) {
+    int limit = Math.min(size(), other.size());
+    int count = 0;
+    while (count < limit && piece(size() - 1 - count) == other.piece(other.size() - 1 - count)) {
+      count++;
+    }
+    return count;
+  }
+
   /** The nodes of one kind, placed in a file in which the layout's holder is at {@code origin}. */
   public <K extends T> List<Placed<K>> all(int origin, Class<K> kind) {
     List<Placed<K>> placed = new ArrayList<>();

@@ -19,6 +19,9 @@ final class BorderScanner {
 
   private static final List<String> DATA_KEYWORDS = List.of("prefix", "prologue", "personality");
 
+  /** The characters that bear on where a piece ends; 'd' may start {@code define}. */
+  private static final boolean[] TELLING = table("\r\n;\"/()[]{}d");
+
   private final Characters text;
   private final Starts starts;
   private final Reuse<Statement> oldStatements;
@@ -71,10 +74,12 @@ final class BorderScanner {
     int next = start;
     while (next < text.limit()) {
       char c = text.at(next);
-      if (c > '/' && c < '[' && c != ';') {
-        end = ++next;
-      } else if (c == ' ' || c == '\t' || c == 0) {
-        next++;
+      if (isPlain(c)) {
+        int first = next;
+        do {
+          next++;
+        } while (isPlain(text.at(next)));
+        end = text.trimEnd(first, next, end);
       } else if (c == ';' || Characters.isLineBreak(c)) {
         next = text.skipTrivia(next);
         if (next == text.limit() || startsAnother(next, end, within)) {
@@ -98,6 +103,18 @@ final class BorderScanner {
       }
     }
     return end;
+  }
+
+  private static boolean isPlain(char c) {
+    return c >= TELLING.length || !TELLING[c];
+  }
+
+  private static boolean[] table(String characters) {
+    boolean[] table = new boolean[128];
+    for (int i = 0; i < characters.length(); i++) {
+      table[characters.charAt(i)] = true;
+    }
+    return table;
   }
 
   private void nest(char c) {

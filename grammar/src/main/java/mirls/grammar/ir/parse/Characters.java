@@ -65,6 +65,19 @@ final class Characters {
     return hasSigil ? "" : slice(start, end);
   }
 
+  /** Where a range ends without its blanks, or a fallback if it holds nothing else. */
+  int trimEnd(int start, int end, int fallback) {
+    int last = end;
+    while (last > start && isBlank(text.charAt(last - 1))) {
+      last--;
+    }
+    return last > start ? last : fallback;
+  }
+
+  private static boolean isBlank(char c) {
+    return c == ' ' || c == '\t' || c == 0;
+  }
+
   int lineEnd(int offset) {
     int end = offset;
     while (!isLineBreak(at(end))) {
@@ -78,7 +91,7 @@ final class Characters {
     int next = offset;
     while (next < limit) {
       char c = text.charAt(next);
-      if (c == ' ' || c == '\t' || isLineBreak(c) || c == 0) {
+      if (isBlank(c) || isLineBreak(c)) {
         next++;
       } else if (c == ';') {
         next = lineEnd(next);

@@ -47,9 +47,9 @@ final class EntityLowering {
   private final AttributeLowering attributes;
   private final MetadataLowering metadata;
 
-  EntityLowering(Complaints complaints) {
-    this.complaints = complaints;
-    values = ValueLowering.of(complaints);
+  EntityLowering(ValueLowering values) {
+    this.values = values;
+    complaints = values.complaints();
     types = values.types();
     attributes = values.attributes();
     metadata = new MetadataLowering(values);

@@ -36,6 +36,7 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
+import org.antlr.v4.runtime.tree.TerminalNodeImpl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,7 +88,7 @@ final class InstructionLowering {
 
   private void sortParts(ParserRuleContext whole) {
     for (ParseTree part : whole.children) {
-      if (part instanceof TerminalNode terminal) {
+      if (part instanceof TerminalNodeImpl terminal) {
         token(terminal.getSymbol());
       } else if (part instanceof OperandContext it) {
         operands.add(values.operand(it));
@@ -162,6 +163,10 @@ final class InstructionLowering {
   }
 
   private Operand argument(ArgumentContext argument) {
+    return values.twins().of(argument, Operand.class, this::newArgument);
+  }
+
+  private Operand newArgument(ArgumentContext argument) {
     int start = Tokens.start(argument);
     if (argument.value() == null) {
       Metadata node = metadata.metadata(argument.metadata());

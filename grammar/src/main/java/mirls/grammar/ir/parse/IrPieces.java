@@ -31,9 +31,9 @@ final class IrPieces {
   IrPieces(String text) {
     this.text = text;
     parser = new PieceParser<>(IrDialect.INSTANCE, text);
-    Complaints complaints = new Complaints(parser.problems());
-    entityLowering = new EntityLowering(complaints);
-    statementLowering = new StatementLowering(complaints);
+    ValueLowering values = ValueLowering.of(new Complaints(parser.problems()), parser.twins());
+    entityLowering = new EntityLowering(values);
+    statementLowering = new StatementLowering(values);
   }
 
   Piece<Entity> entities(Span span) {

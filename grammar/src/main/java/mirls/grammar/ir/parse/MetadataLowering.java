@@ -21,6 +21,10 @@ import org.antlr.v4.runtime.Token;
 /** Lowers metadata and summary entries. */
 record MetadataLowering(ValueLowering values) {
   Attachment attachment(AttachmentContext tree) {
+    return values.twins().of(tree, Attachment.class, this::newAttachment);
+  }
+
+  private Attachment newAttachment(AttachmentContext tree) {
     Metadata node = tree.id == null ? node(tree.metadataNode()) : word(tree.id);
     return new Attachment(Tokens.word(tree.name), node);
   }
@@ -47,6 +51,10 @@ record MetadataLowering(ValueLowering values) {
   }
 
   Metadata.Field field(FieldContext tree) {
+    return values.twins().of(tree, Metadata.Field.class, this::newField);
+  }
+
+  private Metadata.Field newField(FieldContext tree) {
     String label = tree.name == null ? "" : tree.name.getText();
     String name = label.endsWith(":") ? SharedStrings.of(label, 0, label.length() - 1) : label;
     return new Metadata.Field(Tokens.start(tree), name, fieldValue(tree.fieldValue()));

@@ -1,9 +1,11 @@
 package mirls.grammar.ir.parse;
 
+import mirls.grammar.antlr.IrParser;
 import mirls.grammar.antlr.IrParser.DebugRecordContext;
 import mirls.grammar.antlr.IrParser.InstructionContext;
 import mirls.grammar.antlr.IrParser.LocalUseListOrderContext;
 import mirls.grammar.antlr.IrParser.StatementContext;
+import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Statement;
 import mirls.grammar.syntax.Tokens;
@@ -13,8 +15,8 @@ final class StatementLowering {
   private final ValueLowering values;
   private final MetadataLowering metadata;
 
-  StatementLowering(Complaints complaints) {
-    values = ValueLowering.of(complaints);
+  StatementLowering(ValueLowering values) {
+    this.values = values;
     metadata = new MetadataLowering(values);
   }
 
@@ -26,7 +28,7 @@ final class StatementLowering {
     } else if (tree instanceof DebugRecordContext it) {
       values.complaints().checkWord(start, it.kind.getText(), "debug-record");
       return new Statement.DebugRecord(
-          start, end, Tokens.word(it.kind), Tokens.map(it.arguments, metadata::metadata));
+          start, end, Tokens.word(it.kind), Tokens.map(it.arguments, this::recordArgument));
     } else if (tree instanceof LocalUseListOrderContext it) {
       return EntityLowering.useListOrder(it.useListOrder(), values);
     }
@@ -35,5 +37,9 @@ final class StatementLowering {
     boolean spelt = bare.startsWith("\"") || Names.isNumbered("%" + bare);
     return new Statement.Label(
         start, end, spelt ? Names.canonical("%" + bare) : Names.of('%', bare));
+  }
+
+  private Metadata recordArgument(IrParser.MetadataContext tree) {
+    return values.twins().of(tree, Metadata.class, metadata::metadata);
   }
 }

@@ -29,12 +29,14 @@ import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Value.Aggregate.Shape;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
+import mirls.grammar.syntax.Twins;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
 import org.antlr.v4.runtime.Token;
 
 /** Lowers values and constant expressions. */
-record ValueLowering(TypeLowering types, AttributeLowering attributes, Complaints complaints) {
+record ValueLowering(
+    TypeLowering types, AttributeLowering attributes, Complaints complaints, Twins twins) {
   private static final Set<Opcode> STILL_CONSTANT_EXPRESSIONS =
       EnumSet.of(
           Opcode.ADD,
@@ -54,9 +56,9 @@ record ValueLowering(TypeLowering types, AttributeLowering attributes, Complaint
   /** Converting is quadratic, and nothing that mirls checks depends on digits past these. */
   private static final int MOST_DIGITS = 20_000;
 
-  static ValueLowering of(Complaints complaints) {
+  static ValueLowering of(Complaints complaints, Twins twins) {
     TypeLowering types = new TypeLowering(complaints);
-    return new ValueLowering(types, new AttributeLowering(types, complaints), complaints);
+    return new ValueLowering(types, new AttributeLowering(types, complaints), complaints, twins);
   }
 
   static Word name(Token token) {
@@ -97,6 +99,10 @@ record ValueLowering(TypeLowering types, AttributeLowering attributes, Complaint
   }
 
   Operand operand(OperandContext tree) {
+    return twins.of(tree, Operand.class, this::newOperand);
+  }
+
+  private Operand newOperand(OperandContext tree) {
     Type type = types.notVoid(types.type(tree.type()), tree.type());
     return new Operand(Tokens.start(tree), type, List.of(), value(tree.value()));
   }

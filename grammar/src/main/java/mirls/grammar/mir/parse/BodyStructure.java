@@ -2,6 +2,8 @@ package mirls.grammar.mir.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
@@ -16,7 +18,7 @@ final class BodyStructure {
     List<Diagnostic> problems = new ArrayList<>();
     Span openBundle = null;
     boolean inBlock = false;
-    for (Placed<MachineStatement> placed : body.all(0, MachineStatement.class)) {
+    for (Placed<MachineStatement> placed : landmarks(body)) {
       MachineStatement statement = placed.node();
       if (statement instanceof MachineStatement.BlockHeader && openBundle != null) {
         problems.add(unclosed(openBundle));
@@ -39,6 +41,40 @@ final class BodyStructure {
       problems.add(unclosed(openBundle));
     }
     return problems;
+  }
+
+  /** Whether two versions of a body differ only in statements that have no bearing on this. */
+  static boolean isAlike(Layout<MachineStatement> before, Layout<MachineStatement> after) {
+    int head = after.firstUnshared(before, 0);
+    int tail = Math.min(after.sharedTail(before), Math.min(before.size(), after.size()) - head);
+    return head > 0
+        && Stream.of(before, after)
+            .allMatch(
+                body ->
+                    IntStream.range(head, body.size() - tail)
+                        .allMatch(
+                            index ->
+                                body.piece(index).nodes().stream()
+                                    .noneMatch(BodyStructure::isLandmark)));
+  }
+
+  /** The first statement, and all headers and braces. */
+  private static List<Placed<MachineStatement>> landmarks(Layout<MachineStatement> body) {
+    List<Placed<MachineStatement>> landmarks = new ArrayList<>();
+    for (int index = 0; index < body.size(); index++) {
+      List<MachineStatement> line = body.piece(index).nodes();
+      for (int i = 0; i < line.size(); i++) {
+        if (landmarks.isEmpty() || isLandmark(line.get(i))) {
+          landmarks.add(new Placed<>(body.offset(index), line.get(i)));
+        }
+      }
+    }
+    return landmarks;
+  }
+
+  private static boolean isLandmark(MachineStatement statement) {
+    return statement instanceof MachineStatement.BlockHeader
+        || statement instanceof MachineStatement.BundleBrace;
   }
 
   private static boolean isHeaderOrBroken(MachineStatement statement) {

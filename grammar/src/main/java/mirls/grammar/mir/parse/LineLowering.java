@@ -33,13 +33,13 @@ final class LineLowering {
   private final OperandLowering operands;
   private final List<MachineStatement> statements = new ArrayList<>(1);
 
-  private LineLowering(Complaints complaints) {
-    this.complaints = complaints;
-    this.operands = new OperandLowering(complaints);
+  private LineLowering(OperandLowering operands) {
+    this.complaints = operands.complaints();
+    this.operands = operands;
   }
 
-  static List<MachineStatement> lower(LineContext tree, Complaints complaints) {
-    LineLowering line = new LineLowering(complaints);
+  static List<MachineStatement> lower(LineContext tree, OperandLowering operands) {
+    LineLowering line = new LineLowering(operands);
     if (tree.blockHeader() != null) {
       line.blockHeader(tree.blockHeader());
     }
@@ -146,7 +146,7 @@ final class LineLowering {
       all.add(operands.operand(item.operand()));
     }
     Token opcode = tree.opcode().start;
-    if (!opcode.getText().startsWith("INLINEASM")) {
+    if (!hasImplicitOnesLast(all) && !opcode.getText().startsWith("INLINEASM")) {
       all.sort(Comparator.comparing(MachineOperand::isImplicit));
     }
     return new MachineInstruction(
@@ -158,6 +158,15 @@ final class LineLowering {
         List.copyOf(all),
         List.copyOf(annotations),
         Tokens.map(tree.accesses, new MemoryOperandLowering(operands, complaints)::lower));
+  }
+
+  private static boolean hasImplicitOnesLast(List<MachineOperand> operands) {
+    for (int i = 1; i < operands.size(); i++) {
+      if (operands.get(i - 1).isImplicit() && !operands.get(i).isImplicit()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private Word flag(InstructionFlagContext tree) {

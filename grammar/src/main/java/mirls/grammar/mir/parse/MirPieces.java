@@ -20,12 +20,12 @@ public final class MirPieces {
       Set.of(MirLexer.VIRTUAL, MirLexer.PHYSICAL, MirLexer.BLOCK, MirLexer.BLOCK_LABEL);
 
   private final PieceParser<MirParser> parser;
-  private final Complaints complaints;
+  private final OperandLowering operands;
 
   /** For many lines of one text, on one thread. */
   MirPieces(String text) {
     parser = new PieceParser<>(MirDialect.INSTANCE, text);
-    complaints = new Complaints(parser.problems());
+    operands = new OperandLowering(new Complaints(parser.problems()), parser.twins());
   }
 
   /** The statements of the line at a span of a text. */
@@ -37,27 +37,32 @@ public final class MirPieces {
     List<MachineStatement> nodes =
         parser
             .parse(span, MirDialect.LINE)
-            .map(tree -> LineLowering.lower(tree, complaints))
-            .orElseGet(() -> salvage(parser.tokens(), span.length()));
+            .map(tree -> LineLowering.lower(tree, operands))
+            .orElseGet(() -> salvage(span.length()));
     return new Piece<>(span.length(), nodes, parser.problems());
   }
 
   /** The operand that a whole string is, such as {@code $rdi} or {@code %bb.1}. */
   public static Piece<MachineOperand> operand(String text) {
-    PieceParser<MirParser> parser = new PieceParser<>(MirDialect.INSTANCE, text);
-    OperandLowering lowering = new OperandLowering(new Complaints(parser.problems()));
+    return new MirPieces(text).operand(new Span(0, text.length()));
+  }
+
+  private Piece<MachineOperand> operand(Span span) {
     List<MachineOperand> nodes =
-        parser.parse(new Span(0, text.length()), MirDialect.REFERENCE).stream()
-            .map(tree -> lowering.operand(tree.operand()))
-            .toList();
-    return new Piece<>(text.length(), nodes, parser.problems());
+        parser
+            .parse(span, MirDialect.REFERENCE)
+            .map(tree -> List.of(operands.operand(tree.operand())))
+            .orElse(List.of());
+    return new Piece<>(span.length(), nodes, parser.problems());
   }
 
   /** A broken header still starts its block, and a broken instruction still opens its bundle. */
-  private static List<MachineStatement> salvage(List<Token> tokens, int length) {
+  private List<MachineStatement> salvage(int length) {
+    List<Token> tokens = parser.tokens();
     Token first = tokens.get(0);
     if (first.getType() == MirLexer.BLOCK_LABEL) {
-      OperandLowering quiet = new OperandLowering(new Complaints(new ArrayList<>()));
+      OperandLowering quiet =
+          new OperandLowering(new Complaints(new ArrayList<>()), parser.twins());
       MachineOperand.Slot block = quiet.slot(first, length, MachineOperand.Slot.Kind.BLOCK, 0);
       return List.of(
           new MachineStatement.BlockHeader(

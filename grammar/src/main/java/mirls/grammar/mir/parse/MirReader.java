@@ -40,8 +40,7 @@ public final class MirReader {
     this.sections = Reuse.within(old, change, MachineFunction::properties);
     this.statements = Reuse.within(old, change, MachineFunction::body);
     this.pieces = new PerThread<>(() -> new MirPieces(source.content()));
-    this.repeatedSections =
-        new Repeats<>(source.content(), span -> YamlSection.parse(source.content(), span));
+    this.repeatedSections = new Repeats<>(source.content(), this::section);
     this.repeatedLines = new Repeats<>(source.content(), span -> pieces.get().line(span));
   }
 
@@ -111,6 +110,12 @@ public final class MirReader {
     return functions.layOut(0, documents, workers, this::function);
   }
 
+  private Piece<Yaml.Entry> section(Span span) {
+    String text = source.slice(span);
+    List<Yaml.Entry> plain = PlainYaml.read(text);
+    return plain != null ? new Piece<>(text.length(), plain, List.of()) : YamlSection.parse(text);
+  }
+
   private Piece<MachineFunction> function(Span document) {
     int origin = document.start();
     int content = contentStart(document);
@@ -128,8 +133,18 @@ public final class MirReader {
     List<Diagnostic> problems = properties.problems();
     outline.problems().forEach(problem -> problems.add(problem.shift(-origin)));
     problems.addAll(body.problems());
-    problems.addAll(BodyStructure.problems(body));
+    if (!keepsItsSoundStructure(document, body)) {
+      problems.addAll(BodyStructure.problems(body));
+    }
     MachineFunction function = new MachineFunction(document.length(), properties, body);
     return new Piece<>(document.length(), List.of(function), problems);
+  }
+
+  private boolean keepsItsSoundStructure(Span document, Layout<MachineStatement> body) {
+    return functions
+        .startingLike(new Span(document.start(), document.start() + 1))
+        .filter(old -> old.problems().isEmpty())
+        .filter(old -> BodyStructure.isAlike(old.nodes().get(0).body(), body))
+        .isPresent();
   }
 }

@@ -29,13 +29,14 @@ import mirls.grammar.mir.MachineOperand.Slot;
 import mirls.grammar.mir.MachineOperand.Symbol;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
+import mirls.grammar.syntax.Twins;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers the operands of machine instructions. */
-record OperandLowering(RegisterLowering registers, Complaints complaints) {
+record OperandLowering(RegisterLowering registers, Complaints complaints, Twins twins) {
   private static final Map<String, Built.Kind> BUILT_KINDS =
       Map.of(
           "intrinsic", Built.Kind.INTRINSIC,
@@ -47,11 +48,15 @@ record OperandLowering(RegisterLowering registers, Complaints complaints) {
           "liveout", Built.Kind.LIVE_OUT,
           "CustomRegMask", Built.Kind.CUSTOM_MASK);
 
-  OperandLowering(Complaints complaints) {
-    this(new RegisterLowering(complaints), complaints);
+  OperandLowering(Complaints complaints, Twins twins) {
+    this(new RegisterLowering(complaints, twins), complaints, twins);
   }
 
   MachineOperand operand(OperandContext tree) {
+    return twins.of(tree, MachineOperand.class, this::newOperand);
+  }
+
+  private MachineOperand newOperand(OperandContext tree) {
     MachineOperand operand = body(tree.operandBody());
     if (tree.targetFlags() == null) {
       return operand;

@@ -14,12 +14,13 @@ import mirls.grammar.mir.MachineOperand.Register;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
+import mirls.grammar.syntax.Twins;
 import mirls.grammar.text.Word;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers register operands and low-level types. */
-record RegisterLowering(Complaints complaints) {
+record RegisterLowering(Complaints complaints, Twins twins) {
   private static final int LAST_ADDRESS_SPACE = (1 << 24) - 1;
   private static final int LARGEST_SIZE = 0xFFFF;
   private static final Map<String, Integer> FLAG_BITS = flagBits();
@@ -68,9 +69,12 @@ record RegisterLowering(Complaints complaints) {
   }
 
   private Register.@Nullable Suffix suffix(RegisterContext tree) {
-    if (tree.id.equals(tree.stop)) {
-      return null;
-    }
+    return tree.id.equals(tree.stop)
+        ? null
+        : twins.of(Tokens.end(tree.id), tree, Register.Suffix.class, this::newSuffix);
+  }
+
+  private Register.Suffix newSuffix(RegisterContext tree) {
     Word subRegister = tree.subRegister() == null ? null : afterDot(tree.subRegister().start);
     Word registerClass =
         tree.registerClass() == null ? null : Tokens.word(tree.registerClass().stop);

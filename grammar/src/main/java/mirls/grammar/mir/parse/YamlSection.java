@@ -48,11 +48,11 @@ final class YamlSection {
     this.events = new ParserImpl(SETTINGS, new StreamReader(SETTINGS, text.replace('\t', ' ')));
   }
 
-  static Piece<Yaml.Entry> parse(String content, Span span) {
-    YamlSection section = new YamlSection(content.substring(span.start(), span.end()));
+  static Piece<Yaml.Entry> parse(String text) {
+    YamlSection section = new YamlSection(text);
     Diagnostic problem;
     try {
-      return new Piece<>(span.length(), section.entries(), List.of());
+      return new Piece<>(text.length(), section.entries(), List.of());
     } catch (Refusal refusal) {
       problem = refusal.problem;
     } catch (MarkedYamlEngineException malformed) {
@@ -60,7 +60,7 @@ final class YamlSection {
     } catch (YamlEngineException unreadable) {
       problem = error(section.lineAt(0), "this is not YAML: " + unreadable.getMessage());
     }
-    return new Piece<>(span.length(), List.of(), List.of(problem));
+    return new Piece<>(text.length(), List.of(), List.of(problem));
   }
 
   private List<Yaml.Entry> entries() throws Refusal {
