@@ -62,6 +62,19 @@ class RunTest {
   }
 
   @Test
+  void hoistingTakesItsRuleFromAFlag() {
+    Path file = Repository.ROOT.resolve("examples/hoist.ll");
+    assertThat(Invocation.of("run", "consthoist", file).out()).contains("bitcast i32 305419896");
+    assertThat(Invocation.of("check", file).out()).doesNotContain("warning");
+    assertThat(Invocation.of("check", "--gep-rule=none", file).out())
+        .contains("[hoist.struct-index]");
+
+    Invocation wrong = Invocation.of("check", "--gep-rule=all", file);
+    assertThat(wrong.status()).isEqualTo(2);
+    assertThat(wrong.err()).contains("expected current, first-last or none");
+  }
+
+  @Test
   void anUnknownPassNeedsLlvm() throws IOException {
     Invocation run = Invocation.of("run", "licm", write("a.ll", DEAD));
     assertThat(run.status()).isEqualTo(2);

@@ -43,6 +43,28 @@ class SettingsIT {
     }
   }
 
+  @Test
+  void hoistingFollowsItsSettings() throws IOException {
+    try (Editor editor = Editor.start("neovim", Map.of())) {
+      Buffer buffer = editor.open("a.ll", Repository.example("hoist.ll"));
+      assertThat(buffer.diagnostics().each("code")).containsOnly("hoist.candidate");
+
+      push(editor.server(), "{hoist: {gepRule: 'first-last'}}");
+      assertThat(buffer.diagnostics().each("code")).contains("hoist.struct-index");
+    }
+  }
+
+  @Test
+  void anErrorThatALitTestExpectsIsANote() throws IOException {
+    try (Editor editor = Editor.start("neovim", Map.of())) {
+      Buffer buffer =
+          editor.open("a.mir", "# RUN: not llc %s | FileCheck %s\n# CHECK: bad\n" + TEXT);
+      Json found = buffer.diagnostics();
+      assertThat(found.each("severity")).containsExactly("3");
+      assertThat(found.each("message").get(0)).startsWith("expected by this test: ");
+    }
+  }
+
   private static void push(ServerProcess server, String section) {
     server.tell(
         "workspace/didChangeConfiguration",
