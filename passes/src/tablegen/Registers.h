@@ -108,6 +108,14 @@ inline void printReserved(const Words &triples, const Words &cpus) {
         sometimes |= reserved;
       }
   row("target", "reserved", {ranges(always), ranges(sometimes)});
+  for (const SubtargetFeatureKV &feature :
+       machine(triples[0]).getSubtarget().getAllProcessorFeatures())
+    unlessUnsupported([&] {
+      MachineFunction &function = machine(triples[0], cpus[0], string("+") + feature.Key);
+      BitVector more = function.getSubtarget().getRegisterInfo()->getReservedRegs(function);
+      if (more.reset(sometimes).any())
+        row("reserves", feature.Key, {ranges(more)});
+    });
 }
 
 // A convention has a row only if its mask is not that of the C convention.

@@ -1,12 +1,13 @@
 package mirls.passes.analysis;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
@@ -16,6 +17,7 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
+import mirls.passes.analysis.ModuleReport.UnitResult;
 import mirls.passes.check.Findings;
 import mirls.passes.lit.DeadDirectives;
 import mirls.passes.roles.Explanation;
@@ -23,6 +25,7 @@ import mirls.passes.scope.Scope;
 import mirls.passes.scope.Settings;
 import mirls.passes.target.TargetSpec;
 import mirls.passes.verify.ir.Redefinitions;
+import org.jspecify.annotations.Nullable;
 
 /** Answers questions about one version of a file. It is immutable: any thread may ask. */
 public final class Analysis {
@@ -64,35 +67,56 @@ public final class Analysis {
   public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
     List<Diagnostic> found = new ArrayList<>(file.problems());
     found.addAll(DeadDirectives.in(file));
-    IdentityHashMap<Node, Report.UnitResult> results = new IdentityHashMap<>();
+    List<ModuleReport> reports = new ArrayList<>();
     for (ModuleUnits module : modules) {
       found.addAll(Redefinitions.in(module.module().ir()));
       List<Placed<?>> units = module.touching(module.module().range());
-      List<Report.UnitResult> checked =
-          workers.map(
-              units,
-              unit -> {
-                Report.UnitResult cached = previous.stillValid(unit.node(), module);
-                return cached != null ? cached : check(module, unit, workers, log);
-              });
+      ModuleReport report = check(module, units, previous.module(reports.size()), workers, log);
+      reports.add(report);
       for (int i = 0; i < units.size(); i++) {
-        results.put(units.get(i).node(), checked.get(i));
-        for (Diagnostic diagnostic : checked.get(i).diagnostics()) {
+        for (Diagnostic diagnostic : report.results().get(i).diagnostics()) {
           if (!module.module().isFragment() || !diagnostic.code().equals("ir.undefined")) {
             found.add(diagnostic.shift(units.get(i).origin()));
           }
         }
       }
     }
-    return new Report(found, results);
+    return new Report(found, reports);
   }
 
-  private static Report.UnitResult check(
+  private static ModuleReport check(
+      ModuleUnits module,
+      List<Placed<?>> units,
+      @Nullable ModuleReport previous,
+      Workers workers,
+      Consumer<RuntimeException> log) {
+    List<Node> nodes = units.stream().<Node>map(Placed::node).toList();
+    @Nullable UnitResult[] results =
+        previous == null ? new UnitResult[nodes.size()] : previous.stillValid(module, nodes);
+    List<Integer> stale =
+        IntStream.range(0, results.length).filter(i -> results[i] == null).boxed().toList();
+    List<UnitResult> fresh = workers.map(stale, i -> check(module, units.get(i), workers, log));
+    for (int i = 0; i < stale.size(); i++) {
+      results[stale.get(i)] = fresh.get(i);
+    }
+    return new ModuleReport(
+        module.module().ir(),
+        module.environment(),
+        nodes,
+        Stream.of(results).map(Objects::requireNonNull).toList());
+  }
+
+  private static UnitResult check(
       ModuleUnits module, Placed<?> placed, Workers workers, Consumer<RuntimeException> log) {
     Unit<?> unit = module.open(placed, workers);
     List<Diagnostic> found = new ArrayList<>();
-    unit.check((diagnostic, fixes) -> found.add(diagnostic.shift(-placed.origin())), log);
-    return new Report.UnitResult(module.environment(), unit.scope().reads(), List.copyOf(found));
+    Findings findings = (diagnostic, fixes) -> found.add(diagnostic.shift(-placed.origin()));
+    if (ModuleUnits.isLarge(placed)) {
+      unit.check(findings, workers, log);
+    } else {
+      unit.check(findings, log);
+    }
+    return new UnitResult(unit.scope().reads(), List.copyOf(found));
   }
 
   /** The instruction, or the constant expression, at an offset. */
@@ -153,7 +177,7 @@ public final class Analysis {
     return edits;
   }
 
-  /** The units that touch a range, for one thread. Within a module, those of IR come first. */
+  /** The units that touch a range. Within a module, those of IR come first. */
   public Stream<Scope> scopes(Span range, Workers workers) {
     return units(range, workers).map(Unit::scope);
   }

@@ -20,7 +20,11 @@ import mirls.passes.verify.mir.MirVerifier;
 
 /** The areas of both languages, and what they contribute together. */
 record Areas<S extends Scope>(
-    List<Check<S>> checks, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
+    List<Check<S>> rules,
+    List<Check<S>> checks,
+    List<Assist<S>> assists,
+    List<Note<S>> notes,
+    List<Pass<S>> passes) {
   static final Areas<MirScope> MIR =
       of(
           List.of(
@@ -31,6 +35,7 @@ record Areas<S extends Scope>(
 
   private static <S extends Scope> Areas<S> of(List<Area<S>> areas) {
     return new Areas<>(
+        areas.stream().flatMap(area -> area.rules().stream()).toList(),
         areas.stream().flatMap(area -> area.checks().stream()).toList(),
         areas.stream().flatMap(area -> area.assists().stream()).toList(),
         areas.stream().flatMap(area -> area.notes().stream()).toList(),

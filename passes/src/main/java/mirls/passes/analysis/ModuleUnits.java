@@ -1,7 +1,10 @@
 package mirls.passes.analysis;
 
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.ir.Entity;
@@ -14,17 +17,29 @@ import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.scope.Environment;
 import mirls.passes.scope.IrScope;
+import mirls.passes.scope.Memo;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Settings;
 import mirls.passes.target.TargetDetection;
 import mirls.passes.target.TargetSpec;
 
-/** The units of one module, in its environment. */
-record ModuleUnits(SourceText source, ParsedModule module, Environment environment) {
+/**
+ * The units of one module, in its environment.
+ *
+ * @param memos those of large units, by where they start. A hover then need not work out again what
+ *     the check did; they are held weakly, as they are several times the size of the model.
+ */
+record ModuleUnits(
+    SourceText source,
+    ParsedModule module,
+    Environment environment,
+    Map<Integer, WeakReference<Memo>> memos) {
+  private static final int LARGE_UNIT = 30_000;
+
   static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings) {
     List<TargetSpec> targets = TargetDetection.detect(settings.target(), file, module);
-    return new ModuleUnits(
-        file.source(), module, new Environment(settings, targets, module.content().hasIr()));
+    Environment environment = new Environment(settings, targets, module.content().hasIr());
+    return new ModuleUnits(file.source(), module, environment, new HashMap<>());
   }
 
   /** The entities and machine functions that touch a range. */
@@ -49,11 +64,26 @@ record ModuleUnits(SourceText source, ParsedModule module, Environment environme
   }
 
   Unit<?> open(Placed<?> unit, Workers workers) {
+    Memo memo = isLarge(unit) ? sharedMemo(unit.span().start()) : new Memo(module.ir());
     if (unit.node() instanceof MachineFunction function) {
       return new Unit<>(
-          new MirScope(source, module.ir(), environment, workers, unit.with(function)), Areas.MIR);
+          new MirScope(source, memo, environment, workers, unit.with(function)), Areas.MIR);
     }
     Placed<Entity> entity = unit.with((Entity) unit.node());
-    return new Unit<>(new IrScope(source, module.ir(), environment, workers, entity), Areas.IR);
+    return new Unit<>(new IrScope(source, memo, environment, workers, entity), Areas.IR);
+  }
+
+  static boolean isLarge(Placed<?> unit) {
+    return unit.node().end() - unit.node().start() >= LARGE_UNIT;
+  }
+
+  private synchronized Memo sharedMemo(int start) {
+    WeakReference<Memo> known = memos.get(start);
+    Memo memo = known == null ? null : known.get();
+    if (memo == null) {
+      memo = new Memo(module.ir());
+      memos.put(start, new WeakReference<>(memo));
+    }
+    return memo;
   }
 }

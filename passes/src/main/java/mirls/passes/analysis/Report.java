@@ -2,29 +2,22 @@ package mirls.passes.analysis;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
-import mirls.grammar.text.Node;
 import mirls.grammar.text.Severity;
-import mirls.passes.scope.Environment;
-import mirls.passes.scope.Reads;
 import org.jspecify.annotations.Nullable;
 
 /** The diagnostics of one version of a file, and what the next version may reuse of them. */
 public final class Report {
-  public static final Report NONE = new Report(List.of(), new IdentityHashMap<>());
-
-  /** The diagnostics count from the unit's origin. */
-  record UnitResult(Environment environment, Reads reads, List<Diagnostic> diagnostics) {}
+  public static final Report NONE = new Report(List.of(), List.of());
 
   private final List<Diagnostic> diagnostics;
-  private final IdentityHashMap<Node, UnitResult> byUnit;
+  private final List<ModuleReport> modules;
 
-  Report(List<Diagnostic> found, IdentityHashMap<Node, UnitResult> byUnit) {
+  Report(List<Diagnostic> found, List<ModuleReport> modules) {
     this.diagnostics = limited(found);
-    this.byUnit = byUnit;
+    this.modules = modules;
   }
 
   /** In source order, and no more than the limit. */
@@ -36,13 +29,8 @@ public final class Report {
     return diagnostics.stream().anyMatch(Diagnostic::isError);
   }
 
-  @Nullable UnitResult stillValid(Node unit, ModuleUnits module) {
-    UnitResult result = byUnit.get(unit);
-    boolean valid =
-        result != null
-            && result.environment.equals(module.environment())
-            && result.reads.holdIn(module.module().ir());
-    return valid ? result : null;
+  @Nullable ModuleReport module(int index) {
+    return index < modules.size() ? modules.get(index) : null;
   }
 
   /** The gravest are kept, so hints never crowd out an error; dropping only hints needs no word. */

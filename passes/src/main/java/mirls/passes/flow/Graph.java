@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import mirls.passes.scope.Lazy;
 
 /** A control-flow graph over block numbers. Block 0 is the entry, and an edge may repeat. */
 public final class Graph {
@@ -14,7 +14,7 @@ public final class Graph {
   private final List<List<Integer>> predecessors = new ArrayList<>();
   private final BitSet reachable = new BitSet();
   private final List<Integer> reversePostOrder;
-  private @Nullable Dominators dominators;
+  private final Lazy<Dominators> dominators = new Lazy<>();
 
   public Graph(List<List<Integer>> successors) {
     this.successors = successors;
@@ -49,10 +49,7 @@ public final class Graph {
   }
 
   public Dominators dominators() {
-    if (dominators == null) {
-      dominators = new Dominators(this);
-    }
-    return dominators;
+    return dominators.get(() -> new Dominators(this));
   }
 
   private List<Integer> search() {

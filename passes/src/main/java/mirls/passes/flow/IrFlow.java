@@ -11,15 +11,16 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
 import mirls.grammar.text.Word;
 import mirls.passes.scope.IrScope;
+import mirls.passes.scope.Lazy;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks, values and uses of one IR function. Any other entity has none. */
 public final class IrFlow {
   private final IrOutline outline;
   private final Map<String, Local> byName;
-  private @Nullable Graph graph;
-  private @Nullable Boolean sound;
-  private @Nullable Map<String, List<Use>> uses;
+  private final Lazy<Graph> graph = new Lazy<>();
+  private final Lazy<Boolean> sound = new Lazy<>();
+  private final Lazy<Map<String, List<Use>>> uses = new Lazy<>();
 
   private IrFlow(IrScope scope) {
     outline = new IrOutline(scope);
@@ -38,10 +39,7 @@ public final class IrFlow {
 
   /** Whether the graph can be trusted: each block has its terminator, each edge its block. */
   public boolean hasSoundGraph() {
-    if (sound == null) {
-      sound = isSound();
-    }
-    return sound;
+    return sound.get(this::isSound);
   }
 
   private boolean isSound() {
@@ -93,42 +91,29 @@ public final class IrFlow {
 
   /** The instruction that touches an offset. */
   public Optional<Site> siteAt(int offset) {
-    int low = 0;
-    int high = sites().size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (sites().get(middle).placed().span().end() < offset) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low < sites().size() && sites().get(low).placed().span().touches(offset)
-        ? Optional.of(sites().get(low))
-        : Optional.empty();
+    return Sites.at(sites(), site -> site.placed().span(), offset);
   }
 
   /** The operands that are a name, in source order. Mentions in metadata are no uses. */
   public List<Use> uses(String name) {
-    if (uses == null) {
-      uses = new HashMap<>();
-      for (Site site : sites()) {
-        List<Operand> operands = site.instruction().operands();
-        for (int index = 0; index < operands.size(); index++) {
-          if (operands.get(index).value() instanceof Value.Local used) {
-            uses.computeIfAbsent(used.name(), key -> new ArrayList<>(2)).add(new Use(site, index));
-          }
+    return uses.get(this::findUses).getOrDefault(name, List.of());
+  }
+
+  private Map<String, List<Use>> findUses() {
+    Map<String, List<Use>> found = new HashMap<>();
+    for (Site site : sites()) {
+      List<Operand> operands = site.instruction().operands();
+      for (int index = 0; index < operands.size(); index++) {
+        if (operands.get(index).value() instanceof Value.Local used) {
+          found.computeIfAbsent(used.name(), key -> new ArrayList<>(2)).add(new Use(site, index));
         }
       }
     }
-    return uses.getOrDefault(name, List.of());
+    return found;
   }
 
   public Graph graph() {
-    if (graph == null) {
-      graph = new Graph(blocks().stream().map(this::successors).toList());
-    }
-    return graph;
+    return graph.get(() -> new Graph(blocks().stream().map(this::successors).toList()));
   }
 
   /** Whether a result is there on every path to a use; a phi uses it at the end of a block. */

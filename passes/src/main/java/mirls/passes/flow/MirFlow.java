@@ -14,6 +14,7 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
+import mirls.passes.scope.Lazy;
 import mirls.passes.scope.MirScope;
 import mirls.passes.target.MachineOpcode;
 import mirls.passes.target.OpcodeFlag;
@@ -28,8 +29,8 @@ public final class MirFlow {
   private boolean whole = true;
   private boolean inBundle;
   private boolean edgesAreCertain = true;
-  private @Nullable Graph graph;
-  private @Nullable Map<String, List<Mention>> mentions;
+  private final Lazy<Graph> graph = new Lazy<>();
+  private final Lazy<Map<String, List<Mention>>> mentions = new Lazy<>();
 
   private MirFlow(MirScope scope) {
     this.scope = scope;
@@ -59,6 +60,11 @@ public final class MirFlow {
     return sites;
   }
 
+  /** The instruction that touches an offset. */
+  public Optional<MachineSite> siteAt(int offset) {
+    return Sites.at(sites, site -> site.placed().span(), offset);
+  }
+
   /** The first block with a number. */
   public @Nullable MachineBlock block(int number) {
     return byNumber.get(number);
@@ -66,21 +72,23 @@ public final class MirFlow {
 
   /** The operands that name each virtual register, in source order. */
   public Map<String, List<Mention>> virtualRegisters() {
-    if (mentions == null) {
-      mentions = new LinkedHashMap<>();
-      for (MachineSite site : sites) {
-        List<MachineOperand> operands = site.instruction().operands();
-        for (int index = 0; index < operands.size(); index++) {
-          if (operands.get(index) instanceof MachineOperand.Register register
-              && register.isVirtual()) {
-            mentions
-                .computeIfAbsent(register.name(), key -> new ArrayList<>(3))
-                .add(new Mention(site, index, register));
-          }
+    return mentions.get(this::findMentions);
+  }
+
+  private Map<String, List<Mention>> findMentions() {
+    Map<String, List<Mention>> found = new LinkedHashMap<>(2 * sites.size());
+    for (MachineSite site : sites) {
+      List<MachineOperand> operands = site.instruction().operands();
+      for (int index = 0; index < operands.size(); index++) {
+        if (operands.get(index) instanceof MachineOperand.Register register
+            && register.isVirtual()) {
+          found
+              .computeIfAbsent(register.name(), key -> new ArrayList<>(3))
+              .add(new Mention(site, index, register));
         }
       }
     }
-    return mentions;
+    return found;
   }
 
   public List<Mention> definitions(String register) {
@@ -91,10 +99,7 @@ public final class MirFlow {
 
   /** A block without a {@code successors:} line gets them from its instructions, as in LLVM. */
   public Graph graph() {
-    if (graph == null) {
-      graph = new Graph(blocks.stream().map(this::successors).toList());
-    }
-    return graph;
+    return graph.get(() -> new Graph(blocks.stream().map(this::successors).toList()));
   }
 
   private void add(Placed<MachineStatement> placed) {

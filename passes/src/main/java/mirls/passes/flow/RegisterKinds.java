@@ -30,13 +30,16 @@ public final class RegisterKinds {
 
   private final MirScope scope;
   private final Map<String, String> declared = new HashMap<>();
-  private final Map<String, Kind> kinds = new HashMap<>();
+  private final Map<String, Kind> kinds;
 
   private RegisterKinds(MirScope scope) {
     this.scope = scope;
     for (Yaml item : scope.function().section("registers")) {
       declared.putIfAbsent("%" + item.text("id"), item.text("class"));
     }
+    Map<String, List<Mention>> registers = MirFlow.of(scope).virtualRegisters();
+    kinds = new HashMap<>(2 * registers.size());
+    registers.forEach((register, mentions) -> kinds.put(register, find(register, mentions)));
   }
 
   public static RegisterKinds of(MirScope scope) {
@@ -49,7 +52,8 @@ public final class RegisterKinds {
   }
 
   public Kind kindOf(String register) {
-    return kinds.computeIfAbsent(register, this::find);
+    Kind kind = kinds.get(register);
+    return kind != null ? kind : find(register, List.of());
   }
 
   /** Null for anything but a virtual register with a type. */
@@ -59,10 +63,10 @@ public final class RegisterKinds {
         : null;
   }
 
-  private Kind find(String register) {
+  private Kind find(String register, List<Mention> mentions) {
     String name = declaredName(register);
     LowLevelType type = null;
-    for (Mention mention : MirFlow.of(scope).virtualRegisters().getOrDefault(register, List.of())) {
+    for (Mention mention : mentions) {
       Word written = mention.register().registerClass();
       name = name.isEmpty() && written != null ? written.text() : name;
       type = type != null ? type : mention.register().type();

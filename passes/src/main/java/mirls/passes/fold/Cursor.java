@@ -21,10 +21,7 @@ record Cursor(int position, int operand) {
     if (Gpu.among(scope.subtargets()).isEmpty()) {
       return Optional.empty();
     }
-    return MirFlow.of(scope).sites().stream()
-        .filter(site -> site.placed().span().touches(offset))
-        .findFirst()
-        .flatMap(site -> within(site, offset));
+    return MirFlow.of(scope).siteAt(offset).flatMap(site -> within(site, offset));
   }
 
   private static Optional<Cursor> within(MachineSite site, int offset) {

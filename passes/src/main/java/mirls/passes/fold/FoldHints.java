@@ -16,6 +16,7 @@ import mirls.passes.check.Fix;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.rewrite.Folding;
 import mirls.passes.fold.rewrite.Journal;
+import mirls.passes.scope.MirScope;
 
 /**
  * Hints at each instruction from which a fold starts, and warns where LLVM 22 folds wrongly.
@@ -31,8 +32,9 @@ final class FoldHints {
 
   private FoldHints() {}
 
-  static void report(Forecast forecast, Findings findings) {
-    warn(forecast, findings);
+  static void report(MirScope scope, Findings findings) {
+    Forecast forecast = Forecast.of(scope);
+    warn(scope, findings);
     SortedMap<Integer, Map<Gpu, Journal.Step>> byPosition = new TreeMap<>();
     for (Folding run : forecast.runs()) {
       run.journal().steps().stream()
@@ -44,10 +46,11 @@ final class FoldHints {
                       .computeIfAbsent(step.subject().site().position(), unused -> new HashMap<>())
                       .putIfAbsent(run.gpu(), step));
     }
-    byPosition.values().forEach(steps -> hint(forecast, steps, findings));
+    byPosition.values().forEach(steps -> hint(scope, steps, findings));
   }
 
-  private static void hint(Forecast forecast, Map<Gpu, Journal.Step> steps, Findings findings) {
+  private static void hint(MirScope scope, Map<Gpu, Journal.Step> steps, Findings findings) {
+    Forecast forecast = Forecast.of(scope);
     Folding first =
         forecast.runs().stream()
             .filter(run -> steps.containsKey(run.gpu()))
@@ -62,31 +65,31 @@ final class FoldHints {
         Diagnostic.hint(step.subject().site().opcodeSpan(), code, String.join("; ", messages)),
         new Fix(
             "Fold this " + step.subject().site().opcode() + forecast.qualifier(first),
-            () -> FoldOne.edits(first, step)));
+            () -> FoldOne.edits(scope, first, step)));
   }
 
-  private static void warn(Forecast forecast, Findings findings) {
+  private static void warn(MirScope scope, Findings findings) {
     Set<Span> warned = new HashSet<>();
-    for (Folding run : forecast.runs()) {
+    for (Folding run : Forecast.of(scope).runs()) {
       for (Journal.Miscompile wrong : run.journal().miscompiles()) {
         Span span = wrong.inst().site().opcodeSpan();
         if (warned.add(span)) {
           findings.add(
               Diagnostic.warning(span, "fold.llvm-miscompile", wrong.words()),
-              rightFold(run, wrong));
+              rightFold(scope, run, wrong));
         }
       }
     }
   }
 
   /** Once the right result is written out, LLVM has nothing left to get wrong. */
-  private static List<Fix> rightFold(Folding run, Journal.Miscompile wrong) {
+  private static List<Fix> rightFold(MirScope scope, Folding run, Journal.Miscompile wrong) {
     if (wrong.step() < 0) {
       return List.of();
     }
     return List.of(
         new Fix(
             "Fold it to the right result",
-            () -> FoldOne.edits(run, run.journal().steps().get(wrong.step()))));
+            () -> FoldOne.edits(scope, run, run.journal().steps().get(wrong.step()))));
   }
 }

@@ -10,31 +10,30 @@ import mirls.grammar.text.Edit;
 import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
+import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.rewrite.Folding;
 import mirls.passes.fold.rewrite.Journal;
+import mirls.passes.scope.MirScope;
 
 /** The edits of one step of a sweep, with the earlier steps that it cannot do without. */
 final class FoldOne {
   private FoldOne() {}
 
-  static List<Edit> edits(Folding whole, Journal.Step step) {
+  static List<Edit> edits(MirScope scope, Folding whole, Journal.Step step) {
     List<Journal.Step> steps = whole.journal().steps();
     List<Journal.Step> soFar = steps.subList(0, steps.indexOf(step) + 1);
     for (List<Journal.Step> chosen : List.of(List.of(step), withForerunners(soFar))) {
-      Folding trial = replay(whole, chosen);
+      Folding trial = replay(scope, whole.gpu(), chosen);
       if (trial.journal().steps().stream().anyMatch(it -> isSame(it, step))) {
         return trial.edits();
       }
     }
-    return replay(whole, soFar).edits();
+    return replay(scope, whole.gpu(), soFar).edits();
   }
 
-  private static Folding replay(Folding whole, List<Journal.Step> steps) {
+  private static Folding replay(MirScope scope, Gpu gpu, List<Journal.Step> steps) {
     Set<Integer> positions = steps.stream().map(FoldOne::position).collect(Collectors.toSet());
-    return Folding.of(
-        Draft.of(whole.draft().scope()),
-        whole.gpu(),
-        inst -> positions.contains(inst.site().position()));
+    return Folding.of(Draft.of(scope), gpu, inst -> positions.contains(inst.site().position()));
   }
 
   private static int position(Journal.Step step) {

@@ -7,8 +7,6 @@ import mirls.passes.check.Check;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
-import mirls.passes.fold.draft.Draft;
-import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.scope.MirScope;
 
 /** What mirls does for the operands of AMDGPU instructions. */
@@ -18,14 +16,9 @@ public final class OperandFolds implements Area<MirScope> {
     return List.of(OperandFolds::check);
   }
 
-  /** One draft serves both: the rules read it before the pass changes it. */
   private static void check(MirScope scope, Findings findings) {
-    List<Gpu> gpus = Gpu.among(scope.subtargets());
-    if (!gpus.isEmpty()) {
-      Draft draft = Draft.of(scope);
-      EncodingRules.check(draft, gpus, findings);
-      FoldHints.report(Forecast.using(draft, gpus), findings);
-    }
+    Forecast.of(scope).faults().forEach(findings::add);
+    FoldHints.report(scope, findings);
   }
 
   @Override

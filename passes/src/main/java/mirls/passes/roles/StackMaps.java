@@ -7,8 +7,8 @@ import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Placed;
 import mirls.passes.roles.StackMap.Form;
 import mirls.passes.roles.StackMap.Section;
+import mirls.passes.scope.Lazy;
 import mirls.passes.scope.MirScope;
-import org.jspecify.annotations.Nullable;
 
 /** Decodes the STATEPOINT, STACKMAP and PATCHPOINT instructions of one function. */
 public final class StackMaps {
@@ -20,15 +20,21 @@ public final class StackMaps {
   private static final String STATEPOINT = "STATEPOINT";
 
   private final MirScope scope;
-  private final IdentityHashMap<MachineInstruction, StackMap> decoded = new IdentityHashMap<>();
-  private @Nullable Integer leadOfOldLayout;
+  private final Decoded decoded;
+
+  private static final class Decoded {
+    final IdentityHashMap<MachineInstruction, StackMap> maps = new IdentityHashMap<>();
+    final Lazy<List<Placed<MachineInstruction>>> instructions = new Lazy<>();
+    final Lazy<Integer> leadOfOldLayout = new Lazy<>();
+  }
 
   private StackMaps(MirScope scope) {
     this.scope = scope;
+    this.decoded = scope.derived(Decoded.class, Decoded::new);
   }
 
   public static StackMaps of(MirScope scope) {
-    return scope.derived(StackMaps.class, () -> new StackMaps(scope));
+    return new StackMaps(scope);
   }
 
   public static boolean describes(MachineInstruction instruction) {
@@ -38,11 +44,14 @@ public final class StackMaps {
 
   /** The instructions that {@link #decode} takes. */
   public List<Placed<MachineInstruction>> instructions() {
-    return scope.instructions().stream().filter(placed -> describes(placed.node())).toList();
+    return decoded.instructions.get(
+        () -> scope.instructions().stream().filter(placed -> describes(placed.node())).toList());
   }
 
   public StackMap decode(MachineInstruction instruction) {
-    return decoded.computeIfAbsent(instruction, this::read);
+    synchronized (decoded) {
+      return decoded.maps.computeIfAbsent(instruction, this::read);
+    }
   }
 
   private StackMap read(MachineInstruction instruction) {
@@ -66,7 +75,7 @@ public final class StackMaps {
 
   /** A damaged statepoint of today can look like an old one, so the others have the first word. */
   private boolean isRatherOld(StackMap old, StackMap today) {
-    int lead = leadOfOldLayout();
+    int lead = decoded.leadOfOldLayout.get(this::leadOfOldLayout);
     if (lead != 0) {
       return lead > 0;
     }
@@ -82,22 +91,20 @@ public final class StackMaps {
 
   /** How many more statepoints are clearly old than are sound today, where one has both kinds. */
   private int leadOfOldLayout() {
-    if (leadOfOldLayout == null) {
-      int old = 0;
-      int today = 0;
-      for (Placed<MachineInstruction> placed : instructions()) {
-        if (!placed.node().opcode().equals(STATEPOINT)) {
-          continue;
-        }
-        if (StackMapReader.read(placed.node(), Form.STATEPOINT).fault() == null) {
-          today++;
-        } else if (asOldLayout(placed.node()).filter(StackMaps::hasOldPointers).isPresent()) {
-          old++;
-        }
+
+    int old = 0;
+    int today = 0;
+    for (Placed<MachineInstruction> placed : instructions()) {
+      if (!placed.node().opcode().equals(STATEPOINT)) {
+        continue;
       }
-      leadOfOldLayout = old > 0 ? Math.max(0, old - today) : -today;
+      if (StackMapReader.read(placed.node(), Form.STATEPOINT).fault() == null) {
+        today++;
+      } else if (asOldLayout(placed.node()).filter(StackMaps::hasOldPointers).isPresent()) {
+        old++;
+      }
     }
-    return leadOfOldLayout;
+    return old > 0 ? Math.max(0, old - today) : -today;
   }
 
   private static boolean hasOldPointers(StackMap old) {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Instruction;
-import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Statement;
 import mirls.grammar.text.Layout;
@@ -17,15 +16,15 @@ import org.jspecify.annotations.Nullable;
 /** One top-level entity of IR: a function, a global, a type, a metadata node. */
 public final class IrScope extends Scope {
   private final Placed<Entity> entity;
-  private @Nullable List<Placed<Instruction>> instructions;
+  private final Lazy<List<Placed<Instruction>>> instructions = new Lazy<>();
 
   public IrScope(
       SourceText source,
-      IrModule module,
+      Memo memo,
       Environment environment,
       Workers workers,
       Placed<Entity> entity) {
-    super(source, module, environment, workers);
+    super(source, memo, environment, workers);
     this.entity = entity;
   }
 
@@ -44,10 +43,7 @@ public final class IrScope extends Scope {
   }
 
   public List<Placed<Instruction>> instructions() {
-    if (instructions == null) {
-      instructions = statements(Instruction.class);
-    }
-    return instructions;
+    return instructions.get(() -> statements(Instruction.class));
   }
 
   @Override

@@ -2,7 +2,6 @@ package mirls.passes.scope;
 
 import java.util.List;
 import java.util.Optional;
-import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.mir.MachineFunction;
@@ -13,22 +12,22 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
 import mirls.passes.target.Target;
-import org.jspecify.annotations.Nullable;
 
 /** One machine function. */
 public final class MirScope extends Scope {
   private record IrFunction(Optional<IrScope> scope) {}
 
   private final Placed<MachineFunction> function;
-  private @Nullable List<Placed<MachineInstruction>> instructions;
+  private final Lazy<List<Placed<MachineInstruction>>> instructions = new Lazy<>();
+  private final Lazy<Target> target = new Lazy<>();
 
   public MirScope(
       SourceText source,
-      IrModule module,
+      Memo memo,
       Environment environment,
       Workers workers,
       Placed<MachineFunction> function) {
-    super(source, module, environment, workers);
+    super(source, memo, environment, workers);
     this.function = function;
   }
 
@@ -38,7 +37,8 @@ public final class MirScope extends Scope {
 
   /** The backend of the first RUN line; with none known, only what all targets share. */
   public Target target() {
-    return subtargets().isEmpty() ? Target.generic() : subtargets().get(0).target();
+    return target.get(
+        () -> subtargets().isEmpty() ? Target.generic() : subtargets().get(0).target());
   }
 
   public Placed<MachineFunction> placed() {
@@ -78,10 +78,7 @@ public final class MirScope extends Scope {
   }
 
   public List<Placed<MachineInstruction>> instructions() {
-    if (instructions == null) {
-      instructions = statements(MachineInstruction.class);
-    }
-    return instructions;
+    return instructions.get(() -> statements(MachineInstruction.class));
   }
 
   public Optional<Placed<MachineInstruction>> instructionAt(int offset) {

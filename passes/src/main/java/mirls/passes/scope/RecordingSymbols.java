@@ -1,22 +1,21 @@
 package mirls.passes.scope;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Symbols;
-import mirls.passes.scope.Reads.Read;
+import mirls.grammar.text.Placed;
 import org.jspecify.annotations.Nullable;
 
 /** Answers look-ups from a module and remembers them. */
 final class RecordingSymbols implements Symbols {
   private final IrModule module;
-  private final Map<String, Read> names = new HashMap<>();
-  private final Map<String, Read> bodies = new HashMap<>();
-  private boolean readAllNames;
+  private final Set<String> names = new HashSet<>();
+  private final Set<String> bodies = new HashSet<>();
+  private volatile boolean readAllNames;
 
   RecordingSymbols(IrModule module) {
     this.module = module;
@@ -24,11 +23,13 @@ final class RecordingSymbols implements Symbols {
 
   @Override
   public @Nullable Entity find(String name) {
-    return names.computeIfAbsent(name, key -> Read.of(module, key, false)).answer();
+    record(names, name);
+    return module.find(name);
   }
 
-  @Nullable Entity findWithBody(String name) {
-    return bodies.computeIfAbsent(name, key -> Read.of(module, key, true)).answer();
+  Optional<Placed<Entity>> definition(String name) {
+    record(bodies, name);
+    return module.definition(name);
   }
 
   Set<String> allNames() {
@@ -36,12 +37,11 @@ final class RecordingSymbols implements Symbols {
     return module.names();
   }
 
-  Reads reads() {
-    if (names.isEmpty() && bodies.isEmpty() && !readAllNames) {
-      return Reads.NONE;
-    }
-    List<Read> all = new ArrayList<>(names.values());
-    all.addAll(bodies.values());
-    return new Reads(all, readAllNames);
+  synchronized Reads reads() {
+    return new Reads(List.copyOf(names), List.copyOf(bodies), readAllNames);
+  }
+
+  private synchronized void record(Set<String> reads, String name) {
+    reads.add(name);
   }
 }

@@ -1,14 +1,11 @@
 package mirls.passes.scope;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.FunctionDefinition;
-import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.text.Node;
@@ -17,27 +14,23 @@ import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
 import mirls.passes.target.Subtarget;
 import mirls.passes.target.TargetDetection;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One unit and its surroundings, for one thread. Findings are cached per unit and shifted when it
+ * One unit and its surroundings, for one request. Findings are cached per unit and shifted when it
  * moves, so they may depend only on the unit's own text and on what is asked here, and a message
  * never holds a line number.
  */
 public abstract sealed class Scope permits IrScope, MirScope {
   private final SourceText source;
   private final Environment environment;
-  private final IrModule module;
-  private final RecordingSymbols symbols;
+  private final Memo memo;
   private final Workers workers;
-  private final Map<Class<?>, Object> derived = new HashMap<>();
-  private @Nullable List<Subtarget> subtargets;
+  private final Lazy<List<Subtarget>> subtargets = new Lazy<>();
 
-  Scope(SourceText source, IrModule module, Environment environment, Workers workers) {
+  Scope(SourceText source, Memo memo, Environment environment, Workers workers) {
     this.source = source;
     this.environment = environment;
-    this.module = module;
-    this.symbols = new RecordingSymbols(module);
+    this.memo = memo;
     this.workers = workers;
   }
 
@@ -58,10 +51,8 @@ public abstract sealed class Scope permits IrScope, MirScope {
    * features applied. None if the target is unknown.
    */
   public List<Subtarget> subtargets() {
-    if (subtargets == null) {
-      subtargets = TargetDetection.subtargets(environment.targets(), symbols, functionAttributes());
-    }
-    return subtargets;
+    return subtargets.get(
+        () -> TargetDetection.subtargets(environment.targets(), symbols(), functionAttributes()));
   }
 
   private List<Attribute> functionAttributes() {
@@ -77,29 +68,34 @@ public abstract sealed class Scope permits IrScope, MirScope {
 
   /** For a look into another entity. What it reads there is not recorded here. */
   Optional<IrScope> scopeOf(String name) {
-    return definitionOf(name)
-        .flatMap(unused -> module.definition(name))
-        .map(entity -> new IrScope(source, module, environment, workers, entity));
+    return memo.symbols
+        .definition(name)
+        .filter(entity -> entity.node() instanceof FunctionDefinition)
+        .map(
+            entity ->
+                new IrScope(source, new Memo(memo.module), environment, Workers.INLINE, entity));
   }
 
   public Symbols symbols() {
-    return symbols;
+    return memo.symbols;
   }
 
   /** Another function with its body. Any edit in that body then has this unit checked again. */
   public Optional<FunctionDefinition> definitionOf(String name) {
-    return symbols.findWithBody(name) instanceof FunctionDefinition it
-        ? Optional.of(it)
-        : Optional.empty();
+    return memo.symbols
+        .definition(name)
+        .map(Placed::node)
+        .filter(FunctionDefinition.class::isInstance)
+        .map(FunctionDefinition.class::cast);
   }
 
-  /** Every top-level name, for suggestions. A unit that asks is checked again after every edit. */
+  /** Every top-level name, for suggestions. */
   public Set<String> allNames() {
-    return symbols.allNames();
+    return memo.symbols.allNames();
   }
 
   public Reads reads() {
-    return symbols.reads();
+    return memo.symbols.reads();
   }
 
   /** Call this now and then in a long loop. */
@@ -107,14 +103,13 @@ public abstract sealed class Scope permits IrScope, MirScope {
     workers.checkCancelled();
   }
 
-  /** Something computed from the unit, such as its control flow, made once for all who ask. */
+  /**
+   * Something computed from the unit, such as its control flow, made once for all who ask. Other
+   * threads and later requests may get it too, so it must not check this scope for cancellation
+   * once it is made.
+   */
   public <T> T derived(Class<T> kind, Supplier<T> compute) {
-    Object known = derived.get(kind);
-    if (known == null) {
-      known = compute.get();
-      derived.put(kind, known);
-    }
-    return kind.cast(known);
+    return memo.derived(kind, compute);
   }
 
   /** The source of a part of a statement. */

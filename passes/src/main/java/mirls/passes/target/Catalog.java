@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +15,13 @@ import org.jspecify.annotations.Nullable;
  * asked for and exists once, so {@code equals} is identity.
  */
 public final class Catalog<T> {
+  private static final int MOST_LACKING = 1000;
+
   private final Table table;
   private final String kind;
   private final BiFunction<String, List<String>, T> decode;
   private final Map<String, T> decoded = new ConcurrentHashMap<>();
+  private final Set<String> lacking = ConcurrentHashMap.newKeySet();
   private volatile @Nullable List<String> names;
   private volatile @Nullable Map<Integer, String> namesByNumber;
 
@@ -32,9 +36,19 @@ public final class Catalog<T> {
     if (known != null) {
       return Optional.of(known);
     }
-    return table
-        .find(kind, name)
-        .map(fields -> decoded.computeIfAbsent(name, it -> decode.apply(it, fields)));
+    return lacking.contains(name) ? Optional.empty() : read(name);
+  }
+
+  private Optional<T> read(String name) {
+    Optional<List<String>> row = table.find(kind, name);
+    if (row.isEmpty()) {
+      // Every prefix of a name that is being typed comes by here.
+      if (lacking.size() >= MOST_LACKING) {
+        lacking.clear();
+      }
+      lacking.add(name);
+    }
+    return row.map(fields -> decoded.computeIfAbsent(name, it -> decode.apply(it, fields)));
   }
 
   public boolean has(String name) {

@@ -77,6 +77,14 @@ public final class Subtarget {
     return features.names().contains(feature);
   }
 
+  /** Whether one of its features reserves a register, as SVE does {@code $ffr}. */
+  public boolean mayReserve(PhysicalRegister register) {
+    // An inferred target may have any feature, but hardly one that takes ordinary registers away.
+    return target.reservations().names().stream()
+        .filter(feature -> isInferred() ? !feature.matches("reserve-.*|e") : has(feature))
+        .anyMatch(feature -> target.reservations().get(feature).get(register.number()));
+  }
+
   public Set<String> features() {
     return Collections.unmodifiableSet(features.names());
   }

@@ -30,6 +30,8 @@ public final class Target {
   private final Catalog<Set<String>> cpuGroups;
   private final Catalog<Map<Integer, Integer>> parts;
   private final Catalog<List<BitSet>> registerSets;
+  private final Catalog<BitSet> reservations;
+  private final Map<String, Catalog<Long>> values = new ConcurrentHashMap<>();
 
   private Target(String name) {
     this.name = name;
@@ -43,6 +45,7 @@ public final class Target {
     features = new Catalog<>(table, "feature", CpuFeature::read);
     cpus = new Catalog<>(table, "cpu", (key, row) -> table.row("features", row.get(0)));
     sets = new Catalog<>(table, "set", (key, row) -> Table.set(row.get(0)));
+    reservations = new Catalog<>(table, "reserves", (key, row) -> Table.set(row.get(0)));
     lists = new Catalog<>(table, "list", (key, row) -> row);
     operands = new Catalog<>(table, "operand", (key, row) -> OperandInfo.read(row));
     cpuGroups = new Catalog<>(table, "cpus", (key, row) -> Set.copyOf(row));
@@ -152,7 +155,8 @@ public final class Target {
   }
 
   private Catalog<Long> values(String kind) {
-    return new Catalog<>(table, kind, (key, row) -> Long.valueOf(row.get(0)));
+    return values.computeIfAbsent(
+        kind, it -> new Catalog<>(table, kind, (key, row) -> Long.valueOf(row.get(0))));
   }
 
   Table table() {
@@ -177,6 +181,10 @@ public final class Target {
 
   Map<Integer, Integer> parts(String key) {
     return parts.get(key);
+  }
+
+  Catalog<BitSet> reservations() {
+    return reservations;
   }
 
   BitSet reserved(boolean always) {

@@ -14,7 +14,12 @@ public final class DataLayout {
   private static final Pattern PART =
       Pattern.compile("([pifvaAPG])(?:[ue]*)(\\d{0,8})((?::\\d{1,8})*)");
 
+  /** All functions of a module ask for the same one. */
+  private static volatile DataLayout latest = new DataLayout("");
+
   private record PointerSpec(int bits, int alignment, int indexBits) {}
+
+  private final String text;
 
   private final Map<Integer, PointerSpec> pointers = new HashMap<>();
   private final TreeMap<Integer, Integer> integers =
@@ -26,6 +31,7 @@ public final class DataLayout {
   private int aggregateAlignment = 1;
 
   public DataLayout(String text) {
+    this.text = text;
     for (String written : text.split("-", -1)) {
       Matcher part = PART.matcher(written);
       if (part.matches()) {
@@ -39,12 +45,18 @@ public final class DataLayout {
 
   /** The module's own, or else the default of its target. */
   static DataLayout of(Scope scope) {
-    return new DataLayout(
+    String text =
         scope
             .symbols()
             .property("datalayout")
             .or(() -> scope.subtargets().stream().findFirst().map(Subtarget::dataLayout))
-            .orElse(""));
+            .orElse("");
+    DataLayout layout = latest;
+    if (!layout.text.equals(text)) {
+      layout = new DataLayout(text);
+      latest = layout;
+    }
+    return layout;
   }
 
   private void set(char kind, int subject, int[] numbers) {

@@ -34,13 +34,13 @@ public final class Sizes {
   }
 
   /** Whether LLVM is certain to give the type no size. */
-  public boolean isUnsized(Type type) {
+  public synchronized boolean isUnsized(Type type) {
     guessed = false;
     return of(type).isEmpty() && !guessed;
   }
 
   /** Absent for an unsized type, and where the size depends on what mirls does not know. */
-  public Optional<Size> of(Type type) {
+  public synchronized Optional<Size> of(Type type) {
     if (depth >= Limits.NESTING) {
       guessed = true;
       return Optional.empty();

@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
+import mirls.passes.scope.Lazy;
 import mirls.passes.scope.Scope;
-import org.jspecify.annotations.Nullable;
 
 /** Answers questions about types, given a module's definitions and data layout. */
 public final class Types {
   private final Scope scope;
   private final Map<String, Type> aliases = new HashMap<>();
-  private @Nullable Sizes sizes;
+  private final Lazy<Sizes> sizes = new Lazy<>();
   private int aliasDepth;
 
   private Types(Scope scope) {
@@ -27,10 +27,7 @@ public final class Types {
   }
 
   public Sizes sizes() {
-    if (sizes == null) {
-      sizes = new Sizes(this, DataLayout.of(scope));
-    }
-    return sizes;
+    return sizes.get(() -> new Sizes(this, DataLayout.of(scope)));
   }
 
   public boolean same(Type one, Type other) {
@@ -127,7 +124,7 @@ public final class Types {
   /**
    * An alias of an alias is expanded only a few levels deep, for each level can double its size.
    */
-  private Type unaliased(Type.Named named) {
+  private synchronized Type unaliased(Type.Named named) {
     Type known = aliases.get(named.name());
     if (known != null) {
       return known;

@@ -20,6 +20,8 @@ public final class Arg {
   private Datum datum;
   private int flags;
   private int index = -1;
+  @Nullable Arg previousReader;
+  @Nullable Arg nextReader;
 
   Arg(Inst owner, Datum datum, int flags, @Nullable MachineOperand written) {
     this.owner = owner;

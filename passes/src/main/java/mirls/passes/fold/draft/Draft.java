@@ -2,7 +2,7 @@ package mirls.passes.fold.draft;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import mirls.grammar.mir.RegisterFlag;
@@ -19,11 +19,12 @@ public final class Draft {
   private final MirScope scope;
   private final List<DraftBlock> blocks = new ArrayList<>();
   private final List<Inst> written = new ArrayList<>();
-  private final Map<String, Reg> registers = new HashMap<>();
+  private final Map<String, Reg> registers;
   private long nextNumber = -1;
 
   private Draft(MirScope scope) {
     this.scope = scope;
+    this.registers = new LinkedHashMap<>(2 * MirFlow.of(scope).sites().size());
   }
 
   public static Draft of(MirScope scope) {

@@ -133,9 +133,12 @@ final class DraftReader {
       return explicit.size() >= shape.operandCount()
           && inst.site().instruction().defCount() >= shape.defCount();
     }
+    for (Arg arg : explicit) {
+      if (arg.has(RegisterFlag.DEF) != (arg.index() < shape.defCount())) {
+        return false;
+      }
+    }
     return explicit.size() == shape.operandCount()
-        && explicit.stream()
-            .allMatch(arg -> arg.has(RegisterFlag.DEF) == (arg.index() < shape.defCount()))
         && (!inst.is("COPY") || inst.arg(1).reg() != null);
   }
 

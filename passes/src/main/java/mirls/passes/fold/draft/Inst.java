@@ -1,10 +1,10 @@
 package mirls.passes.fold.draft;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Word;
 import mirls.passes.flow.MachineSite;
@@ -139,8 +139,12 @@ public final class Inst {
 
   /** Changes the opcode and all the operands, implicit ones too. */
   public void become(Shape other, List<Arg> operands) {
-    Set<Arg> kept = new HashSet<>(operands);
-    args.stream().filter(arg -> !kept.contains(arg)).forEach(Arg::detach);
+    Collection<Arg> kept = operands.size() > 16 ? new HashSet<>(operands) : operands;
+    for (Arg arg : args) {
+      if (!kept.contains(arg)) {
+        arg.detach();
+      }
+    }
     shape = other;
     place(List.copyOf(operands));
   }

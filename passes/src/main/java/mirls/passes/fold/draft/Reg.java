@@ -1,10 +1,7 @@
 package mirls.passes.fold.draft;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Span;
@@ -19,8 +16,8 @@ public final class Reg {
   private final @Nullable PhysicalRegister physical;
   private @Nullable RegisterClass registerClass;
   private final List<Arg> definitions = new ArrayList<>(1);
-  private final Set<Arg> uses = new LinkedHashSet<>(4);
-  private final Set<Arg> debugUses = new LinkedHashSet<>(0);
+  private final Readers uses = new Readers();
+  private final Readers debugUses = new Readers();
   private boolean onBrokenLine;
   private boolean livesLonger;
 
@@ -83,11 +80,11 @@ public final class Reg {
 
   /** A copy of the list of operands that read it, without those for debugging. */
   public List<Arg> uses() {
-    return List.copyOf(uses);
+    return uses.toList();
   }
 
   public boolean isUnused() {
-    return isVirtual() && !onBrokenLine && uses.isEmpty();
+    return isVirtual() && !onBrokenLine && uses.size() == 0;
   }
 
   public boolean hasOneUse() {
@@ -95,12 +92,12 @@ public final class Reg {
   }
 
   public boolean isReadOnlyBy(Inst reader) {
-    return !onBrokenLine && uses.stream().allMatch(use -> use.owner().equals(reader));
+    return !onBrokenLine && uses().stream().allMatch(use -> use.owner().equals(reader));
   }
 
   /** Has all its readers read another register. */
   public void replaceWith(Reg other) {
-    for (Arg use : Stream.concat(uses.stream(), debugUses.stream()).toList()) {
+    for (Arg use : allReaders().toList()) {
       use.set(new Datum.Of(other, use.part()));
     }
     other.extendLife();
@@ -124,23 +121,30 @@ public final class Reg {
   }
 
   Stream<Arg> mentions() {
-    return Stream.concat(definitions.stream(), Stream.concat(uses.stream(), debugUses.stream()));
+    return Stream.concat(definitions.stream(), allReaders());
   }
 
   void link(Arg arg) {
-    if (isVirtual()) {
+    if (isVirtual() && arg.has(RegisterFlag.DEF)) {
+      definitions.add(arg);
+    } else if (isVirtual()) {
       listFor(arg).add(arg);
     }
   }
 
   void unlink(Arg arg) {
-    listFor(arg).remove(arg);
+    if (arg.has(RegisterFlag.DEF)) {
+      definitions.remove(arg);
+    } else if (isVirtual()) {
+      listFor(arg).remove(arg);
+    }
   }
 
-  private Collection<Arg> listFor(Arg arg) {
-    if (arg.has(RegisterFlag.DEF)) {
-      return definitions;
-    }
+  private Stream<Arg> allReaders() {
+    return Stream.concat(uses().stream(), debugUses.toList().stream());
+  }
+
+  private Readers listFor(Arg arg) {
     return arg.owner().isDebug() ? debugUses : uses;
   }
 

@@ -82,13 +82,7 @@ public record Violation(Arg operand, String code, String message) {
 
   private static Optional<Violation> bus(Inst inst, List<Arg> costly, Gpu gpu) {
     List<Datum> holders = new ArrayList<>();
-    inst.args().stream()
-        .filter(
-            arg ->
-                arg.has(RegisterFlag.IMPLICIT) && Costs.isScalarRead(arg) && !inst.is(WRITE_LANE))
-        .map(Arg::datum)
-        .filter(it -> it instanceof Datum.Of read && !read.reg().isVirtual())
-        .findFirst()
+    implicitScalar(inst)
         .filter(it -> costly.stream().noneMatch(arg -> overlap(it, arg.datum())))
         .ifPresent(holders::add);
     int places = gpu.busPlaces(inst.shape());
@@ -102,6 +96,18 @@ public record Violation(Arg operand, String code, String message) {
         return of(arg, BUS, "no room for " + arg + ": " + Costs.busTaken(holders, places, gpu));
       }
       holders.add(whole);
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Datum> implicitScalar(Inst inst) {
+    for (Arg arg : inst.is(WRITE_LANE) ? List.<Arg>of() : inst.args()) {
+      if (arg.has(RegisterFlag.IMPLICIT)
+          && Costs.isScalarRead(arg)
+          && arg.datum() instanceof Datum.Of read
+          && !read.reg().isVirtual()) {
+        return Optional.of(read);
+      }
     }
     return Optional.empty();
   }

@@ -72,10 +72,9 @@ final class Commute {
   private static void exchange(Inst inst, Shape next) {
     Shape shape = inst.shape();
     List<Arg> args = new ArrayList<>(inst.args());
-    for (String suffix : List.of("", "_modifiers")) {
-      if (shape.has("src0" + suffix) && shape.has("src1" + suffix)) {
-        Collections.swap(args, shape.indexOf("src0" + suffix), shape.indexOf("src1" + suffix));
-      }
+    Collections.swap(args, shape.indexOf("src0"), shape.indexOf("src1"));
+    if (shape.has("src0_modifiers") && shape.has("src1_modifiers")) {
+      Collections.swap(args, shape.indexOf("src0_modifiers"), shape.indexOf("src1_modifiers"));
     }
     inst.become(next, args);
   }

@@ -74,7 +74,9 @@ final class Propagation {
 
   private void run(Reg result) {
     if (source.datum() instanceof Datum.Imm) {
-      result.uses().stream().map(Arg::owner).distinct().forEach(this::simplify);
+      Set<Inst> readers = new LinkedHashSet<>();
+      result.uses().forEach(use -> readers.add(use.owner()));
+      readers.forEach(this::simplify);
     }
     for (Arg use : result.uses()) {
       if (use.index() >= 0 && result.equals(use.reg())) {

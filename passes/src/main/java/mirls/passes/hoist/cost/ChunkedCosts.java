@@ -12,7 +12,11 @@ abstract class ChunkedCosts implements CostModel {
 
   @Override
   public int baseCost(Immediate constant) {
-    return Math.max(1, constant.chunks(Long.SIZE).mapToInt(this::chunkCost).sum());
+    return Math.max(
+        1,
+        constant.bits() <= Long.SIZE
+            ? chunkCost(constant.value().longValue())
+            : constant.chunks(Long.SIZE).mapToInt(this::chunkCost).sum());
   }
 
   @Override
@@ -42,6 +46,6 @@ abstract class ChunkedCosts implements CostModel {
   /** Where an instruction takes an immediate, one move for each chunk is free. */
   private int beyondAllowance(Immediate constant) {
     int cost = baseCost(constant);
-    return cost <= constant.chunks(Long.SIZE).count() ? 0 : cost;
+    return cost <= (constant.bits() + Long.SIZE - 1) / Long.SIZE ? 0 : cost;
   }
 }

@@ -65,10 +65,13 @@ final class ConstantTypes {
         value instanceof Value.Aggregate it
             ? it.elements()
             : value instanceof Value.Expression it ? it.operands() : List.of();
-    return parts.stream()
-        .filter(part -> part.value() instanceof Value.Local)
-        .findFirst()
-        .map(part -> error(placed.span(part), "a constant cannot be made from a local value"));
+    for (Operand part : parts) {
+      if (part.value() instanceof Value.Local) {
+        return Optional.of(
+            error(placed.span(part), "a constant cannot be made from a local value"));
+      }
+    }
+    return Optional.empty();
   }
 
   /** What the value is instead, if it does not fit. */

@@ -1,44 +1,40 @@
 package mirls.passes.verify.ir;
 
 import java.util.List;
-import java.util.stream.Stream;
 import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
 import mirls.passes.check.Check;
 import mirls.passes.check.Note;
 import mirls.passes.scope.IrScope;
-import mirls.passes.verify.OncePerStatement;
 
 /** The general checks of IR. */
 public final class IrVerifier implements Area<IrScope> {
 
   /** In the order of blame: names, then types, then structure. */
   @Override
-  public List<Check<IrScope>> checks() {
-    return Stream.<Check<IrScope>>of(
-            GlobalNames::check,
-            LocalDefinitions::check,
-            LocalUses::check,
-            ConstantTypes::check,
-            OperationTypes::check,
-            Casts::check,
-            MemoryAccesses::check,
-            Calls::check,
-            IntrinsicCalls::check,
-            InlineAssembly::check,
-            Terminators::check,
-            Phis::check,
-            ExceptionPads::check,
-            Dominance::check,
-            GlobalRules::check,
-            FunctionRules::check,
-            ValueAttributes::check,
-            AttributeArguments::check,
-            MetadataFields::check,
-            MetadataShapes::check,
-            UseListOrders::check)
-        .map(OncePerStatement::filter)
-        .toList();
+  public List<Check<IrScope>> rules() {
+    return List.of(
+        GlobalNames::check,
+        LocalDefinitions::check,
+        LocalUses::check,
+        ConstantTypes::check,
+        OperationTypes::check,
+        Casts::check,
+        MemoryAccesses::check,
+        Calls::check,
+        IntrinsicCalls::check,
+        InlineAssembly::check,
+        Terminators::check,
+        Phis::check,
+        ExceptionPads::check,
+        Dominance::check,
+        GlobalRules::check,
+        FunctionRules::check,
+        ValueAttributes::check,
+        AttributeArguments::check,
+        MetadataFields::check,
+        MetadataShapes::check,
+        UseListOrders::check);
   }
 
   @Override

@@ -52,7 +52,7 @@ final class AlwaysLive {
         it ->
             it.mayBeReserved()
                 || named.stream().anyMatch(it::overlaps)
-                || hasReservingOption()
+                || scope.subtargets().stream().anyMatch(subtarget -> subtarget.mayReserve(it))
                 || isSpecial(it)
                 || Registers.withParts(it).stream().anyMatch(this::mayBeBeyondBudget));
   }
@@ -90,10 +90,6 @@ final class AlwaysLive {
     return !FLAG_REGISTERS.contains(register.name())
         && Registers.classesOf(scope, register.name()).stream()
             .noneMatch(it -> it.isAllocatable() && it.memberCount() > 1);
-  }
-
-  private boolean hasReservingOption() {
-    return scope.subtargets().stream().anyMatch(it -> it.spec().attrs().contains("+reserve-"));
   }
 
   /** A function's occupancy can cut an AMDGPU register file down to about this. */

@@ -38,12 +38,16 @@ final class ImplicitOperands {
         continue;
       }
       List<String> missing = new ArrayList<>(0);
-      opcode.implicitDefs().stream()
-          .filter(it -> !has(instruction, it, true, target))
-          .forEach(it -> missing.add("implicit-def " + it));
-      opcode.implicitUses().stream()
-          .filter(it -> !has(instruction, it, false, target))
-          .forEach(it -> missing.add("implicit " + it));
+      for (String register : opcode.implicitDefs()) {
+        if (!has(instruction, register, true, target)) {
+          missing.add("implicit-def " + register);
+        }
+      }
+      for (String register : opcode.implicitUses()) {
+        if (!has(instruction, register, false, target)) {
+          missing.add("implicit " + register);
+        }
+      }
       if (!missing.isEmpty()) {
         report(placed, String.join(", ", missing), findings);
       }

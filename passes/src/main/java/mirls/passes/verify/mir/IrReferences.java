@@ -40,23 +40,18 @@ final class IrReferences {
   private final MachineMetadata machineNodes;
   private final Set<String> reported = new HashSet<>();
 
-  private IrReferences(MirScope scope, Findings findings) {
+  IrReferences(MirScope scope, Findings findings) {
     this.scope = scope;
     this.findings = findings;
     this.machineNodes = new MachineMetadata(scope, findings);
   }
 
-  static IrReferences of(MirScope scope, Findings findings) {
-    return scope.derived(IrReferences.class, () -> new IrReferences(scope, findings));
-  }
-
-  static void check(MirScope scope, Findings findings) {
-    IrReferences references = of(scope, findings);
-    references.function();
-    references.machineNodes.forEachReference(references::numberedNode);
+  void checkFunction() {
+    function();
+    machineNodes.forEachReference(this::numberedNode);
     for (MachineBlock block : MirFlow.of(scope).blocks()) {
-      references.header(block);
-      block.sites().forEach(references::instruction);
+      header(block);
+      block.sites().forEach(this::instruction);
     }
   }
 

@@ -6,19 +6,15 @@ import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
 import mirls.passes.check.Check;
 import mirls.passes.scope.MirScope;
-import mirls.passes.verify.OncePerStatement;
 
 /** The general checks of machine functions. */
 public final class MirVerifier implements Area<MirScope> {
   /** In the order of blame: names, then operands, then the flow of control and of values. */
   @Override
-  public List<Check<MirScope>> checks() {
+  public List<Check<MirScope>> rules() {
     Stream<Check<MirScope>> whileReading =
         Stream.of(
-            YamlKeys::check,
-            TargetNames::check,
-            Slots::check,
-            IrReferences::check,
+            References::check,
             VirtualRegisters::check,
             WrittenTies::check,
             ImplicitOperands::check,
@@ -37,9 +33,7 @@ public final class MirVerifier implements Area<MirScope> {
             CallFrames::check,
             PhysicalLiveness::check,
             VirtualLiveness::check);
-    return Stream.concat(whileReading, afterReading.map(MirVerifier::ifVerified))
-        .map(OncePerStatement::filter)
-        .toList();
+    return Stream.concat(whileReading, afterReading.map(MirVerifier::ifVerified)).toList();
   }
 
   @Override

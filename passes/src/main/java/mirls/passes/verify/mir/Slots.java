@@ -27,7 +27,7 @@ final class Slots {
   private final Map<Slot.Kind, Map<Integer, String>> names = new EnumMap<>(Slot.Kind.class);
   private final Set<String> reported = new HashSet<>();
 
-  private Slots(MirScope scope, Findings findings) {
+  Slots(MirScope scope, Findings findings) {
     this.scope = scope;
     this.findings = findings;
     for (MachineBlock block : MirFlow.of(scope).blocks()) {
@@ -43,19 +43,12 @@ final class Slots {
     defineAll(Slot.Kind.JUMP_TABLE, "jumpTable");
   }
 
-  static Slots of(MirScope scope, Findings findings) {
-    return scope.derived(Slots.class, () -> new Slots(scope, findings));
-  }
-
-  static void check(MirScope scope, Findings findings) {
-    Slots slots = of(scope, findings);
+  void checkBody() {
     for (MachineBlock block : MirFlow.of(scope).blocks()) {
-      block.listedSuccessors().forEach(it -> slots.reference(it.node(), it.span()));
+      block.listedSuccessors().forEach(it -> reference(it.node(), it.span()));
       for (MachineSite site : block.sites()) {
-        site.instruction().operands().forEach(operand -> slots.operand(site, operand));
-        site.instruction()
-            .memoryOperands()
-            .forEach(access -> slots.operand(site, access.pointer()));
+        site.instruction().operands().forEach(operand -> operand(site, operand));
+        site.instruction().memoryOperands().forEach(access -> operand(site, access.pointer()));
       }
     }
   }

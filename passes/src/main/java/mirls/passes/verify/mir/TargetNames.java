@@ -37,24 +37,18 @@ final class TargetNames {
   private final List<Target> targets;
   private final Set<String> reported = new HashSet<>();
 
-  private TargetNames(MirScope scope, Findings findings) {
+  TargetNames(MirScope scope, Findings findings) {
     this.scope = scope;
     this.findings = findings;
     this.targets = scope.subtargets().stream().map(Subtarget::target).distinct().toList();
   }
 
-  static TargetNames of(MirScope scope, Findings findings) {
-    return scope.derived(TargetNames.class, () -> new TargetNames(scope, findings));
-  }
-
-  static void check(MirScope scope, Findings findings) {
-    TargetNames names = of(scope, findings);
+  void checkBody() {
     for (MachineBlock block : MirFlow.of(scope).blocks()) {
       block
           .liveInRegisters()
-          .forEach(
-              it -> names.register(it.node().register().text(), it.span(it.node().register())));
-      block.sites().forEach(names::instruction);
+          .forEach(it -> register(it.node().register().text(), it.span(it.node().register())));
+      block.sites().forEach(this::instruction);
     }
   }
 
@@ -72,7 +66,9 @@ final class TargetNames {
   }
 
   void classOrBank(String name, Span span) {
-    if (!name.equals(RegisterKinds.NO_BANK) && lacks(Target::registerBanks, name)) {
+    if (!name.equals(RegisterKinds.NO_BANK)
+        && lacks(Target::registerClasses, name)
+        && lacks(Target::registerBanks, name)) {
       require(Target::registerClasses, name, span, "mir.unknown-class", "register class or bank");
     }
   }

@@ -3,6 +3,7 @@ package mirls.passes.verify.mir;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import mirls.grammar.mir.Yaml;
@@ -19,26 +20,29 @@ import org.jspecify.annotations.Nullable;
 
 /** Marks a YAML key that is unknown, repeated or missing, and a value of the wrong kind. */
 final class YamlKeys {
-  private static final Pattern BOOLEAN = Pattern.compile("(?i)true|false|yes|no|on|off|y|n");
+  private static final Set<String> BOOLEANS =
+      Set.of("true", "false", "yes", "no", "on", "off", "y", "n");
   private static final Pattern NUMBER = Pattern.compile("\\d+|0[xX]\\p{XDigit}+|0b[01]+");
   private static final String CODE = "mir.yaml";
 
   private final MirScope scope;
   private final Findings findings;
+  private final References references;
   private final YamlOperands operands;
 
-  private YamlKeys(MirScope scope, Findings findings) {
+  private YamlKeys(MirScope scope, References references, Findings findings) {
     this.scope = scope;
+    this.references = references;
     this.findings = findings;
-    this.operands = new YamlOperands(scope, findings);
+    this.operands = new YamlOperands(scope, references, findings);
   }
 
-  static void check(MirScope scope, Findings findings) {
+  static void check(MirScope scope, References references, Findings findings) {
     Layout<Yaml.Entry> properties = scope.function().properties();
     List<Placed<Yaml.Entry>> entries = properties.all(scope.placed().origin(), Yaml.Entry.class);
     if (!entries.isEmpty()) {
       Placed<Yaml.Entry> first = entries.get(0);
-      new YamlKeys(scope, findings)
+      new YamlKeys(scope, references, findings)
           .mapping(
               "",
               entries,
@@ -117,7 +121,8 @@ final class YamlKeys {
     String text = placed.node().text();
     switch (kind) {
       case "text" -> {}
-      case "bool" -> expect(BOOLEAN.matcher(text).matches(), placed, "'true' or 'false'");
+      case "bool" ->
+          expect(BOOLEANS.contains(text.toLowerCase(Locale.ROOT)), placed, "'true' or 'false'");
       case "uint" -> expect(NUMBER.matcher(text).matches(), placed, "a number from 0 up");
       case "int" ->
           expect(
@@ -129,8 +134,7 @@ final class YamlKeys {
               text.matches("\\d{1,18}") && Long.bitCount(Long.parseLong(text)) <= 1,
               placed,
               "a power of two");
-      case "class" ->
-          TargetNames.of(scope, findings).classOrBank(text, YamlOperands.inside(placed));
+      case "class" -> references.target().classOrBank(text, YamlOperands.inside(placed));
       case "physical", "virtual", "block", "stack", "metadata" -> operands.check(kind, placed);
       default -> {
         List<String> words = List.of(kind.split("\\|", -1));

@@ -19,9 +19,11 @@ final class YamlOperands {
   private static final Pattern PHYSICAL = Pattern.compile("\\$\\w+");
 
   private final MirScope scope;
+  private final References references;
   private final Findings findings;
 
-  YamlOperands(MirScope scope, Findings findings) {
+  YamlOperands(MirScope scope, References references, Findings findings) {
+    this.references = references;
     this.scope = scope;
     this.findings = findings;
   }
@@ -42,7 +44,7 @@ final class YamlOperands {
     } else if (value instanceof Yaml.Sequence) {
       value.items().forEach(item -> anywhere(placed.with(item)));
     } else if (value.text().startsWith("$") && PHYSICAL.matcher(value.text()).matches()) {
-      TargetNames.of(scope, findings).register(value.text(), inside(placed));
+      references.target().register(value.text(), inside(placed));
     } else if (value.text().startsWith("%stack.")) {
       check("stack", placed);
     }
@@ -73,14 +75,14 @@ final class YamlOperands {
     if (kind.equals("physical")
         && operand instanceof MachineOperand.Register it
         && text.startsWith("$")) {
-      TargetNames.of(scope, findings).register(it.name(), span);
+      references.target().register(it.name(), span);
     } else if (operand instanceof MachineOperand.Slot slot
         && (kind.equals("block")
             ? slot.kind() == MachineOperand.Slot.Kind.BLOCK
             : kind.equals("stack") && slot.kind() == MachineOperand.Slot.Kind.STACK)) {
-      Slots.of(scope, findings).reference(slot, span);
+      references.slots().reference(slot, span);
     } else if (kind.equals("metadata") && operand instanceof MachineOperand.OfMetadata it) {
-      IrReferences.of(scope, findings).metadata(it.metadata(), node -> span);
+      references.ir().metadata(it.metadata(), node -> span);
     } else if (!(kind.equals("virtual")
         && operand instanceof MachineOperand.Register it
         && it.isVirtual())) {

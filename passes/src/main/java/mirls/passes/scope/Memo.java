@@ -1,0 +1,26 @@
+package mirls.passes.scope;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import mirls.grammar.ir.IrModule;
+
+/** What has been looked up and worked out for one version of one unit. Threads may share it. */
+public final class Memo {
+  final IrModule module;
+  final RecordingSymbols symbols;
+  private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
+
+  public Memo(IrModule module) {
+    this.module = module;
+    this.symbols = new RecordingSymbols(module);
+  }
+
+  <T> T derived(Class<T> kind, Supplier<T> compute) {
+    Lazy<Object> slot = derived.get(kind);
+    if (slot == null) {
+      slot = derived.computeIfAbsent(kind, unused -> new Lazy<>());
+    }
+    return kind.cast(slot.get(compute::get));
+  }
+}
