@@ -21,6 +21,9 @@ import org.antlr.v4.runtime.atn.Transition;
  * sense and what could come there. The parser itself knows only the path that it took.
  */
 final class Expectations {
+  /** Enough for several thousand tokens, in a few hundredths of a second. */
+  private static final int MOST_STEPS = 300_000;
+
   private record Call(int rule, int position, boolean alreadyNamed) {}
 
   private record Step(ATNState state, int position) {}
@@ -31,12 +34,18 @@ final class Expectations {
   private final Map<Call, Set<Integer>> endsOfCalls = new HashMap<>();
   private final SortedMap<String, String> expected = new TreeMap<>();
   private int furthest;
+  private int steps;
 
   Expectations(Parser parser, Map<String, String> phrases, int rule, List<Token> tokens) {
     this.parser = parser;
     this.phrases = phrases;
     this.tokens = tokens;
     endsOf(new Call(rule, 0, false));
+  }
+
+  /** Whether all paths were followed to their ends; if not, the answers mean nothing. */
+  boolean isComplete() {
+    return steps < MOST_STEPS;
   }
 
   /** The index of the first token that no path takes. */
@@ -58,7 +67,8 @@ final class Expectations {
     Set<Step> seen = new HashSet<>();
     Deque<Step> open = new ArrayDeque<>();
     open.push(new Step(parser.getATN().ruleToStartState[call.rule], call.position));
-    while (!open.isEmpty()) {
+    while (!open.isEmpty() && isComplete()) {
+      steps++;
       Step step = open.pop();
       if (step.state instanceof RuleStopState) {
         ends.add(step.position);
@@ -95,7 +105,7 @@ final class Expectations {
     }
   }
 
-  private String describe(int tokenType) {
+  String describe(int tokenType) {
     String symbol = parser.getVocabulary().getSymbolicName(tokenType);
     String literal = parser.getVocabulary().getLiteralName(tokenType);
     String fallback = literal == null ? "" : literal;

@@ -3,6 +3,7 @@ package mirls.grammar.syntax;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import mirls.grammar.text.Limits;
 import mirls.grammar.text.Span;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
@@ -66,10 +67,16 @@ final class PieceLexer {
     text.getChars(span.start(), span.end(), characters, 0);
     count = 0;
     deadEnds = null;
-    for (int start = 0; start < length; ) {
+    int start = 0;
+    while (start < length && count <= Limits.TOKENS) {
       start = longestToken(start, length);
     }
     add(Token.EOF, length, length);
+  }
+
+  /** Whether the piece has too many tokens, so that only the first ones were read. */
+  boolean isCutShort() {
+    return count - 1 > Limits.TOKENS;
   }
 
   /** How many tokens there are, with the EOF at their end. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
@@ -15,8 +16,8 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.ATNState;
-import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses pieces of a text, one after another and on one thread. It stops at a piece's first error,
@@ -29,12 +30,16 @@ import org.antlr.v4.runtime.misc.ParseCancellationException;
 public final class PieceParser<P extends Parser> {
   private static final int MOST_TOKENS_IN_TREES = 200_000;
 
+  /** A tree, or else the error. */
+  private record Outcome(@Nullable ParserRuleContext tree, @Nullable SyntaxError error) {}
+
   private final Dialect<P> dialect;
   private final String text;
   private final PieceLexer lexer;
   private final P parser;
   private final List<Diagnostic> problems = new ArrayList<>();
-  private final Map<String, ParserRuleContext> treesByShape = new HashMap<>();
+  private final Predictor predictor;
+  private final Map<String, Outcome> outcomesByShape = new HashMap<>();
   private final Twins twins;
   private int tokensInTrees;
 
@@ -46,7 +51,8 @@ public final class PieceParser<P extends Parser> {
     parser = dialect.parser().apply(new TokenCursor(lexer));
     parser.removeErrorListeners();
     parser.setErrorHandler(new GiveUp());
-    parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+    predictor = new Predictor(parser);
+    parser.setInterpreter(predictor);
   }
 
   /** All tokens, ending with EOF. */
@@ -68,19 +74,35 @@ public final class PieceParser<P extends Parser> {
     problems.clear();
     twins.startPiece(span.start());
     lexer.read(text, span);
-    if (lexer.count() > Limits.NESTING) {
-      return withinNestingLimit() ? build(rule) : Optional.empty();
+    boolean isLong = lexer.count() > Limits.NESTING;
+    if (isLong && !withinLimits()) {
+      return Optional.empty();
     }
+    try {
+      Outcome outcome = isLong ? build(rule) : recall(rule);
+      if (outcome.error != null) {
+        problems.add(outcome.error.explain(dialect, tokens()));
+      }
+      return Optional.ofNullable(rule.tree().cast(outcome.tree));
+    } catch (Predictor.Exhausted tangled) {
+      problems.add(Limits.nestedTooDeeply(Tokens.span(parser.getCurrentToken())));
+      return Optional.empty();
+    }
+  }
+
+  private Outcome recall(StartRule<P, ?> rule) {
     String shape = shape(rule);
-    ParserRuleContext known = treesByShape.get(shape);
-    if (known != null) {
-      return Optional.of(rule.tree().cast(known));
+    Outcome outcome = outcomesByShape.get(shape);
+    if (outcome == null) {
+      if (tokensInTrees > MOST_TOKENS_IN_TREES) {
+        outcomesByShape.clear();
+        tokensInTrees = 0;
+      }
+      outcome = build(rule);
+      outcomesByShape.put(shape, outcome);
+      tokensInTrees += lexer.count();
     }
-    Optional<T> built = build(rule);
-    if (built.isPresent()) {
-      remember(shape, built.get());
-    }
-    return built;
+    return outcome;
   }
 
   private String shape(StartRule<P, ?> rule) {
@@ -92,27 +114,19 @@ public final class PieceParser<P extends Parser> {
     return new String(types, StandardCharsets.ISO_8859_1);
   }
 
-  private void remember(String shape, ParserRuleContext tree) {
-    if (tokensInTrees > MOST_TOKENS_IN_TREES) {
-      treesByShape.clear();
-      tokensInTrees = 0;
-    }
-    treesByShape.put(shape, tree);
-    tokensInTrees += lexer.count();
-  }
-
-  private <T extends ParserRuleContext> Optional<T> build(StartRule<P, T> rule) {
+  private Outcome build(StartRule<P, ?> rule) {
     parser.reset();
     parser.setState(ATNState.INVALID_STATE_NUMBER);
+    predictor.startPiece(lexer.count());
     try {
-      return Optional.of(rule.invoke().apply(parser));
+      return new Outcome(rule.invoke().apply(parser), null);
     } catch (ParseCancellationException failed) {
-      problems.add(SyntaxError.explain(dialect, parser, rule.index(), tokens()));
-      return Optional.empty();
+      RecognitionException cause = (RecognitionException) Objects.requireNonNull(failed.getCause());
+      return new Outcome(null, SyntaxError.find(dialect, parser, rule.index(), tokens(), cause));
     }
   }
 
-  private boolean withinNestingLimit() {
+  private boolean withinLimits() {
     int depth = 0;
     for (Token token : tokens()) {
       depth = Math.max(0, depth + dialect.depthChange().applyAsInt(token.getType()));
@@ -121,7 +135,10 @@ public final class PieceParser<P extends Parser> {
         return false;
       }
     }
-    return true;
+    if (lexer.isCutShort()) {
+      problems.add(Limits.tooManyTokens(Tokens.span(lexer.token(0))));
+    }
+    return !lexer.isCutShort();
   }
 
   /** Neither repairs nor words an error: {@link SyntaxError} does that better. */

@@ -5,23 +5,50 @@ import java.util.Locale;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
+import org.antlr.v4.runtime.InputMismatchException;
 import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 
-/** Puts into words why a piece did not parse: what was expected, and what was found. */
-final class SyntaxError {
-  private SyntaxError() {}
+/**
+ * Why tokens of certain types do not parse.
+ *
+ * @param index that of the first token that makes no sense
+ * @param expected what could stand there, in words
+ */
+record SyntaxError(int index, String expected) {
+  private static final int MOST_CHOICES = 6;
 
-  static Diagnostic explain(Dialect<?> dialect, Parser parser, int rule, List<Token> tokens) {
+  static SyntaxError find(
+      Dialect<?> dialect, Parser parser, int rule, List<Token> tokens, RecognitionException cause) {
     Expectations paths = new Expectations(parser, dialect.phrases(), rule, tokens);
-    int index = paths.furthest();
+    if (paths.isComplete()) {
+      List<String> choices = paths.expected();
+      return new SyntaxError(
+          paths.furthest(), choices.isEmpty() ? "nothing more" : Wording.oneOf(choices));
+    }
+    // In a huge piece, the one path that the parser took has to do.
+    List<String> choices =
+        cause.getExpectedTokens().toList().stream()
+            .map(paths::describe)
+            .filter(it -> !it.isEmpty())
+            .toList();
+    boolean helps =
+        cause instanceof InputMismatchException
+            && !choices.isEmpty()
+            && choices.size() <= MOST_CHOICES;
+    return new SyntaxError(
+        cause.getOffendingToken().getTokenIndex(),
+        helps ? Wording.oneOf(choices) : "something else");
+  }
+
+  /** Says what was expected, and what was found. */
+  Diagnostic explain(Dialect<?> dialect, List<Token> tokens) {
     Token found = tokens.get(index);
     String complaint = dialect.complaints().get(found.getType());
     if (complaint != null) {
       return Diagnostic.error(firstLine(found), "syntax.unclosed", complaint);
     }
-    List<String> choices = paths.expected();
-    String expected = choices.isEmpty() ? "nothing more" : Wording.oneOf(choices);
     if (found.getType() != Token.EOF) {
       return error(firstLine(found), "expected " + expected + ", found " + describe(found));
     }

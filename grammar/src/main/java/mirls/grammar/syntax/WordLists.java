@@ -4,9 +4,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringTokenizer;
 
 /** Named lists of words, read from a resource. */
 public final class WordLists {
@@ -18,20 +18,24 @@ public final class WordLists {
    */
   public WordLists(Class<?> owner, String resource) {
     String text = new String(Resources.read(owner, resource), StandardCharsets.UTF_8);
-    for (String entry : text.replaceAll("(?m)^#.*", "").split("\n(?=\\S)", -1)) {
-      if (!entry.isBlank()) {
-        add(List.of(entry.strip().split("\\s+", -1)));
+    // No regular expressions: this runs at each start, before anything is compiled.
+    Set<String> words = new LinkedHashSet<>();
+    for (String line : text.lines().toList()) {
+      StringTokenizer tokens = new StringTokenizer(line.startsWith("#") ? "" : line);
+      if (tokens.hasMoreTokens() && !Character.isWhitespace(line.charAt(0))) {
+        String name = tokens.nextToken();
+        words = new LinkedHashSet<>();
+        lists.put(name.substring(0, name.length() - 1), Collections.unmodifiableSet(words));
+      }
+      while (tokens.hasMoreTokens()) {
+        String word = tokens.nextToken();
+        if (word.startsWith("@")) {
+          words.addAll(get(word.substring(1)));
+        } else {
+          words.add(word);
+        }
       }
     }
-  }
-
-  private void add(List<String> entry) {
-    Set<String> words = new LinkedHashSet<>();
-    for (String word : entry.subList(1, entry.size())) {
-      words.addAll(word.startsWith("@") ? get(word.substring(1)) : Set.of(word));
-    }
-    String name = entry.get(0);
-    lists.put(name.substring(0, name.length() - 1), Collections.unmodifiableSet(words));
   }
 
   /** The words of a list, in their order; none if there is no such list. */

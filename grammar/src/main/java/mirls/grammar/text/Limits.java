@@ -4,6 +4,7 @@ package mirls.grammar.text;
 public final class Limits {
   public static final int FILE_SIZE = 128 * 1024 * 1024;
   public static final int NESTING = 256;
+  public static final int TOKENS = 2_000_000;
   public static final int DIAGNOSTICS = 1000;
 
   private Limits() {}
@@ -16,6 +17,11 @@ public final class Limits {
   public static Diagnostic nestedTooDeeply(Span span) {
     return Diagnostic.warning(
         span, "limit.nesting", "not checked: mirls reads up to " + NESTING + " levels of nesting");
+  }
+
+  public static Diagnostic tooManyTokens(Span span) {
+    return Diagnostic.warning(
+        span, "limit.tokens", "not checked: mirls reads up to 2,000,000 tokens in one statement");
   }
 
   public static Diagnostic tooManyDiagnostics(Span span) {

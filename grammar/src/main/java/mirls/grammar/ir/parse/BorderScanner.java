@@ -31,6 +31,11 @@ final class BorderScanner {
   private int braces;
   private boolean openedBody;
 
+  // What a header has shown up to an offset, so that each of its braces need not search it anew.
+  private int headerSeen;
+  private boolean headerHasName;
+  private boolean headerHasData;
+
   BorderScanner(String content, int limit, Reuse<Statement> oldStatements) {
     this.oldStatements = oldStatements;
     text = new Characters(content, limit);
@@ -70,6 +75,9 @@ final class BorderScanner {
     depth = 0;
     braces = 0;
     openedBody = false;
+    headerSeen = start;
+    headerHasName = false;
+    headerHasData = false;
     int end = start;
     int next = start;
     while (next < text.limit()) {
@@ -94,7 +102,7 @@ final class BorderScanner {
         next = closed;
       } else if (next > start && endsBefore(next, c, within)) {
         return end;
-      } else if (c == '{' && within != Within.BODY && opensBody(start, end, next, within)) {
+      } else if (c == '{' && within != Within.BODY && opensBody(end, next, within)) {
         openedBody = true;
         return next + 1;
       } else {
@@ -135,7 +143,7 @@ final class BorderScanner {
     return c == 'd' && text.at(offset - 1) == ' ' && text.isWord(offset, "define");
   }
 
-  private boolean opensBody(int start, int previousEnd, int brace, Within within) {
+  private boolean opensBody(int previousEnd, int brace, Within within) {
     char before = text.at(previousEnd - 1);
     if (before == '!' || before == '<') {
       return false;
@@ -147,9 +155,11 @@ final class BorderScanner {
       return false;
     }
     // Before the name a brace opens the result's type; after `prefix` and its like, a constant.
-    String header = text.slice(start, brace);
-    boolean endsLine = text.skipTrivia(brace + 1) >= text.lineEnd(brace);
-    return header.contains("@") && (endsLine || DATA_KEYWORDS.stream().noneMatch(header::contains));
+    String more = text.slice(headerSeen, brace);
+    headerSeen = brace;
+    headerHasName |= more.contains("@");
+    headerHasData |= DATA_KEYWORDS.stream().anyMatch(more::contains);
+    return headerHasName && (!headerHasData || text.endsLine(brace + 1));
   }
 
   /** Whether the line whose text starts at {@code next} is no part of the current piece. */

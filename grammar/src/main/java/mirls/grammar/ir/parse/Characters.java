@@ -1,5 +1,6 @@
 package mirls.grammar.ir.parse;
 
+import java.util.stream.IntStream;
 import mirls.grammar.syntax.SharedStrings;
 
 /** Steps over names, strings and comments in a range of IR, far more cheaply than the lexer. */
@@ -84,6 +85,11 @@ final class Characters {
       end++;
     }
     return end;
+  }
+
+  /** Whether only blanks and comments follow on this line. */
+  boolean endsLine(int offset) {
+    return IntStream.rangeClosed(offset, skipTrivia(offset)).anyMatch(i -> isLineBreak(at(i)));
   }
 
   /** The first offset from here on that is in no blank and no comment. */

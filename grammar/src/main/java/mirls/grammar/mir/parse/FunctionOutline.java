@@ -55,8 +55,9 @@ final class FunctionOutline {
   private int section(int start, int indent) {
     int last = source.lineOf(start);
     int line = last + 1;
-    int counted = last;
-    int depth = 0;
+    // Brackets are counted only once they matter, which spares reading a long list through.
+    int depth = bracketBalance(last);
+    int counted = line;
     for (; line < endLine; line++) {
       if (lines.isBlankOrComment(line)) {
         continue;
@@ -66,10 +67,7 @@ final class FunctionOutline {
           break;
         }
         for (; counted < line; counted++) {
-          depth +=
-              counted > source.lineOf(start) && lines.isBlankOrComment(counted)
-                  ? 0
-                  : bracketBalance(counted);
+          depth += lines.isBlankOrComment(counted) ? 0 : bracketBalance(counted);
         }
         if (depth <= 0) {
           break;
@@ -148,13 +146,15 @@ final class FunctionOutline {
     int last = line;
     int lineEnd = source.lineEnd(line);
     int end = start;
+    boolean commentsClose = true;
     for (int i = start; i < lineEnd && lines.at(i) != ';'; i++) {
       char c = lines.at(i);
       if (c == '"') {
         i = closingQuote(i, lineEnd);
-      } else if (c == '/' && lines.at(i + 1) == '*') {
+      } else if (commentsClose && c == '/' && lines.at(i + 1) == '*') {
         int close = commentEnd(i, source.lineEnd(Math.min(last + COMMENT_LINES, limit - 1)));
-        if (close >= 0) {
+        commentsClose = close >= 0;
+        if (commentsClose) {
           i = close - 1;
           last = source.lineOf(i);
           lineEnd = source.lineEnd(last);

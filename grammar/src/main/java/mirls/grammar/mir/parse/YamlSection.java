@@ -22,8 +22,6 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Parses one top-level key of a function with its value, so that a mistake costs only that key. */
 final class YamlSection {
-  private static final LoadSettings SETTINGS =
-      LoadSettings.builder().setCodePointLimit(Limits.FILE_SIZE).build();
 
   /** Ends the reading of a section at a problem that is not SnakeYAML's. */
   private static final class Refusal extends Exception {
@@ -44,8 +42,14 @@ final class YamlSection {
 
   private YamlSection(String text) {
     this.text = text;
+    // SnakeYAML fails on a surrogate pair at the end of its buffer, so that holds the whole text.
+    LoadSettings settings =
+        LoadSettings.builder()
+            .setCodePointLimit(Limits.FILE_SIZE)
+            .setBufferSize(text.length() + 1)
+            .build();
     // LLVM takes a tab wherever a space may separate two tokens.
-    this.events = new ParserImpl(SETTINGS, new StreamReader(SETTINGS, text.replace('\t', ' ')));
+    this.events = new ParserImpl(settings, new StreamReader(settings, text.replace('\t', ' ')));
   }
 
   static Piece<Yaml.Entry> parse(String text) {
