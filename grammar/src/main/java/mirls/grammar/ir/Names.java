@@ -61,6 +61,11 @@ public final class Names {
     return bytes.toByteArray();
   }
 
+  /** Whether a quoted name holds the byte 0, escaped or not. */
+  public static boolean holdsNul(String quoted) {
+    return new String(unescape(quoted), StandardCharsets.ISO_8859_1).indexOf(0) >= 0;
+  }
+
   private static boolean isHex(byte character) {
     return HexFormat.isHexDigit(character);
   }

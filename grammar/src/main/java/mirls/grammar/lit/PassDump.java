@@ -12,7 +12,7 @@ import mirls.grammar.text.Span;
 public final class PassDump {
   private static final String SIGN = "*** IR Dump ";
   private static final Pattern BANNER =
-      Pattern.compile("(?:[;#] ?)?\\*\\*\\* IR Dump (.*?) \\*\\*\\*.*");
+      Pattern.compile("(?:[;#] ?)?\\*\\*\\* IR Dump (.*?) \\*\\*\\*.*", Pattern.DOTALL);
   private static final Pattern MODULE_LINE =
       Pattern.compile("(?m)^(define |declare |target |--- |name:)");
   private static final Pattern MACHINE_DUMP = Pattern.compile("\\s*# Machine code for function ");

@@ -5,6 +5,7 @@ public final class Limits {
   public static final int FILE_SIZE = 128 * 1024 * 1024;
   public static final int NESTING = 256;
   public static final int TOKENS = 2_000_000;
+  public static final int YAML_SECTION = 8 * 1024 * 1024;
   public static final int DIAGNOSTICS = 1000;
 
   private Limits() {}
@@ -21,7 +22,16 @@ public final class Limits {
 
   public static Diagnostic tooManyTokens(Span span) {
     return Diagnostic.warning(
-        span, "limit.tokens", "not checked: mirls reads up to 2,000,000 tokens in one statement");
+        span,
+        "limit.statement-size",
+        "not checked: mirls reads up to 2,000,000 tokens in one statement");
+  }
+
+  public static Diagnostic yamlTooLarge(Span span) {
+    return Diagnostic.warning(
+        span,
+        "limit.statement-size",
+        "not checked: mirls reads up to 8 MB of such YAML under one key");
   }
 
   public static Diagnostic tooManyDiagnostics(Span span) {

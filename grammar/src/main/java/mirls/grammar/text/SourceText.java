@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable text, and the one place that converts between offsets and positions. */
 public final class SourceText {
@@ -25,21 +26,28 @@ public final class SourceText {
   }
 
   private static int[] lineStarts(String text) {
-    IntStream.Builder starts = IntStream.builder().add(0);
+    // Counting first spares a text of little but line breaks a second array of their number.
+    int[] starts = new int[1 + findLineBreaks(text, null)];
+    findLineBreaks(text, starts);
+    return starts;
+  }
+
+  /** Counts the line breaks, and notes where the line after each starts. */
+  private static int findLineBreaks(String text, int @Nullable [] starts) {
+    int count = 0;
     int feed = text.indexOf('\n');
     int carriage = text.indexOf('\r');
     while (feed >= 0 || carriage >= 0) {
-      if (carriage < 0 || (feed >= 0 && feed < carriage)) {
-        starts.add(feed + 1);
-        feed = text.indexOf('\n', feed + 1);
-      } else {
-        if (feed != carriage + 1) {
-          starts.add(carriage + 1);
-        }
-        carriage = text.indexOf('\r', carriage + 1);
+      boolean isLoneCarriage = carriage >= 0 && (feed < 0 || carriage + 1 < feed);
+      int next = 1 + (isLoneCarriage ? carriage : feed);
+      count++;
+      if (starts != null) {
+        starts[count] = next;
       }
+      feed = feed >= 0 && feed < next ? text.indexOf('\n', next) : feed;
+      carriage = carriage >= 0 && carriage < next ? text.indexOf('\r', next) : carriage;
     }
-    return starts.build().toArray();
+    return count;
   }
 
   /** The text with one span replaced; only the lines around it are read again. */

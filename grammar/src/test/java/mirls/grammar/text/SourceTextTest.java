@@ -42,6 +42,21 @@ class SourceTextTest {
     assertThat(lines(replaced)).isEqualTo(lines(new SourceText(before + added + after)));
   }
 
+  @Property(tries = 2000, seed = "6")
+  void aWordIsFoundAfterAnEditWhereASearchFindsIt(
+      @ForAll @Chars({'a', 'b', '\n'}) @StringLength(max = 6) String before,
+      @ForAll @Chars({'a', 'b', '\n'}) @StringLength(max = 3) String removed,
+      @ForAll @Chars({'a', 'b', '\n'}) @StringLength(max = 3) String added,
+      @ForAll @Chars({'a', 'b', '\n'}) @StringLength(max = 6) String after) {
+    SourceText text = new SourceText(before + removed + after);
+    assertThat(text.find("ab", 0)).isEqualTo(text.content().indexOf("ab"));
+    SourceText replaced =
+        text.replace(new Span(before.length(), before.length() + removed.length()), added);
+    for (int from = 0; from <= replaced.length(); from++) {
+      assertThat(replaced.find("ab", from)).isEqualTo(replaced.content().indexOf("ab", from));
+    }
+  }
+
   private static List<Span> lines(SourceText text) {
     return IntStream.range(0, text.lineCount()).mapToObj(text::line).toList();
   }

@@ -3,9 +3,11 @@ package mirls.grammar.ir.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import mirls.grammar.antlr.IrLexer;
 import mirls.grammar.antlr.IrParser;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Statement;
 import mirls.grammar.syntax.PieceParser;
@@ -16,6 +18,7 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Piece;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +55,25 @@ final class IrPieces {
   }
 
   private <T extends Node> Piece<T> piece(Span span, List<T> nodes) {
+    checkQuotedNames(span);
     return new Piece<>(span.length(), nodes, parser.problems());
+  }
+
+  /** Like LLVM's lexer, this takes no interest in what a name stands for. */
+  private void checkQuotedNames(Span span) {
+    for (Token token : parser.tokens()) {
+      int type = token.getType();
+      boolean hasSigil = type == IrLexer.LOCAL || type == IrLexer.GLOBAL || type == IrLexer.COMDAT;
+      if ((hasSigil || type == IrLexer.LABEL)
+          && text.charAt(span.start() + Tokens.start(token) + (hasSigil ? 1 : 0)) == '"'
+          && Names.holdsNul(token.getText())) {
+        parser
+            .problems()
+            .add(
+                Diagnostic.error(
+                    Tokens.span(token), "syntax.invalid", "a name cannot hold a NUL character"));
+      }
+    }
   }
 
   /** The function keeps its earlier signature, if that is what its header still says. */
@@ -76,6 +97,9 @@ final class IrPieces {
               .map(parsed -> earlier != null && earlier.equals(parsed) ? earlier : parsed)
               .orElse(null);
       name = signature != null ? signature.name() : Salvage.firstGlobal(parser.tokens());
+      if (signature != null) {
+        checkQuotedNames(header);
+      }
       problems.addAll(parser.problems());
       if (signature != null) {
         unbalanced(signature, text.charAt(header.end() - 1) == '{', unit.closed(), body)

@@ -23,6 +23,8 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 /** Parses one top-level key of a function with its value, so that a mistake costs only that key. */
 final class YamlSection {
 
+  private static final int SAMPLE = 1 << 16;
+
   /** Ends the reading of a section at a problem that is not SnakeYAML's. */
   private static final class Refusal extends Exception {
     private static final long serialVersionUID = 1;
@@ -53,6 +55,19 @@ final class YamlSection {
   }
 
   static Piece<Yaml.Entry> parse(String text) {
+    if (text.length() <= Limits.YAML_SECTION) {
+      return parseWhole(text);
+    }
+    // Nesting is the better explanation, if it is what makes the section so large.
+    Diagnostic limit =
+        parseWhole(text.substring(0, SAMPLE)).problems().stream()
+            .filter(problem -> problem.code().equals("limit.nesting"))
+            .findFirst()
+            .orElse(Limits.yamlTooLarge(new Span(0, 1)));
+    return new Piece<>(text.length(), List.of(), List.of(limit));
+  }
+
+  private static Piece<Yaml.Entry> parseWhole(String text) {
     YamlSection section = new YamlSection(text);
     Diagnostic problem;
     try {
