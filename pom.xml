@@ -30,6 +30,12 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- LSP4J asks for a range of versions. -->
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.15.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

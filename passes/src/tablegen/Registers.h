@@ -94,6 +94,15 @@ inline void printBanksAndMasks(const TargetSubtargetInfo &subtarget) {
   }
 }
 
+inline void printUntyped(const TargetRegisterInfo &info) {
+  BitVector untyped(info.getNumRegs());
+  for (const TargetRegisterClass *registerClass : info.regclasses())
+    if (info.isTypeLegalForClass(*registerClass, MVT::Untyped))
+      for (MCPhysReg reg : *registerClass)
+        untyped.set(reg);
+  row("target", "untyped", {ranges(untyped)});
+}
+
 // What is reserved depends on the subtarget and the function, so this samples both.
 inline void printReserved(const Words &triples, const Words &cpus) {
   BitVector always, sometimes;

@@ -41,6 +41,7 @@ static void printTarget(const Words &triples, const string &amdgpuLayouts) {
   printRegisters(*subtarget.getRegisterInfo());
   printClasses(*subtarget.getRegisterInfo(), modes);
   printSubRegisterIndices(*subtarget.getRegisterInfo(), modes);
+  printUntyped(*subtarget.getRegisterInfo());
   printBanksAndMasks(subtarget);
   printTargetFlags(*subtarget.getInstrInfo());
   printReserved(triples, triple.isAMDGCN() ? Words{"tahiti", "fiji", "gfx900", "gfx908", "gfx90a",

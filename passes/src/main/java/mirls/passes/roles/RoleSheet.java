@@ -153,7 +153,7 @@ final class RoleSheet {
     boolean isSetting = operand instanceof MachineOperand.Immediate && info.classNames().isEmpty();
     String role = info.name().isEmpty() ? kind : info.name() + " (" + kind + ")";
     return OperandRole.described(index, placed.span(operand), role, String.join("; ", facts))
-        .labelled(isSetting ? info.name() : "");
+        .labelled(isSetting && !info.name().matches("s?imm\\d*") ? info.name() : "");
   }
 
   private static String kindOf(MachineOperand flagged) {
@@ -161,7 +161,7 @@ final class RoleSheet {
     if (operand instanceof MachineOperand.Register register) {
       return (register.isImplicit() ? "implicit " : "") + (register.isDef() ? "def" : "use");
     } else if (operand.isRegisterMask()) {
-      return "mask of the registers that the call preserves";
+      return "preserved registers";
     } else if (operand instanceof MachineOperand.Slot slot) {
       return slot.isFrameIndex()
           ? "stack slot"

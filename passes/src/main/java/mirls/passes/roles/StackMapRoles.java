@@ -70,7 +70,7 @@ final class StackMapRoles {
       if (index == fault.index() && !sound) {
         put(described(index, "malformed", fault.message()));
       } else if (!sound) {
-        put(described(index, "not decoded", "as operand " + fault.index() + " is malformed"));
+        put(described(index, "not decoded", ""));
       } else if (!roles.containsKey(index)) {
         put(described(index, "start of an incomplete field", ""));
       }
@@ -92,7 +92,9 @@ final class StackMapRoles {
           described(
               def,
               "relocated gc pointer",
-              tie.isEmpty() ? "tied to no gc pointer" : "the new value " + tie));
+              tie.isEmpty()
+                  ? (map.fault() == null ? "tied to no gc pointer" : "")
+                  : "the new value " + tie));
     }
   }
 

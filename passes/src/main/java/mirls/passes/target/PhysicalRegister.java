@@ -87,6 +87,11 @@ public final class PhysicalRegister {
     return target.reserved(true).get(number);
   }
 
+  /** Whether it is in a class that holds any type, as tuples often are. */
+  public boolean isUntyped() {
+    return target.untyped().get(number);
+  }
+
   /** Whether it is reserved on some sampled subtarget. A function may reserve yet others. */
   public boolean mayBeReserved() {
     return target.reserved(false).get(number);

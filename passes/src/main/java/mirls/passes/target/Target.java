@@ -187,6 +187,10 @@ public final class Target {
     return reservations;
   }
 
+  BitSet untyped() {
+    return registerSets.get("untyped").get(0);
+  }
+
   BitSet reserved(boolean always) {
     return registerSets.get("reserved").get(always ? 0 : 1);
   }

@@ -12,9 +12,9 @@ import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
+import mirls.passes.target.PhysicalRegister;
 import mirls.passes.target.RegisterClass;
 import mirls.passes.target.Subtarget;
-import mirls.passes.types.Types;
 
 /** Marks a COPY that would change the type or the size of a generic register. */
 final class CopySizes {
@@ -59,13 +59,12 @@ final class CopySizes {
       LowLevelType type,
       MachineOperand.Register other,
       Findings findings) {
-    if (type.scalable() || (type.pointer() && !knowsPointerSizes(scope))) {
+    if (type.scalable()
+        || scope.target().register(other.name()).filter(PhysicalRegister::isUntyped).isPresent()
+        || (type.pointer() && !knowsPointerSizes(scope))) {
       return;
     }
-    long bits =
-        new GenericRule.Typed(
-                site.instruction(), RegisterKinds.of(scope), Types.of(scope).sizes().layout())
-            .bits(type);
+    long bits = GenericSite.of(scope, site).bits(type);
     RegisterClass own =
         other.isVirtual() ? RegisterKinds.of(scope).kindOf(other.name()).registerClass() : null;
     Set<Integer> sizes = new TreeSet<>();

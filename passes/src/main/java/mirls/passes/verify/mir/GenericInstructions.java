@@ -12,12 +12,10 @@ import mirls.grammar.syntax.WordLists;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
-import mirls.passes.flow.RegisterKinds;
 import mirls.passes.roles.OperandKinds;
 import mirls.passes.scope.MirScope;
 import mirls.passes.target.MachineOpcode;
 import mirls.passes.target.Target;
-import mirls.passes.types.Types;
 
 /** Marks an operand of a generic instruction whose type does not fit the others. */
 final class GenericInstructions {
@@ -46,11 +44,11 @@ final class GenericInstructions {
       if (opcode == null || site.instruction().explicitCount() < opcode.operands().size()) {
         continue;
       }
-      GenericRule.Typed typed =
-          new GenericRule.Typed(
-              site.instruction(), RegisterKinds.of(scope), Types.of(scope).sizes().layout());
+      GenericSite typed = GenericSite.of(scope, site);
       Optional<GenericRule.Breach> breach =
-          isGeneric(site) ? sharedTypes(typed, opcode) : Optional.empty();
+          isGeneric(site)
+              ? sharedTypes(typed, opcode).or(() -> physicalRegister(site))
+              : Optional.empty();
       for (GenericRule rule : RULES.getOrDefault(site.opcode(), List.of())) {
         breach = breach.or(() -> rule.check(typed));
       }
@@ -60,15 +58,25 @@ final class GenericInstructions {
     }
   }
 
-  private static boolean dependsOnUnknownLayout(MirScope scope, GenericRule.Typed typed) {
+  private static Optional<GenericRule.Breach> physicalRegister(MachineSite site) {
+    List<MachineOperand> operands = site.instruction().operands();
+    for (int index = 0; index < operands.size(); index++) {
+      if (operands.get(index) instanceof MachineOperand.Register it && it.isPhysical()) {
+        return Optional.of(
+            new GenericRule.Breach(index, "no physical register in a generic instruction"));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean dependsOnUnknownLayout(MirScope scope, GenericSite typed) {
     return !CopySizes.knowsPointerSizes(scope)
         && IntStream.range(0, typed.instruction().explicitCount())
             .mapToObj(typed::type)
             .anyMatch(it -> it != null && it.pointer());
   }
 
-  private static Optional<GenericRule.Breach> sharedTypes(
-      GenericRule.Typed typed, MachineOpcode opcode) {
+  private static Optional<GenericRule.Breach> sharedTypes(GenericSite typed, MachineOpcode opcode) {
     Map<Integer, Integer> firstWithIndex = new HashMap<>();
     for (int index = 0; index < opcode.operands().size(); index++) {
       int typeIndex = opcode.operands().get(index).genericTypeIndex();
@@ -95,7 +103,7 @@ final class GenericInstructions {
   }
 
   private static void report(
-      MachineSite site, GenericRule.Typed typed, GenericRule.Breach breach, Findings findings) {
+      MachineSite site, GenericSite typed, GenericRule.Breach breach, Findings findings) {
     MachineOperand operand = site.instruction().operand(breach.operand());
     if (operand == null) {
       findings.error(site.opcodeSpan(), CODE, "expected " + breach.expected());
@@ -108,6 +116,10 @@ final class GenericInstructions {
         "expected "
             + breach.expected()
             + ", found "
-            + (type != null ? type : OperandKinds.describe(operand)));
+            + (type != null
+                ? type
+                : operand instanceof MachineOperand.Immediate it
+                    ? it.value()
+                    : OperandKinds.describe(operand)));
   }
 }

@@ -15,6 +15,7 @@ public final class MirVerifier implements Area<MirScope> {
     Stream<Check<MirScope>> whileReading =
         Stream.of(
             References::check,
+            BlockStarts::check,
             VirtualRegisters::check,
             WrittenTies::check,
             ImplicitOperands::check,

@@ -8,13 +8,17 @@ import mirls.grammar.text.Edit;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
+import mirls.passes.flow.RegisterKinds;
 import mirls.passes.roles.OperandKinds;
 import mirls.passes.roles.SubRegisterPositions;
 import mirls.passes.scope.MirScope;
+import mirls.passes.target.RegisterClass;
+import mirls.passes.target.SubRegisterIndex;
+import mirls.passes.target.Subtarget;
 
 /**
- * Checks the pairs of a REG_SEQUENCE, and offers names for numeric subregister indices, whose
- * numbers change from one LLVM to the next.
+ * Checks the parts of a REG_SEQUENCE or an INSERT_SUBREG, and offers names for numeric subregister
+ * indices, whose numbers change from one LLVM to the next.
  *
  * <pre>
  * before: REG_SEQUENCE %0, 3, %1, 11
@@ -28,8 +32,37 @@ final class SubRegisterOperands {
     for (Placed<MachineInstruction> placed : scope.instructions()) {
       if (placed.node().opcode().equals("REG_SEQUENCE")) {
         checkPairs(placed, findings);
+      } else if (placed.node().opcode().equals("INSERT_SUBREG")) {
+        checkInsertion(scope, placed, findings);
       }
     }
+  }
+
+  private static void checkInsertion(
+      MirScope scope, Placed<MachineInstruction> placed, Findings findings) {
+    if (scope.subtargets().isEmpty()
+        || scope.subtargets().get(0).isInferred()
+        || !(placed.node().operand(2) instanceof MachineOperand.Register value)
+        || !(placed.node().operand(3) instanceof MachineOperand.Symbol place)
+        || !value.isVirtual()
+        || value.subRegister() != null) {
+      return;
+    }
+    RegisterClass own = RegisterKinds.of(scope).kindOf(value.name()).registerClass();
+    SubRegisterIndex index = scope.target().subRegisterIndex(place.name()).orElse(null);
+    if (own != null
+        && index != null
+        && scope.subtargets().stream().allMatch(it -> exceeds(it, own, index))) {
+      findings.error(
+          placed.span(value),
+          "mir.register-class",
+          "expected something that fits into " + index.name() + ", found a " + own.name());
+    }
+  }
+
+  private static boolean exceeds(Subtarget subtarget, RegisterClass value, SubRegisterIndex place) {
+    int room = subtarget.extentOf(place).size();
+    return room > 0 && subtarget.sizeOf(value).bits() > room;
   }
 
   private static void checkPairs(Placed<MachineInstruction> placed, Findings findings) {

@@ -135,7 +135,8 @@ final class YamlKeys {
               placed,
               "a power of two");
       case "class" -> references.target().classOrBank(text, YamlOperands.inside(placed));
-      case "physical", "virtual", "block", "stack", "metadata" -> operands.check(kind, placed);
+      case "physical", "physical-or-none", "virtual", "block", "stack", "metadata" ->
+          operands.check(kind, placed);
       default -> {
         List<String> words = List.of(kind.split("\\|", -1));
         expect(words.contains(text), placed, Wording.oneOf(words));

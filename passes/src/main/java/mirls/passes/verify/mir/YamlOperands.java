@@ -67,12 +67,13 @@ final class YamlOperands {
 
   void check(String kind, Placed<Yaml> placed) {
     String text = placed.node().text();
-    if (text.isEmpty()) {
+    // Most keys take an empty string for "none".
+    if (text.isEmpty() && !kind.equals("physical") && !kind.equals("block")) {
       return;
     }
-    Span span = inside(placed);
+    Span span = text.isEmpty() ? placed.span() : inside(placed);
     MachineOperand operand = MirPieces.operand(text).nodes().stream().findFirst().orElse(null);
-    if (kind.equals("physical")
+    if (kind.startsWith("physical")
         && operand instanceof MachineOperand.Register it
         && text.startsWith("$")) {
       references.target().register(it.name(), span);
@@ -88,7 +89,7 @@ final class YamlOperands {
         && it.isVirtual())) {
       String expected =
           switch (kind) {
-            case "physical" -> "a physical register such as '$r0'";
+            case "physical", "physical-or-none" -> "a physical register such as '$r0'";
             case "virtual" -> "a virtual register such as '%0'";
             case "block" -> "a block such as '%bb.0'";
             case "stack" -> "a stack object such as '%stack.0'";

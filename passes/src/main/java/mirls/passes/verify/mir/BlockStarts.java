@@ -1,0 +1,34 @@
+package mirls.passes.verify.mir;
+
+import java.util.List;
+import mirls.grammar.text.Span;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.MachineBlock;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.scope.MirScope;
+
+/** Marks a {@code liveins:} or {@code successors:} line that is not at the start of its block. */
+final class BlockStarts {
+  private BlockStarts() {}
+
+  static void check(MirScope scope, Findings findings) {
+    MirFlow flow = MirFlow.of(scope);
+    // A broken line may be the header of the next block.
+    for (MachineBlock block : flow.isWhole() ? flow.blocks() : List.<MachineBlock>of()) {
+      if (!block.sites().isEmpty()) {
+        int first = block.sites().get(0).placed().span().start();
+        block.liveIns().forEach(line -> require(line.span(), first, "liveins", findings));
+        block.successors().forEach(line -> require(line.span(), first, "successors", findings));
+      }
+    }
+  }
+
+  private static void require(Span line, int firstInstruction, String keyword, Findings findings) {
+    if (line.start() > firstInstruction) {
+      findings.error(
+          new Span(line.start(), line.start() + keyword.length()),
+          "mir.block-start",
+          "expected '" + keyword + ":' before the first instruction of its block");
+    }
+  }
+}
