@@ -1,5 +1,6 @@
 // Prints one table of facts about LLVM. docs/targets.md describes the rows.
 #include "Amdgpu.h"
+#include "Immediates.h"
 #include "Intrinsics.h"
 #include "Processors.h"
 #include "Registers.h"
@@ -47,8 +48,11 @@ static void printTarget(const Words &triples, const string &amdgpuLayouts) {
   printReserved(triples, triple.isAMDGCN() ? Words{"tahiti", "fiji", "gfx900", "gfx908", "gfx90a",
                                                    "gfx1030", "gfx1250"}
                                            : Words{""});
+  // Other targets do not limit immediates, or make one depend on another.
+  bool hasRanges = triple.isAArch64() || triple.isARM() || triple.isRISCV();
   printOpcodes(subtarget, modes,
                triple.isAMDGCN() ? *new AmdgpuDetails(subtarget, amdgpuLayouts)
+               : hasRanges       ? *new ImmediateRanges(triples)
                                  : *new OpcodeDetails);
   if (triple.isX86() || triple.isAArch64())
     for (string system : {"", "darwin", "windows"})

@@ -1,13 +1,16 @@
 package mirls.passes.roles;
 
+import java.util.ArrayList;
 import java.util.List;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Wording;
 import mirls.passes.target.Target;
 
 /**
  * Decodes inline assembly: its text, its properties, then groups of a flag word and its operands.
  */
-final class InlineAsmGroups {
+public final class InlineAsmGroups {
   private static final List<String> PROPERTIES =
       List.of(
           "sideeffect",
@@ -31,6 +34,16 @@ final class InlineAsmGroups {
 
   private InlineAsmGroups() {}
 
+  /** The index of each flag word, and then that at which the last group should end. */
+  public static List<Integer> borders(MachineInstruction instruction) {
+    List<Integer> borders = new ArrayList<>(List.of(2));
+    for (int index = 2; instruction.operand(index) instanceof MachineOperand.Immediate word; ) {
+      index += (int) (word.value() >> 3 & 0x1FFF) + 1;
+      borders.add(index);
+    }
+    return borders;
+  }
+
   static void decode(RoleSheet sheet) {
     if (!sheet.instruction().opcode().startsWith("INLINEASM")) {
       return;
@@ -39,10 +52,11 @@ final class InlineAsmGroups {
     sheet
         .immediate(1)
         .ifPresent(bits -> sheet.value(1, "properties", Encodings.bits(bits, PROPERTIES), ""));
-    int index = 2;
-    for (int group = 0; sheet.immediate(index).isPresent(); group++) {
+    List<Integer> borders = borders(sheet.instruction());
+    for (int group = 0; group + 1 < borders.size(); group++) {
+      int index = borders.get(group);
       long word = sheet.immediate(index).orElseThrow();
-      int count = (int) (word >> 3 & 0x1FFF);
+      int count = borders.get(group + 1) - index - 1;
       String kind = KINDS.get((int) (word & 7));
       sheet.value(
           index,
@@ -55,7 +69,6 @@ final class InlineAsmGroups {
             kind + " $" + group,
             count == 1 ? "" : "part " + member + " of " + count);
       }
-      index += count + 1;
     }
   }
 

@@ -136,7 +136,8 @@ final class RoleSheet {
               : "");
     }
     List<String> facts = new ArrayList<>();
-    String expected = expectation(info);
+    MachineOpcode.Limit limit = opcode.orElseThrow().limits().get(index);
+    String expected = limit != null ? limit.toString() : expectation(info);
     if (!expected.isEmpty() && !expected.equals(kind)) {
       facts.add("expects " + expected);
     }

@@ -1,5 +1,6 @@
 package mirls.passes.roles;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -8,21 +9,35 @@ import mirls.passes.target.MachineOpcode;
 import mirls.passes.target.OperandInfo;
 
 /** Decodes the five operands of an X86 address: base, scale, index, displacement and segment. */
-final class X86Addresses {
+public final class X86Addresses {
+  public static final int SCALE = 1;
+  public static final int INDEX = 2;
+  public static final int DISPLACEMENT = 3;
+  private static final int SEGMENT = 4;
+  private static final List<String> SEGMENT_CLASS = List.of("segment_reg");
   private static final List<String> PARTS =
       List.of("base", "scale", "index", "displacement", "segment");
   private static final String NONE = MachineOperand.Register.NONE;
 
   private X86Addresses() {}
 
+  /** The index of each address's first operand. */
+  public static List<Integer> starts(MachineOpcode opcode) {
+    List<OperandInfo> infos = opcode.operands();
+    List<Integer> starts = new ArrayList<>(0);
+    for (int base = 0; base + PARTS.size() <= infos.size(); base++) {
+      if (infos.get(base + SEGMENT).classNames().equals(SEGMENT_CLASS)
+          && infos.get(base + SCALE).classNames().isEmpty()
+          && !infos.get(base + INDEX).classNames().isEmpty()) {
+        starts.add(base);
+      }
+    }
+    return starts;
+  }
+
   static void decode(RoleSheet sheet) {
-    List<OperandInfo> infos = sheet.opcode().map(MachineOpcode::operands).orElse(List.of());
-    for (int base = 0;
-        base + PARTS.size() <= Math.min(infos.size(), sheet.instruction().explicitCount());
-        base++) {
-      if (infos.get(base + 4).classNames().equals(List.of("segment_reg"))
-          && infos.get(base + 1).classNames().isEmpty()
-          && !infos.get(base + 2).classNames().isEmpty()) {
+    for (int base : sheet.opcode().map(X86Addresses::starts).orElse(List.of())) {
+      if (base + PARTS.size() <= sheet.instruction().explicitCount()) {
         String address = address(sheet, base);
         for (int part = 0; part < PARTS.size(); part++) {
           String text = sheet.text(base + part);
@@ -38,14 +53,14 @@ final class X86Addresses {
   }
 
   private static String address(RoleSheet sheet, int base) {
-    String index = sheet.text(base + 2);
-    String scale = sheet.text(base + 1);
-    String segment = sheet.text(base + 4);
+    String index = sheet.text(base + INDEX);
+    String scale = sheet.text(base + SCALE);
+    String segment = sheet.text(base + SEGMENT);
     String sum =
         Stream.of(
                 sheet.text(base),
                 index.equals(NONE) || scale.equals("1") ? index : scale + "*" + index,
-                sheet.text(base + 3))
+                sheet.text(base + DISPLACEMENT))
             .filter(term -> !term.equals(NONE) && !term.equals("0"))
             .collect(Collectors.joining(" + "))
             .replace("+ -", "- ");

@@ -7,9 +7,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** An opcode with what it expects, as in LLVM's {@code MCInstrDesc}. */
 public final class MachineOpcode {
+  /** The least and the greatest value of an immediate. */
+  public record Limit(long low, long high) {
+    public boolean holds(long value) {
+      return value >= low && value <= high;
+    }
+
+    @Override
+    public String toString() {
+      return low == high ? Long.toString(low) : "a number from " + low + " to " + high;
+    }
+  }
+
   private final Target target;
   private final String name;
   private final int defCount;
@@ -20,6 +33,7 @@ public final class MachineOpcode {
   private final List<String> implicitUses;
   private final List<String> implicitDefs;
   private final Map<String, String> facts = new HashMap<>();
+  private final Map<Integer, Limit> limits = new TreeMap<>();
 
   MachineOpcode(Target target, String name, List<String> row) {
     this.target = target;
@@ -36,7 +50,15 @@ public final class MachineOpcode {
     implicitDefs = Table.items(shape.get(6)).stream().map("$"::concat).toList();
     for (String fact : row.subList(1, row.size())) {
       List<String> sides = Table.split(fact, '=');
-      facts.put(sides.get(0), sides.get(sides.size() - 1));
+      String value = sides.get(sides.size() - 1);
+      if (fact.startsWith("imm")) {
+        List<String> ends = Table.split(value, ',');
+        limits.put(
+            Integer.valueOf(sides.get(0).substring("imm".length())),
+            new Limit(Long.parseLong(ends.get(0)), Long.parseLong(ends.get(1))));
+      } else {
+        facts.put(sides.get(0), value);
+      }
     }
   }
 
@@ -100,6 +122,11 @@ public final class MachineOpcode {
   /** Register names, with their {@code $}. */
   public List<String> implicitDefs() {
     return implicitDefs;
+  }
+
+  /** By index, the operands whose values the target's verifier limits. */
+  public Map<Integer, Limit> limits() {
+    return Collections.unmodifiableMap(limits);
   }
 
   Optional<String> fact(String key) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import mirls.grammar.mir.MachineOperand;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
@@ -51,6 +52,19 @@ final class CallFrames {
               "mir.call-frame",
               "this call frame is still open at the next " + site.opcode());
           return;
+        } else if (closes
+            && open != null
+            && open.instruction().operand(0) instanceof MachineOperand.Immediate size
+            && open.instruction().operand(1) instanceof MachineOperand.Immediate pushed
+            && site.instruction().operand(0) instanceof MachineOperand.Immediate freed
+            && freed.value() != size.value() + pushed.value()) {
+          findings.error(
+              site.span(freed),
+              "mir.call-frame",
+              "expected "
+                  + (size.value() + pushed.value())
+                  + ", the size of the open call frame, found "
+                  + freed.value());
         }
         open = opens ? site : closes ? null : open;
       }

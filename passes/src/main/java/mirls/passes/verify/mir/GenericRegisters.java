@@ -2,6 +2,7 @@ package mirls.passes.verify.mir;
 
 import java.util.List;
 import java.util.Optional;
+import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Diagnostic;
@@ -37,9 +38,39 @@ final class GenericRegisters {
             (name, mentions) -> {
               RegisterKinds.Kind kind = RegisterKinds.of(scope).kindOf(name);
               if (kind.isGeneric()) {
-                firstFault(kind, mentions, selected, banked).ifPresent(findings::add);
+                firstFault(kind, mentions, selected, banked)
+                    .or(() -> tooLarge(scope, kind, mentions.get(0)))
+                    .ifPresent(findings::add);
               }
             });
+  }
+
+  /** On RISC-V a bank's size depends on the hardware mode, which the tables leave out. */
+  private static Optional<Diagnostic> tooLarge(
+      MirScope scope, RegisterKinds.Kind kind, Mention first) {
+    LowLevelType type = kind.type();
+    if (type == null
+        || type.pointer()
+        || type.scalable()
+        || scope.target().name().equals("RISCV")) {
+      return Optional.empty();
+    }
+    return scope
+        .target()
+        .registerBanks()
+        .find(kind.name())
+        .filter(bank -> type.number() * Math.max(1, type.lanes()) > bank.maximumBits())
+        .map(
+            bank ->
+                Diagnostic.error(
+                    first.span(),
+                    CODE,
+                    "the bank "
+                        + bank
+                        + " holds up to "
+                        + bank.maximumBits()
+                        + " bits, not "
+                        + type));
   }
 
   private static Optional<Diagnostic> firstFault(

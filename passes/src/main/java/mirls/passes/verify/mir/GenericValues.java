@@ -7,6 +7,7 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
+import mirls.passes.flow.RegisterKinds;
 import mirls.passes.target.Intrinsics;
 import mirls.passes.verify.mir.GenericRule.Breach;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ final class GenericValues {
     return switch (rule.name()) {
       case "value/register" ->
           rule.unless(operand instanceof MachineOperand.Register, "a register");
+      case "value/same-bank" -> sameBank(rule, site);
       case "value/jump-table" ->
           rule.unless(isSlot(operand, MachineOperand.Slot.Kind.JUMP_TABLE), "a jump table");
       case "value/pool-entry" ->
@@ -73,6 +75,18 @@ final class GenericValues {
             : whole.scalable();
     return rule.unless(
         inRange && start % part.lanes() == 0, "a multiple of " + part.lanes() + within);
+  }
+
+  private static Optional<Breach> sameBank(GenericRule rule, GenericSite site) {
+    if (!(site.instruction().operand(rule.operand()) instanceof MachineOperand.Register result)
+        || !(site.instruction().operand(rule.second()) instanceof MachineOperand.Register source)) {
+      return Optional.empty();
+    }
+    RegisterKinds.Kind to = site.kinds().kindOf(result.name());
+    RegisterKinds.Kind from = site.kinds().kindOf(source.name());
+    // A class implies a bank, so only two banks are sure to differ.
+    boolean free = !to.isGeneric() || !from.isGeneric() || to.name().equals(RegisterKinds.NO_BANK);
+    return rule.unless(free || to.name().equals(from.name()), "the bank of its source");
   }
 
   private static boolean isSlot(@Nullable MachineOperand operand, MachineOperand.Slot.Kind kind) {

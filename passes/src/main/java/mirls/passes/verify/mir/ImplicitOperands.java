@@ -34,6 +34,7 @@ final class ImplicitOperands {
       MachineOpcode opcode = target.opcode(instruction.opcode()).orElse(null);
       if (opcode == null
           || opcode.is(OpcodeFlag.CALL)
+          || opcode.is(OpcodeFlag.VARIADIC)
           || (opcode.implicitDefs().isEmpty() && opcode.implicitUses().isEmpty())) {
         continue;
       }

@@ -40,6 +40,11 @@ final class MachinePhis {
 
   private static boolean hasPairs(MachineSite phi, Findings findings) {
     List<MachineOperand> operands = phi.instruction().operands();
+    if (phi.instruction().operand(0) instanceof MachineOperand.Register result
+        && !result.isVirtual()) {
+      findings.error(phi.span(result), CODE, "expected a virtual register as the result");
+      return false;
+    }
     for (int index = 1; index < operands.size(); index++) {
       MachineOperand operand = operands.get(index);
       boolean wantsValue = index % 2 == 1;

@@ -24,6 +24,8 @@ public final class MirVerifier implements Area<MirScope> {
         Stream.of(
             OperandShapes::check,
             OperandClasses::check,
+            ImmediateRanges::check,
+            InlineAsmShapes::check,
             SubRegisterOperands::check,
             GenericRegisters::check,
             GenericInstructions::check,
@@ -32,6 +34,7 @@ public final class MirVerifier implements Area<MirScope> {
             MachinePhis::check,
             BlockEnds::check,
             CallFrames::check,
+            Convergence::check,
             PhysicalLiveness::check,
             VirtualLiveness::check);
     return Stream.concat(whileReading, afterReading.map(MirVerifier::ifVerified)).toList();

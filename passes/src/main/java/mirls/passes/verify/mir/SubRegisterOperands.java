@@ -67,6 +67,13 @@ final class SubRegisterOperands {
 
   private static void checkPairs(Placed<MachineInstruction> placed, Findings findings) {
     MachineInstruction sequence = placed.node();
+    if (sequence.operand(0) instanceof MachineOperand.Register result
+        && (result.isPhysical() || result.subRegister() != null)) {
+      findings.error(
+          placed.span(result),
+          "mir.operand-kind",
+          "expected a whole virtual register as the result");
+    }
     for (int index = 1; index < sequence.explicitCount(); index++) {
       MachineOperand operand = sequence.operands().get(index);
       boolean wantsIndex = SubRegisterPositions.isIndex(sequence, index);
