@@ -3,8 +3,6 @@ package mirls.grammar.text;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** An immutable text, and the one place that converts between offsets and positions. */
 public final class SourceText {
@@ -17,37 +15,12 @@ public final class SourceText {
   private final Map<String, int[]> found = new ConcurrentHashMap<>();
 
   public SourceText(String content) {
-    this(content, lineStarts(content));
+    this(content, Offsets.lineStarts(content));
   }
 
   private SourceText(String content, int[] lineStarts) {
     this.content = content;
     this.lineStarts = lineStarts;
-  }
-
-  private static int[] lineStarts(String text) {
-    // Counting first spares a text of little but line breaks a second array of their number.
-    int[] starts = new int[1 + findLineBreaks(text, null)];
-    findLineBreaks(text, starts);
-    return starts;
-  }
-
-  /** Counts the line breaks, and notes where the line after each starts. */
-  private static int findLineBreaks(String text, int @Nullable [] starts) {
-    int count = 0;
-    int feed = text.indexOf('\n');
-    int carriage = text.indexOf('\r');
-    while (feed >= 0 || carriage >= 0) {
-      boolean isLoneCarriage = carriage >= 0 && (feed < 0 || carriage + 1 < feed);
-      int next = 1 + (isLoneCarriage ? carriage : feed);
-      count++;
-      if (starts != null) {
-        starts[count] = next;
-      }
-      feed = feed >= 0 && feed < next ? text.indexOf('\n', next) : feed;
-      carriage = carriage >= 0 && carriage < next ? text.indexOf('\r', next) : carriage;
-    }
-    return count;
   }
 
   /** The text with one span replaced; only the lines around it are read again. */
@@ -60,32 +33,13 @@ public final class SourceText {
     int to = lineStart(lineOf(span.end()) + 1);
     String lines = changed.substring(from, to + growth);
     SourceText next =
-        new SourceText(changed, splice(lineStarts, from, to + 1, lineStarts(lines), growth));
+        new SourceText(
+            changed, Offsets.splice(lineStarts, from, to + 1, Offsets.lineStarts(lines), growth));
     found.forEach(
         (word, offsets) ->
-            next.found.put(word, splice(offsets, from, to, search(lines, word), growth)));
+            next.found.put(
+                word, Offsets.splice(offsets, from, to, Offsets.search(lines, word), growth)));
     return next;
-  }
-
-  /**
-   * Replaces the offsets in a range by some that count from its start, and moves the later ones.
-   */
-  private static int[] splice(int[] offsets, int from, int to, int[] within, int growth) {
-    int before = countBelow(offsets, from);
-    int after = countBelow(offsets, to);
-    int[] spliced = Arrays.copyOf(offsets, before + within.length + offsets.length - after);
-    for (int i = 0; i < within.length; i++) {
-      spliced[before + i] = from + within[i];
-    }
-    for (int i = after; i < offsets.length; i++) {
-      spliced[before + within.length + i - after] = offsets[i] + growth;
-    }
-    return spliced;
-  }
-
-  private static int countBelow(int[] offsets, int limit) {
-    int index = Arrays.binarySearch(offsets, limit);
-    return index >= 0 ? index : -index - 1;
   }
 
   /**
@@ -93,14 +47,9 @@ public final class SourceText {
    * each version is searched for, as their places are kept. The word holds no line break.
    */
   public int find(String word, int from) {
-    int[] offsets = found.computeIfAbsent(word, unknown -> search(content, word));
-    int index = countBelow(offsets, from);
+    int[] offsets = found.computeIfAbsent(word, unknown -> Offsets.search(content, word));
+    int index = Offsets.countBelow(offsets, from);
     return index < offsets.length ? offsets[index] : -1;
-  }
-
-  private static int[] search(String text, String word) {
-    return IntStream.iterate(text.indexOf(word), at -> at >= 0, at -> text.indexOf(word, at + 1))
-        .toArray();
   }
 
   public String content() {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import mirls.grammar.ir.IrModule;
+import mirls.grammar.ir.Type;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import org.junit.jupiter.api.Test;
@@ -110,6 +112,13 @@ class LimitsTest {
   void deepYamlGetsOneNote() {
     assertThat(codes("name: f\nstack: " + "[".repeat(100_000), Language.MIR))
         .containsExactly("limit.nesting");
+  }
+
+  @Test
+  void aCircularTypeStaysAName() {
+    IrModule module =
+        ParsedFile.parse("%a = type %b\n%b = type %a", Language.IR).modules().get(0).ir();
+    assertThat(module.resolve(new Type.Named("%a"))).isInstanceOf(Type.Named.class);
   }
 
   @Test

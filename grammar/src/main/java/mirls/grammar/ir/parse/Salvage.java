@@ -85,7 +85,10 @@ final class Salvage {
         "LLVM 22 has no instruction " + Wording.quote(opcode.getText()) + suggestion);
   }
 
-  /** A half-typed line may have been taken to go on with a statement that is whole without it. */
+  /**
+   * A half-typed line may have been taken to go on with a statement that is whole without it.
+   * Parsing that statement again overwrites the failed piece's tokens and problems.
+   */
   private static <T extends Node> Piece<T> piece(
       PieceParser<IrParser> failed, Span span, Function<Span, Piece<T>> parse, T broken) {
     List<Diagnostic> problems = List.copyOf(failed.problems());
