@@ -1,7 +1,9 @@
 package mirls.grammar.syntax;
 
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Span;
@@ -49,6 +51,19 @@ final class PieceLexer {
   private Slot[] tokens = new Slot[0];
   private int count;
 
+  private final List<Token> current =
+      new AbstractList<>() {
+        @Override
+        public Token get(int index) {
+          return tokens[Objects.checkIndex(index, count)];
+        }
+
+        @Override
+        public int size() {
+          return count;
+        }
+      };
+
   /**
    * By offset, a state that is known to lead to no token from there. Without it, each of many
    * unclosed comments would be followed to the end of the piece.
@@ -89,7 +104,7 @@ final class PieceLexer {
   }
 
   List<Token> tokens() {
-    return Arrays.<Token>asList(tokens).subList(0, count);
+    return current;
   }
 
   /** Adds the token that starts here, and returns its end. Any one character is some token. */
