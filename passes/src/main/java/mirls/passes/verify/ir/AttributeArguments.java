@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
-import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Entity;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -17,9 +17,18 @@ final class AttributeArguments {
   private AttributeArguments() {}
 
   static void check(IrScope scope, Findings findings) {
+    if (scope.entity().node() instanceof Entity.AttributeGroup group
+        && group.attributes().isEmpty()) {
+      findings.error(
+          scope.entity().span(group.name()),
+          "ir.attribute",
+          "expected at least one attribute in this group");
+    }
     for (Placed<Attribute> placed : Contents.of(scope).attributes()) {
       Attribute attribute = placed.node();
-      if (attribute.isString()) {
+      if (attribute.isGroup() && scope.entity().node() instanceof Entity.AttributeGroup) {
+        findings.error(placed.span(), "ir.attribute", "a group cannot hold another group");
+      } else if (attribute.isString()) {
         // LLVM verifies a string only once a function has it, and a group may be unused.
         wrongString(attribute)
             .ifPresent(message -> findings.warning(placed.span(), "ir.attribute", message));
@@ -34,8 +43,11 @@ final class AttributeArguments {
             placed.span(),
             "ir.attribute",
             "expected arguments in parentheses after '" + attribute.name() + "'");
-      } else if (attribute.name().equals("range") && !(attribute.type() instanceof Type.Int)) {
-        findings.error(placed.span(), "ir.attribute", "expected an integer type in 'range'");
+      } else if (!AttributeNumbers.fault(attribute).isEmpty()) {
+        findings.error(
+            placed.span(),
+            "ir.attribute",
+            "expected " + AttributeNumbers.fault(attribute) + " in '" + attribute.name() + "'");
       } else if (!attribute.arguments().isEmpty()) {
         unknownWord(attribute)
             .ifPresent(message -> findings.warning(placed.span(), "ir.attribute", message));

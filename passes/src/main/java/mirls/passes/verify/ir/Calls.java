@@ -1,15 +1,12 @@
 package mirls.passes.verify.ir;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
-import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -21,31 +18,7 @@ import mirls.passes.types.Types;
 
 /** Marks an argument, a bundle or a marker of a call that does not fit its function type. */
 final class Calls {
-  private static final Set<String> SINGLE_BUNDLES =
-      Set.of(
-          "deopt",
-          "gc-transition",
-          "gc-live",
-          "funclet",
-          "cfguardtarget",
-          "ptrauth",
-          "kcfi",
-          "preallocated",
-          "clang.arc.attachedcall",
-          "convergencectrl");
-  private static final Set<String> ENTRY_ONLY_CONVENTIONS =
-      Set.of(
-          "amdgpu_kernel",
-          "amdgpu_vs",
-          "amdgpu_ls",
-          "amdgpu_hs",
-          "amdgpu_es",
-          "amdgpu_gs",
-          "amdgpu_ps",
-          "amdgpu_cs",
-          "amdgpu_cs_chain",
-          "amdgpu_cs_chain_preserve",
-          "spir_kernel");
+  private static final long LARGEST_ALIGNMENT = 1L << 32;
 
   private final IrScope scope;
   private final Site site;
@@ -71,18 +44,29 @@ final class Calls {
   private void check() {
     Type.Function type = ResultTypes.calledAs(site.instruction(), Types.of(scope));
     checkArguments(type);
-    Set<String> seen = new HashSet<>();
-    for (Instruction.Bundle bundle : call.bundles()) {
-      if (SINGLE_BUNDLES.contains(bundle.tag().text()) && !seen.add(bundle.tag().text())) {
-        report(bundle.tag(), "this call has a \"" + bundle.tag().text() + "\" bundle already");
-      }
+    if (!call.bundles().isEmpty()) {
+      Bundles.check(scope, site, call, findings);
     }
     for (Attribute modifier : site.instruction().modifiers()) {
-      if (ENTRY_ONLY_CONVENTIONS.contains(modifier.name())) {
+      if (Conventions.is("never-called", modifier.name())) {
         report(modifier, "'" + modifier.name() + "' is for entry points, which cannot be called");
       } else if (modifier.name().equals("musttail")) {
-        checkMustTail(modifier);
+        TailCalls.fault(scope, site, call).ifPresent(fault -> report(modifier, fault));
       }
+    }
+    if (!call.calleeName().startsWith("@llvm.")
+        && !(call.callee().value() instanceof Value.InlineAsm)) {
+      checkPassing(call.callee(), type.result());
+      for (int index = 0;
+          index < Math.min(type.parameters().size(), call.arguments().size());
+          index++) {
+        checkPassing(call.arguments().get(index), type.parameters().get(index));
+      }
+    }
+    if (site.opcode() == Opcode.CALLBR
+        && !(call.callee().value() instanceof Value.InlineAsm)
+        && !call.calleeName().startsWith("@llvm.")) {
+      report(call.callee(), "expected inline assembly or an intrinsic after 'callbr'");
     }
     if (call.calleeName().isEmpty() && FunctionRules.isOnlyForIntrinsics(type.result())) {
       report(call.callee(), "only an intrinsic can return '" + type.result() + "'");
@@ -117,23 +101,24 @@ final class Calls {
     }
   }
 
-  private void checkMustTail(Attribute marker) {
-    Signature caller = scope.signature();
-    if (caller != null && caller.variadic() != call.forwardsVariadic()) {
+  /** Intrinsics take any type. */
+  private void checkPassing(Node part, Type type) {
+    if (type == Type.Simple.LABEL) {
+      report(part, "a block cannot be passed to a function");
+    } else if (!(type instanceof Type.Int
+            || type instanceof Type.Pointer
+            || type instanceof Type.Simple)
+        && Types.of(scope)
+            .sizes()
+            .of(type)
+            .filter(it -> it.alignment() > LARGEST_ALIGNMENT)
+            .isPresent()) {
       report(
-          marker,
-          "a musttail call ends its arguments with '...' if, and only if, its function is variadic");
-      return;
-    }
-    IrFlow flow = IrFlow.of(scope);
-    Optional<Opcode> next =
-        flow.sites().stream()
-            .skip(site.position() + 1L)
-            .map(Site::opcode)
-            .filter(it -> it != Opcode.BITCAST)
-            .findFirst();
-    if (flow.hasSoundGraph() && !next.equals(Optional.of(Opcode.RET))) {
-      report(marker, "expected a 'ret' right after this musttail call");
+          part,
+          "a call cannot pass "
+              + Wording.shorten(type.toString())
+              + ", whose alignment is above "
+              + LARGEST_ALIGNMENT);
     }
   }
 

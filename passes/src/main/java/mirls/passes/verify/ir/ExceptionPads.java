@@ -2,6 +2,7 @@ package mirls.passes.verify.ir;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Opcode;
@@ -14,6 +15,8 @@ import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
+import mirls.passes.types.Types;
 
 /** Marks an exception pad that is misplaced, and an edge that enters or misses one wrongly. */
 final class ExceptionPads {
@@ -27,6 +30,7 @@ final class ExceptionPads {
     }
     BitSet pads = new BitSet();
     flow.blocks().forEach(block -> pads.set(block.index(), block.isExceptionPad()));
+    Type exception = null;
     boolean lacksPersonality = !signature.data().containsKey("personality");
     for (Site site : flow.sites()) {
       Opcode opcode = site.opcode();
@@ -47,6 +51,27 @@ final class ExceptionPads {
       } else if (opcode.isTerminator()) {
         checkEdges(flow, site, pads, findings);
       }
+      Funclets.check(flow, site, findings);
+      if (opcode == Opcode.LANDINGPAD || opcode == Opcode.RESUME) {
+        Type type =
+            opcode == Opcode.RESUME
+                ? site.instruction().operands().get(0).type()
+                : Objects.requireNonNull(site.instruction().type()).type();
+        exception = exception == null ? type : exception;
+        if (!Types.of(scope).same(exception, type)) {
+          report(
+              findings,
+              site.opcodeSpan(),
+              "expected "
+                  + exception
+                  + ", as in this function's first landingpad or resume, found "
+                  + type);
+        }
+      }
+      if (opcode.isExceptionPad() && site.block() == 0) {
+        report(
+            findings, site.opcodeSpan(), "the entry block cannot start with a " + opcode.keyword());
+      }
     }
   }
 
@@ -65,6 +90,11 @@ final class ExceptionPads {
             findings,
             pad.span(clause),
             filters ? "'filter' takes an array" : "'catch' takes no array");
+      } else if (!filters
+          && !(clause.type() instanceof Type.Pointer || clause.type() instanceof Type.Named)) {
+        report(findings, pad.span(clause), "'catch' takes a pointer");
+      } else if (!Constants.isConstant(clause.value())) {
+        report(findings, pad.span(clause), "expected a constant in this clause");
       }
     }
   }

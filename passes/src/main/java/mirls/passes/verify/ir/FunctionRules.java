@@ -1,23 +1,18 @@
 package mirls.passes.verify.ir;
 
-import java.util.List;
-import java.util.Set;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.text.Node;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
-import mirls.passes.types.TypeClass;
-import mirls.passes.types.Types;
 import org.jspecify.annotations.Nullable;
 
 /** Marks what is contradictory in the header of a function. */
 final class FunctionRules {
-  private static final Set<String> KERNELS =
-      Set.of("amdgpu_kernel", "spir_kernel", "amdgpu_cs_chain", "amdgpu_cs_chain_preserve");
 
   private final IrScope scope;
   private final Signature signature;
@@ -43,13 +38,11 @@ final class FunctionRules {
   static void check(IrScope scope, Findings findings) {
     Signature signature = signatureOf(scope);
     if (signature != null) {
-      GlobalRules.checkVisibility(scope, signature.prefixes(), findings);
+      GlobalRules.checkVisibility(scope, signature.prefixes(), scope.signature() != null, findings);
       FunctionRules rules = new FunctionRules(scope, signature, findings);
       signature.prefixes().forEach(rules::checkPrefix);
       rules.checkTypes();
-      if (!signature.name().text().startsWith("@llvm.")) {
-        rules.checkAttributes();
-      }
+      rules.checkDefinition();
     }
   }
 
@@ -69,8 +62,6 @@ final class FunctionRules {
                 + word
                 + "'");
       }
-    } else if (KERNELS.contains(word) && signature.result().type() != Type.Simple.VOID) {
-      report(signature.result(), "ir.type", "a function that is '" + word + "' returns void");
     }
   }
 
@@ -92,49 +83,21 @@ final class FunctionRules {
     }
   }
 
-  private void checkAttributes() {
-    for (Set<String> group : AttributeFacts.exclusiveOnFunctions()) {
-      if (group.stream().allMatch(this::has)) {
-        report(
-            signature.name(),
-            "ir.attribute",
-            "'" + String.join("' and '", group) + "' contradict each other");
+  private void checkDefinition() {
+    if (scope.signature() == null) {
+      Attribute.find(signature.suffixes(), "comdat")
+          .ifPresent(it -> report(it, "ir.linkage", "a declaration cannot be in a comdat"));
+      Operand personality = signature.data().get("personality");
+      if (personality != null) {
+        report(personality, "ir.linkage", "a declaration cannot have a personality");
       }
+    } else if (signature.name().text().startsWith("@llvm.")
+        && !IntrinsicUpgrades.mayBeRewritten(signature.name().text())) {
+      report(
+          signature.name(),
+          "ir.intrinsic",
+          "names that start with 'llvm.' are for intrinsics, which cannot be defined");
     }
-    if (has("optnone") && !has("noinline")) {
-      report(signature.name(), "ir.attribute", "'optnone' needs 'noinline' too");
-    }
-    if (has("jumptable") && !has("unnamed_addr")) {
-      report(signature.name(), "ir.attribute", "'jumptable' needs 'unnamed_addr' too");
-    }
-    for (String position : arguments("allocsize")) {
-      boolean isInteger =
-          position.matches("\\d{1,9}")
-              && Integer.parseInt(position) < signature.parameters().size()
-              && TypeClass.INTEGER.holds(
-                  signature.parameters().get(Integer.parseInt(position)).type(), Types.of(scope));
-      if (!isInteger) {
-        report(
-            signature.name(),
-            "ir.attribute",
-            "expected 'allocsize' to name an integer parameter, found " + position);
-      }
-    }
-    if (arguments("vscale_range").indexOf("0") == 0) {
-      report(signature.name(), "ir.attribute", "'vscale_range' starts at 1 or above");
-    }
-  }
-
-  private boolean has(String attribute) {
-    return scope.symbols().attribute(signature.suffixes(), attribute).isPresent();
-  }
-
-  private List<String> arguments(String attribute) {
-    return scope
-        .symbols()
-        .attribute(signature.suffixes(), attribute)
-        .map(Attribute::arguments)
-        .orElse(List.of());
   }
 
   private void report(Node part, String code, String message) {

@@ -1,11 +1,10 @@
 package mirls.passes.verify.ir;
 
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import mirls.grammar.ir.Attribute;
@@ -17,16 +16,18 @@ import mirls.grammar.text.Limits;
 import mirls.grammar.text.Node;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 import mirls.passes.types.Sizes;
 import mirls.passes.types.Types;
 
 /** Marks a type definition or a global whose linkage, type or value contradict each other. */
 final class GlobalRules {
-  private static final Set<String> LOCAL = Set.of("private", "internal");
-  private static final Set<String> NOT_FOR_ALIASES = Set.of("appending", "common", "extern_weak");
-  private static final Set<String> POINTER_LISTS = Set.of("@llvm.used", "@llvm.compiler.used");
-  private static final Set<String> INITIALIZER_LISTS =
-      Set.of("@llvm.global_ctors", "@llvm.global_dtors");
+  private static final Map<String, List<String>> RIVALS =
+      Map.of(
+          "hidden", List.of("private", "internal"),
+          "protected", List.of("private", "internal"),
+          "dllexport", List.of("private", "internal", "hidden"),
+          "dllimport", List.of("private", "internal", "hidden", "protected", "dso_local"));
 
   private final IrScope scope;
   private final Findings findings;
@@ -39,8 +40,10 @@ final class GlobalRules {
   static void check(IrScope scope, Findings findings) {
     Entity entity = scope.entity().node();
     if (entity instanceof Entity.Global global) {
-      checkVisibility(scope, global.prefixes(), findings);
-      new GlobalRules(scope, findings).check(global);
+      checkVisibility(scope, global.prefixes(), global.value() != null, findings);
+      if (!Aliases.isIndirect(global)) {
+        new GlobalRules(scope, findings).check(global);
+      }
     } else if (entity instanceof Entity.TypeDefinition type
         && type.body() != null
         && holds(scope, type.body().type(), type.name().text())) {
@@ -51,21 +54,21 @@ final class GlobalRules {
     }
   }
 
-  static void checkVisibility(IrScope scope, List<Attribute> prefixes, Findings findings) {
+  static void checkVisibility(
+      IrScope scope, List<Attribute> prefixes, boolean defined, Findings findings) {
     Set<String> words = prefixes.stream().map(Attribute::name).collect(Collectors.toSet());
     for (Attribute prefix : prefixes) {
-      boolean exposes =
-          List.of("hidden", "protected", "dllimport", "dllexport").contains(prefix.name());
-      if (exposes && !Collections.disjoint(words, LOCAL)) {
+      for (String rival : RIVALS.getOrDefault(prefix.name(), List.of())) {
+        if (words.contains(rival)) {
+          findings.error(
+              scope.entity().span(prefix),
+              "ir.linkage",
+              "a symbol that is '" + rival + "' cannot be '" + prefix.name() + "'");
+        }
+      }
+      if (prefix.name().equals("dllimport") && defined && !words.contains("available_externally")) {
         findings.error(
-            scope.entity().span(prefix),
-            "ir.linkage",
-            "a private or internal symbol cannot be '" + prefix.name() + "'");
-      } else if (prefix.name().equals("dllimport") && words.contains("dso_local")) {
-        findings.error(
-            scope.entity().span(prefix),
-            "ir.linkage",
-            "a 'dso_local' symbol cannot be 'dllimport'");
+            scope.entity().span(prefix), "ir.linkage", "a definition cannot be 'dllimport'");
       }
     }
   }
@@ -89,13 +92,7 @@ final class GlobalRules {
   private void check(Entity.Global global) {
     Type type = Types.of(scope).normal(global.type().type());
     Operand value = global.value();
-    if (global.kind() == Entity.Global.Kind.ALIAS || global.kind() == Entity.Global.Kind.IFUNC) {
-      global.prefixes().stream()
-          .filter(it -> NOT_FOR_ALIASES.contains(it.name()))
-          .forEach(
-              it -> report(it, "ir.linkage", "an alias or ifunc cannot be '" + it.name() + "'"));
-      checkTarget(global, Objects.requireNonNull(value));
-    } else if (type instanceof Type.Function
+    if (type instanceof Type.Function
         || type == Type.Simple.LABEL
         || type == Type.Simple.TOKEN
         || type == Type.Simple.X86_AMX) {
@@ -109,39 +106,22 @@ final class GlobalRules {
             || Attribute.find(global.suffixes(), "comdat").isPresent())) {
       report(
           global.name(), "ir.linkage", "a 'common' global can be neither constant nor in a comdat");
-    } else if (value != null && type instanceof Type.Array array) {
-      checkList(global, Types.of(scope).body(array.element()));
+    } else if (has(global, "common") && value != null && isSurelyNotZero(value.value())) {
+      report(value, "ir.linkage", "a 'common' global starts as zero");
+    } else if (value == null || has(global, "available_externally")) {
+      Attribute.find(global.suffixes(), "comdat")
+          .ifPresent(it -> report(it, "ir.linkage", "a declaration cannot be in a comdat"));
     }
   }
 
-  private void checkTarget(Entity.Global global, Operand target) {
-    if (!(target.value() instanceof Value.Global named)) {
-      return;
-    }
-    Entity entity = scope.symbols().find(named.name());
-    boolean onlyDeclared =
-        entity instanceof Entity.Global it
-            ? it.value() == null
-            : entity instanceof Entity.Declaration && scope.definitionOf(named.name()).isEmpty();
-    if (onlyDeclared || named.name().equals(global.name().text())) {
-      report(
-          target,
-          "ir.linkage",
-          "expected something else that this module defines, found " + named.name());
-    } else if (global.kind() == Entity.Global.Kind.IFUNC
-        && entity instanceof Entity.Global it
-        && it.kind() != Entity.Global.Kind.ALIAS) {
-      report(target, "ir.type", "expected a function as resolver, found " + named.name());
-    }
-  }
-
-  private void checkList(Entity.Global global, Type element) {
-    String name = global.name().text();
-    if (POINTER_LISTS.contains(name) && !(element instanceof Type.Pointer)) {
-      report(global.type(), "ir.type", "expected " + name + " to be an array of pointers");
-    } else if (INITIALIZER_LISTS.contains(name) && Types.parts(element).size() != 3) {
-      report(global.type(), "ir.type", "expected " + name + " to be an array of { i32, ptr, ptr }");
-    }
+  private static boolean isSurelyNotZero(Value value) {
+    return value instanceof Value.Global
+        || Constants.isUndefined(value)
+        || (value instanceof Value.Int number
+            && number.value().signum() != 0
+            && number.value().getLowestSetBit() < Byte.SIZE)
+        || (value instanceof Value.Aggregate parts
+            && parts.elements().stream().anyMatch(it -> isSurelyNotZero(it.value())));
   }
 
   private static boolean has(Entity.Global global, String linkage) {

@@ -37,11 +37,23 @@ final class InlineAssembly {
     List<String> passed = new ArrayList<>();
     int results = 0;
     int labels = 0;
+    int reached = 0;
     for (String constraint : constraints) {
       if (constraint.isEmpty()
           || constraint.equals("=")
           || constraint.matches("~[^{].*|.*\\{[^}]*")) {
         return Optional.of("cannot read the constraint " + Wording.quote(constraint));
+      }
+      int stage = constraint.startsWith("=") ? 0 : constraint.startsWith("~") ? 2 : 1;
+      if (stage < reached) {
+        return Optional.of(
+            "expected outputs, then inputs and labels, then clobbers, but "
+                + Wording.quote(constraint)
+                + " comes too late");
+      }
+      reached = stage;
+      if (constraint.matches("\\d{1,9}") && !isOutput(constraints, Integer.parseInt(constraint))) {
+        return Optional.of("an input is tied to constraint " + constraint + ", which is no output");
       } else if (constraint.startsWith("=") && !constraint.startsWith("=*")) {
         results++;
       } else if (constraint.startsWith("!")) {
@@ -57,7 +69,10 @@ final class InlineAssembly {
             ? 0
             : result instanceof Type.Struct struct ? struct.fields().size() : 1;
     int targets = instruction.opcode() == Opcode.CALLBR ? instruction.blocks().size() - 1 : 0;
-    if (results != returned) {
+    // LLVM lets a call drop a single output, but not wrap it in a struct.
+    if (results == 1 && result instanceof Type.Struct && returned == 1) {
+      return Optional.of("a single output is returned as it is, not in a struct");
+    } else if (results != returned && !(results == 1 && result == Type.Simple.VOID)) {
       return mismatch(results, "output", "the call returns " + Wording.count(returned, "value"));
     } else if (passed.size() != call.arguments().size()) {
       return mismatch(
@@ -78,6 +93,10 @@ final class InlineAssembly {
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean isOutput(List<String> constraints, int index) {
+    return index < constraints.size() && constraints.get(index).startsWith("=");
   }
 
   private static Optional<String> mismatch(int count, String noun, String actual) {

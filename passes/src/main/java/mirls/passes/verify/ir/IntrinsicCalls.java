@@ -2,13 +2,11 @@ package mirls.passes.verify.ir;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
-import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
@@ -24,8 +22,7 @@ import mirls.passes.verify.Unknown;
 
 /** Marks a call that does not fit its intrinsic, and any use of an intrinsic that is no call. */
 final class IntrinsicCalls {
-  private static final Set<String> UPGRADED =
-      new WordLists(IntrinsicCalls.class, "upgraded-intrinsics.txt").get("upgraded");
+
   private static final String CODE = "ir.intrinsic";
 
   private final IrScope scope;
@@ -66,11 +63,10 @@ final class IntrinsicCalls {
     Types types = Types.of(scope);
     Type.Function used = ResultTypes.calledAs(placed.node(), types);
     Intrinsic intrinsic = IntrinsicUse.of(call).orElse(null);
-    boolean mayBeUpgraded =
-        UPGRADED.stream().anyMatch(prefix -> name.startsWith(prefix, "@llvm.".length()));
+
     Signature declared = scope.symbols().function(name).orElse(null);
     if (intrinsic == null) {
-      if (scope.symbols().find(name) == null && !mayBeUpgraded) {
+      if (scope.symbols().find(name) == null && !IntrinsicUpgrades.mayBeRenamed(name)) {
         Diagnostic unknown =
             Diagnostic.warning(
                 placed.span(call.callee()),
@@ -79,7 +75,7 @@ final class IntrinsicCalls {
         Unknown.report(findings, unknown, name, scope.allNames());
       }
     } else if (declared != null && !types.same(declared.type(), used)) {
-      if (!mayBeUpgraded
+      if (!IntrinsicUpgrades.mayBeRetyped(name, intrinsic, declared.type())
           || intrinsic.match(declared.type(), scope.symbols()) instanceof Intrinsic.Fits) {
         report(
             call.callee(),
@@ -88,7 +84,7 @@ final class IntrinsicCalls {
     } else if (intrinsic.match(used, scope.symbols()) instanceof Intrinsic.Fits) {
       checkImmediates(intrinsic);
       checkSurroundings(intrinsic);
-    } else if (!mayBeUpgraded) {
+    } else if (!IntrinsicUpgrades.mayBeRetyped(name, intrinsic, used)) {
       reportMismatch(intrinsic, intrinsic.match(used, scope.symbols()));
     }
   }

@@ -14,6 +14,8 @@ public final class IrVerifier implements Area<IrScope> {
   @Override
   public List<Check<IrScope>> rules() {
     return List.of(
+        DataLayoutSyntax::check,
+        ClauseOrder::check,
         GlobalNames::check,
         LocalDefinitions::check,
         LocalUses::check,
@@ -29,9 +31,14 @@ public final class IrVerifier implements Area<IrScope> {
         ExceptionPads::check,
         Dominance::check,
         GlobalRules::check,
+        Aliases::check,
+        SpecialGlobals::check,
         FunctionRules::check,
+        Conventions::check,
         ValueAttributes::check,
         AttributeArguments::check,
+        FunctionAttributes::check,
+        SwiftErrors::check,
         MetadataFields::check,
         MetadataShapes::check,
         UseListOrders::check);

@@ -5,9 +5,11 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
@@ -26,18 +28,19 @@ final class MemoryAccesses {
       if (REFUSED.get(place).isEmpty()) {
         continue;
       }
+      int orderings = 0;
       for (Attribute modifier : instruction.modifiers()) {
         if (!Vocabulary.of("ordering").contains(modifier.name())
             || modifier.name().equals("syncscope")) {
           continue;
         }
-        if (REFUSED.get(place).contains(modifier.name())) {
+        String role = orderings++ == 0 ? place : place + "-failure";
+        if (REFUSED.get(role).contains(modifier.name())) {
           findings.error(
               placed.span(modifier),
               "ir.atomic",
-              "a " + place.replace('-', ' ') + " cannot be '" + modifier.name() + "'");
+              "a " + role.replace('-', ' ') + " cannot be '" + modifier.name() + "'");
         }
-        place += "-failure";
       }
       if (instruction.has("atomic") && !instruction.has("align")) {
         findings.error(
@@ -47,7 +50,34 @@ final class MemoryAccesses {
       } else if (instruction.opcode() == Opcode.ATOMICRMW
           || instruction.opcode() == Opcode.CMPXCHG) {
         checkUpdate(placed, Types.of(scope), findings);
+      } else if (instruction.has("atomic")) {
+        checkAccess(placed, Types.of(scope), findings);
       }
+    }
+  }
+
+  private static void checkAccess(Placed<Instruction> placed, Types types, Findings findings) {
+    TypeUse loaded = placed.node().type();
+    Operand first = placed.node().operands().get(0);
+    Type type = types.normal(loaded == null ? first.type() : loaded.type());
+    Span span = placed.span(loaded == null ? first : loaded);
+    if (!TypeClass.COMPARABLE.holds(type, types) && !TypeClass.FLOATS.holds(type, types)) {
+      findings.error(
+          span,
+          "ir.atomic",
+          "expected an integer, a pointer or a floating-point type, found " + type);
+    } else if (!(type.scalar() instanceof Type.Pointer)) {
+      checkSize(span, type, types, findings);
+    }
+  }
+
+  private static void checkSize(Span span, Type type, Types types, Findings findings) {
+    long bits = types.sizes().bits(type);
+    if (bits > 0 && (bits < Byte.SIZE || Long.bitCount(bits) != 1)) {
+      findings.error(
+          span,
+          "ir.atomic",
+          "expected a size of 1, 2, 4, 8 or more bytes in powers of two, found " + type);
     }
   }
 
@@ -66,14 +96,10 @@ final class MemoryAccesses {
         needed.holds(type, types)
             || (exchanges && type instanceof Type.Pointer)
             || (operation.equals("xchg") && Types.isFloat(type));
-    long bits = types.sizes().bits(type);
     if (!fits && (exchanges || !operation.isEmpty())) {
       findings.error(placed.span(value), "ir.atomic", needed.complaint(type));
-    } else if (type instanceof Type.Int && (bits < Byte.SIZE || Long.bitCount(bits) != 1)) {
-      findings.error(
-          placed.span(value),
-          "ir.atomic",
-          "expected a size of 1, 2, 4, 8 or more bytes in powers of two, found " + type);
+    } else if (!(type instanceof Type.Pointer)) {
+      checkSize(placed.span(value), type, types, findings);
     }
   }
 }

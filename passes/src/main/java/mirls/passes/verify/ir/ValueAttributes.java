@@ -2,12 +2,13 @@ package mirls.passes.verify.ir;
 
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Placed;
@@ -15,6 +16,7 @@ import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.ResultTypes;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
 
@@ -27,14 +29,21 @@ import mirls.passes.types.Types;
  * </pre>
  */
 final class ValueAttributes {
+  private static final int RESULT = -1;
+
   private final IrScope scope;
   private final Placed<?> owner;
+  private final Type.Function function;
+  private final boolean builtIn;
   private final Findings findings;
   private final Set<String> seenOnce = new HashSet<>(0);
 
-  private ValueAttributes(IrScope scope, Placed<?> owner, Findings findings) {
+  private ValueAttributes(
+      IrScope scope, Placed<?> owner, Type.Function function, boolean builtIn, Findings findings) {
     this.scope = scope;
     this.owner = owner;
+    this.function = function;
+    this.builtIn = builtIn;
     this.findings = findings;
   }
 
@@ -43,28 +52,42 @@ final class ValueAttributes {
     if (signature == null) {
       return;
     }
-    // LLVM gives an intrinsic its own attributes, whatever is written.
-    if (!signature.name().text().startsWith("@llvm.")) {
-      ValueAttributes header = new ValueAttributes(scope, scope.entity(), findings);
-      header.check(signature.prefixes(), signature.result().type());
-      signature.parameters().forEach(it -> header.check(it.attributes(), it.type()));
+    if (!IntrinsicUpgrades.replacesAttributes(signature.name().text())) {
+      ValueAttributes header =
+          new ValueAttributes(
+              scope,
+              scope.entity(),
+              signature.type(),
+              signature.name().text().startsWith("@llvm."),
+              findings);
+      header.check(signature.prefixes(), signature.result().type(), RESULT);
+      for (int index = 0; index < signature.parameters().size(); index++) {
+        Signature.Parameter parameter = signature.parameters().get(index);
+        header.check(parameter.attributes(), parameter.type(), index);
+      }
     }
     for (Placed<Instruction> placed : scope.instructions()) {
       Instruction.Call call = placed.node().call();
       if (call != null) {
-        ValueAttributes site = new ValueAttributes(scope, placed, findings);
-        Type written = Objects.requireNonNull(placed.node().type()).type();
-        site.check(
-            placed.node().modifiers(), written instanceof Type.Function it ? it.result() : written);
-        call.arguments().forEach(it -> site.check(it.attributes(), it.type()));
+        Type.Function type = ResultTypes.calledAs(placed.node(), Types.of(scope));
+        boolean builtIn =
+            call.calleeName().startsWith("@llvm.")
+                || call.callee().value() instanceof Value.InlineAsm;
+        ValueAttributes site = new ValueAttributes(scope, placed, type, builtIn, findings);
+        site.check(placed.node().modifiers(), type.result(), RESULT);
+        for (int index = 0; index < call.arguments().size(); index++) {
+          Operand argument = call.arguments().get(index);
+          site.check(argument.attributes(), argument.type(), index);
+        }
       }
     }
   }
 
-  private void check(List<Attribute> attributes, Type type) {
+  private void check(List<Attribute> attributes, Type type, int position) {
     for (int index = 0; index < attributes.size(); index++) {
       Attribute attribute = attributes.get(index);
       String fault = fault(attribute, type, attributes.subList(0, Math.min(index, Limits.NESTING)));
+      fault = fault.isEmpty() && position != RESULT ? inPosition(attribute, type, position) : fault;
       if (!fault.isEmpty()) {
         Span span = owner.span(attribute);
         boolean blankBefore = scope.source().content().charAt(span.start() - 1) == ' ';
@@ -77,6 +100,39 @@ final class ValueAttributes {
         return;
       }
     }
+  }
+
+  private String inPosition(Attribute attribute, Type type, int position) {
+    Instruction.Call call = owner.node() instanceof Instruction it ? it.call() : null;
+    int count = call == null ? function.parameters().size() : call.arguments().size();
+    return switch (attribute.name()) {
+      case "sret" ->
+          position >= function.parameters().size()
+              ? builtIn ? "" : "is not for an argument in the place of '...'"
+              : position > 1
+                  ? "is only for the first or the second parameter"
+                  : call == null && function.result() != Type.Simple.VOID
+                      ? "needs a function that returns void"
+                      : "";
+      case "inalloca" -> position == count - 1 ? "" : "is only for the last parameter";
+      case "returned" ->
+          mayBeReturned(Types.of(scope).normal(type))
+              ? ""
+              : "does not fit the result, which is " + function.result();
+      default -> "";
+    };
+  }
+
+  /** A vector may come back as another vector of its size. */
+  private boolean mayBeReturned(Type type) {
+    Type result = Types.of(scope).normal(function.result());
+    return type.equals(result) || type instanceof Type.Vector || result instanceof Type.Vector;
+  }
+
+  private static boolean crowdsImmediate(Attribute attribute, Attribute other) {
+    return attribute.name().equals("immarg")
+        && !other.name().equals("immarg")
+        && !other.name().equals("range");
   }
 
   private String fault(Attribute attribute, Type type, List<Attribute> before) {
@@ -93,7 +149,8 @@ final class ValueAttributes {
         && AttributeFacts.is("takes-sized-type", attribute)
         && !TypeClass.SIZED.holds(argument, types)) {
       return "needs a type that has a size, found " + argument;
-    } else if (attribute.name().equals("immarg") && !(owner.node() instanceof Instruction)) {
+    } else if (!builtIn
+        && (attribute.name().equals("immarg") || attribute.name().equals("elementtype"))) {
       return "is only for intrinsics";
     } else if (AttributeFacts.is("once", attribute)
         && Attribute.find(before, attribute.name()).isEmpty()
@@ -101,7 +158,9 @@ final class ValueAttributes {
       return "is on an earlier parameter already";
     }
     for (Attribute other : before) {
-      if (AttributeFacts.excludeEachOther(attribute.name(), other.name(), false)) {
+      if (AttributeFacts.excludeEachOther(attribute.name(), other.name(), false)
+          || crowdsImmediate(attribute, other)
+          || crowdsImmediate(other, attribute)) {
         return "contradicts '" + other.name() + "'";
       }
     }

@@ -1,0 +1,70 @@
+package mirls.passes.verify.ir;
+
+import java.util.List;
+import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.Signature;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Placed;
+import mirls.passes.check.Findings;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Types;
+
+/** What {@code conventions.txt} says of calling conventions, and the headers that break it. */
+final class Conventions {
+  private static final WordLists TABLE = new WordLists(Conventions.class, "conventions.txt");
+
+  private Conventions() {}
+
+  static boolean is(String list, String word) {
+    return TABLE.get(list).contains(word);
+  }
+
+  /** The convention among the prefixes of a function or a call; {@code cc} for any by number. */
+  static String among(List<Attribute> prefixes) {
+    for (Attribute prefix : prefixes) {
+      if (Vocabulary.of("convention").contains(prefix.name())) {
+        return prefix.name();
+      }
+    }
+    return "ccc";
+  }
+
+  static void check(IrScope scope, Findings findings) {
+    Signature signature = FunctionRules.signatureOf(scope);
+    String convention = signature == null ? "ccc" : among(signature.prefixes());
+    if (signature == null || convention.equals("ccc")) {
+      return;
+    }
+    Placed<Entity> entity = scope.entity();
+    String subject = "a function that is '" + convention + "' ";
+    List<Signature.Parameter> parameters = signature.parameters();
+    if (is("kernel", convention) && signature.result().type() != Type.Simple.VOID) {
+      findings.error(entity.span(signature.result()), "ir.type", subject + "returns void");
+    } else if (is("not-variadic", convention) && signature.variadic()) {
+      findings.error(entity.span(signature.name()), "ir.type", subject + "cannot be variadic");
+    } else if (convention.equals("x86_intrcc")
+        && !parameters.isEmpty()
+        && Attribute.find(parameters.get(0).attributes(), "byval").isEmpty()) {
+      findings.error(
+          entity.span(parameters.get(0)),
+          "ir.attribute",
+          subject + "takes its first parameter 'byval'");
+    } else if (convention.equals("amdgpu_gfx_whole_wave")
+        && (parameters.isEmpty() || !Types.of(scope).same(parameters.get(0).type(), Type.Int.I1))) {
+      findings.error(entity.span(signature.name()), "ir.type", subject + "takes an i1 first");
+    }
+    for (Signature.Parameter parameter : parameters) {
+      for (Attribute attribute : parameter.attributes()) {
+        if (is("without-" + attribute.name(), convention)) {
+          findings.error(
+              entity.span(attribute),
+              "ir.attribute",
+              subject + "takes no '" + attribute.name() + "'");
+        }
+      }
+    }
+  }
+}

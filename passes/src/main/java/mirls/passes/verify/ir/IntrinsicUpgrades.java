@@ -1,0 +1,50 @@
+package mirls.passes.verify.ir;
+
+import mirls.grammar.ir.Type;
+import mirls.grammar.syntax.WordLists;
+import mirls.passes.target.Intrinsic;
+import mirls.passes.target.Intrinsics;
+
+/**
+ * Says which intrinsics LLVM may rewrite as it reads them, so that what is written proves nothing.
+ */
+final class IntrinsicUpgrades {
+  private static final WordLists TABLE =
+      new WordLists(IntrinsicUpgrades.class, "upgraded-intrinsics.txt");
+  private static final String PREFIX = "@llvm.";
+
+  private IntrinsicUpgrades() {}
+
+  /** Whether a name that LLVM 22 lacks may be an old one that it still reads. */
+  static boolean mayBeRenamed(String name) {
+    return startsWithAny(name, "renamed");
+  }
+
+  /** Whether a signature that does not fit may be an old one. */
+  static boolean mayBeRetyped(String name, Intrinsic intrinsic, Type.Function type) {
+    return startsWithAny(name, "retyped")
+        || (intrinsic.isOverloaded() && startsWithAny(name, "retyped-if-overloaded"))
+        || startsWithAny(name, "once-with-" + type.parameters().size());
+  }
+
+  static boolean mayBeRewritten(String name) {
+    return startsWithAny(name, "renamed") || startsWithAny(name, "retyped");
+  }
+
+  /** LLVM gives an intrinsic its own attributes, whatever its declaration says. */
+  static boolean replacesAttributes(String name) {
+    return name.startsWith(PREFIX)
+        && (mayBeRenamed(name) || Intrinsics.lookup(name.substring(1)).isPresent());
+  }
+
+  private static boolean startsWithAny(String name, String list) {
+    if (name.startsWith(PREFIX)) {
+      for (String start : TABLE.get(list)) {
+        if (name.startsWith(start, PREFIX.length())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+}

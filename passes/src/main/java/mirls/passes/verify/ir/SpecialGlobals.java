@@ -1,0 +1,95 @@
+package mirls.passes.verify.ir;
+
+import java.util.List;
+import java.util.Set;
+import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.Names;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.Contents;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Types;
+
+/** Marks a global such as {@code llvm.used} that has the wrong form, and any use of one. */
+final class SpecialGlobals {
+  private static final Set<String> POINTER_LISTS = Set.of("@llvm.used", "@llvm.compiler.used");
+  private static final Set<String> INITIALIZER_LISTS =
+      Set.of("@llvm.global_ctors", "@llvm.global_dtors");
+
+  private SpecialGlobals() {}
+
+  static void check(IrScope scope, Findings findings) {
+    for (Placed<Operand> placed : Contents.of(scope).operands()) {
+      if (placed.node().value() instanceof Value.Global used
+          && used.name().startsWith("@llvm.")
+          && isSpecial(used.name())
+          && !(scope.entity().node() instanceof Entity.MetadataDefinition)) {
+        findings.error(
+            placed.span(used),
+            "ir.linkage",
+            used.name() + " is for LLVM itself, and cannot be used");
+      }
+    }
+    if (scope.entity().node() instanceof Entity.Global global
+        && !Aliases.isIndirect(global)
+        && isSpecial(global.name().text())) {
+      check(scope, global, findings);
+    }
+  }
+
+  private static boolean isSpecial(String name) {
+    return POINTER_LISTS.contains(name) || INITIALIZER_LISTS.contains(name);
+  }
+
+  private static void check(IrScope scope, Entity.Global global, Findings findings) {
+    String name = global.name().text();
+    Operand value = global.value();
+    Types types = Types.of(scope);
+    if (value == null
+        || !(types.normal(global.type().type()) instanceof Type.Array array)
+        || !types.isKnown(array.element())) {
+      return;
+    }
+    Span type = scope.entity().span(global.type());
+    if (Attribute.find(global.prefixes(), "appending").isEmpty()) {
+      findings.error(
+          scope.entity().span(global.name()),
+          "ir.linkage",
+          "expected " + name + " to be 'appending'");
+    } else if (INITIALIZER_LISTS.contains(name)) {
+      List<Type> fields = Types.parts(types.normal(types.body(array.element())));
+      if (fields.size() != 3
+          || !fields.get(0).equals(Type.Int.I32)
+          || !(fields.get(1) instanceof Type.Pointer && fields.get(2) instanceof Type.Pointer)) {
+        findings.error(
+            type, "ir.type", "expected " + name + " to be an array of { i32, ptr, ptr }");
+      }
+    } else if (!(array.element() instanceof Type.Pointer)) {
+      findings.error(type, "ir.type", "expected " + name + " to be an array of pointers");
+    } else {
+      List<Operand> members =
+          value.value() instanceof Value.Aggregate it && !it.elements().isEmpty()
+              ? it.elements()
+              : List.of(value);
+      members.stream()
+          .filter(
+              it ->
+                  it.value() instanceof Value.Special
+                      || it.value() instanceof Value.Aggregate
+                      || (it.value() instanceof Value.Global member
+                          && Names.isNumbered(member.name())))
+          .findFirst()
+          .ifPresent(
+              it ->
+                  findings.error(
+                      scope.entity().span(it),
+                      "ir.constant",
+                      "expected one or more named globals in " + name));
+    }
+  }
+}
