@@ -157,3 +157,11 @@ define void @f(ptr swifterror %p) {
   call void @f(ptr swifterror %p)
   ret void
 }
+
+;--- 34.ll
+declare void @f() nounwind(1)
+; error ir.attribute: «nounwind(1)» -- 'nounwind' takes no such arguments
+
+;--- 35.ll
+declare void @f(ptr nonnull(i8))
+; error ir.attribute: «nonnull(i8)» -- 'nonnull' takes no type

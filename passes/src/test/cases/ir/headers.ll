@@ -238,3 +238,11 @@ define ptr @r() {
 ;--- 52.ll
 @llvm.global_ctors = appending global [1 x { i64, ptr, ptr }] zeroinitializer
 ; error ir.type: «[1 x { i64, ptr, ptr }]» -- expected @llvm.global_ctors to be an array of { i32, ptr, ptr }
+
+;--- 53.ll
+@g = global ptr ptrauth (ptr @g, i32 poison)
+; error ir.constant: «i32 poison» -- expected a number as the key or discriminator
+
+;--- 54.ll
+@i = ifunc void (), ptr inttoptr (i64 4 to ptr)
+; error ir.linkage: «ptr inttoptr (i64 4 to ptr)» -- expected a function as resolver

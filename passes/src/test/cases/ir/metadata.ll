@@ -7,7 +7,7 @@ define i32 @f(i32 %x) {
 !0 = !{i32 0, i32 4}
 !1 = !DILocation(line: 1)
 ; error ir.metadata: «!DILocation» -- needs the field 'scope'
-!2 = !DILocation(column: 65536, scope: !0)
+!2 = !DILocation(column: 65536, scope: !{})
 ; error ir.metadata: «65536» -- from 0 to 65535
 !3 = !DIFile(filename: "a", filename: "b", directory: "")
 ; error ir.metadata: "a", «filename»

@@ -104,7 +104,10 @@ final class Aliases {
 
   private Optional<String> inResolver(Operand target) {
     Value value = target.value();
-    if (value instanceof Value.Special) {
+    if (value instanceof Value.Special
+        || (value instanceof Value.Expression it
+            && it.opcode() == Opcode.INTTOPTR
+            && !isRoundTrip(it))) {
       return Optional.of("expected a function as resolver");
     } else if (!(value instanceof Value.Global named)) {
       return Optional.empty();
@@ -127,6 +130,12 @@ final class Aliases {
                       + " returns "
                       + result);
     }
+  }
+
+  /** LLVM folds a cast to an integer and back. */
+  private static boolean isRoundTrip(Value.Expression cast) {
+    return cast.operands().get(0).value() instanceof Value.Expression inner
+        && inner.opcode() == Opcode.PTRTOINT;
   }
 
   private boolean isDefinedElsewhere(String name) {

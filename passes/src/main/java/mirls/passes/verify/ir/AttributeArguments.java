@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -43,6 +44,13 @@ final class AttributeArguments {
             placed.span(),
             "ir.attribute",
             "expected arguments in parentheses after '" + attribute.name() + "'");
+      } else if (attribute.type() != null
+          && !AttributeFacts.is("takes-type", attribute)
+          && Vocabulary.isKnown(attribute.name())) {
+        findings.error(placed.span(), "ir.attribute", "'" + attribute.name() + "' takes no type");
+      } else if (!attribute.arguments().isEmpty() && takesNoArguments(attribute)) {
+        findings.error(
+            placed.span(), "ir.attribute", "'" + attribute.name() + "' takes no such arguments");
       } else if (!AttributeNumbers.fault(attribute).isEmpty()) {
         findings.error(
             placed.span(),
@@ -53,6 +61,13 @@ final class AttributeArguments {
             .ifPresent(message -> findings.warning(placed.span(), "ir.attribute", message));
       }
     }
+  }
+
+  private static boolean takesNoArguments(Attribute attribute) {
+    return (Vocabulary.of("parameter").contains(attribute.name())
+            || Vocabulary.of("function").contains(attribute.name()))
+        && !AttributeFacts.is("takes-arguments", attribute)
+        && !AttributeFacts.is("may-take-arguments", attribute);
   }
 
   private static Optional<String> wrongString(Attribute attribute) {

@@ -67,7 +67,8 @@ final class AttributeNumbers {
   }
 
   private static String inRange(List<String> arguments, Type.Int type) {
-    if (arguments.size() != 2) {
+    if (arguments.size() != 2
+        || !arguments.stream().allMatch(it -> it.matches("-?\\d+|[su]0x.*"))) {
       return "a type and two bounds";
     }
     List<BigInteger> bounds = of(arguments).stream().map(BigInteger::valueOf).toList();

@@ -16,6 +16,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
+import mirls.passes.types.ResultTypes;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
 
@@ -37,16 +38,18 @@ final class Bundles {
       Set.of("funclet", "cfguardtarget", "kcfi", "preallocated", "convergencectrl");
 
   private final IrScope scope;
+  private final Instruction instruction;
   private final Instruction.Call call;
 
-  private Bundles(IrScope scope, Instruction.Call call) {
+  private Bundles(IrScope scope, Instruction instruction, Instruction.Call call) {
+    this.instruction = instruction;
     this.scope = scope;
     this.call = call;
   }
 
   static void check(IrScope scope, Site site, Instruction.Call call, Findings findings) {
     Set<String> seen = new HashSet<>();
-    Bundles rules = new Bundles(scope, call);
+    Bundles rules = new Bundles(scope, site.instruction(), call);
     for (Instruction.Bundle bundle : call.bundles()) {
       String tag = bundle.tag().text();
       if (SINGLE.contains(tag) && !seen.add(tag)) {
@@ -90,10 +93,20 @@ final class Bundles {
           operands.size() == 2
                   && isConstantI32(operands.get(0))
                   && Types.of(scope).same(operands.get(1).type(), Type.Int.I64)
-              ? unless(scope.symbols().function(call.calleeName()).isEmpty(), "an indirect call")
+              ? unless(!isDirect(), "an indirect call")
               : "an i32 constant and an i64";
       default -> "";
     };
+  }
+
+  /** A call of another type than its function's counts as indirect. */
+  private boolean isDirect() {
+    Type.Function used = ResultTypes.calledAs(instruction, Types.of(scope));
+    return scope
+        .symbols()
+        .function(call.calleeName())
+        .filter(it -> Types.of(scope).same(it.type(), used))
+        .isPresent();
   }
 
   private String inAssumption(String tag, List<Operand> operands) {

@@ -17,6 +17,7 @@ import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.Contents;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.Types;
 
@@ -172,6 +173,14 @@ final class ConstantTypes {
 
   private Optional<Diagnostic> signedPointer(Placed<Value.Aggregate> placed, Type type) {
     List<Operand> elements = placed.node().elements();
+    for (Operand number : elements.subList(1, Math.min(elements.size(), 3))) {
+      if (Constants.isUndefined(number.value())
+          || (number.value() instanceof Value.Expression it
+              && it.operands().get(0).value() instanceof Value.Global)) {
+        return Optional.of(
+            error(placed.span(number), "expected a number as the key or discriminator"));
+      }
+    }
     return firstOfOtherType(
         placed,
         index ->

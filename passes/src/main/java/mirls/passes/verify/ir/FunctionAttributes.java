@@ -129,7 +129,8 @@ final class FunctionAttributes {
 
   private Optional<String> inScaleRange() {
     List<Long> bounds = AttributeNumbers.of(arguments("vscale_range"));
-    if (bounds.isEmpty()) {
+    // To LLVM, a range of zeros is no attribute at all.
+if (bounds.stream().allMatch(bound -> bound == 0)) {
       return Optional.empty();
     }
     long least = bounds.get(0);

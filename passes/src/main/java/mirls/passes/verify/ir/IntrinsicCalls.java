@@ -2,6 +2,7 @@ package mirls.passes.verify.ir;
 
 import java.util.List;
 import java.util.Objects;
+import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
@@ -11,6 +12,7 @@ import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
+import mirls.passes.flow.Contents;
 import mirls.passes.roles.IntrinsicUse;
 import mirls.passes.scope.IrScope;
 import mirls.passes.target.Intrinsic;
@@ -39,6 +41,9 @@ final class IntrinsicCalls {
   }
 
   static void check(IrScope scope, Findings findings) {
+    if (scope.entity().node() instanceof Entity.Global) {
+      Contents.of(scope).operands().forEach(it -> checkAddress(it, it.node(), findings));
+    }
     for (Placed<Instruction> placed : scope.instructions()) {
       Instruction.Call call = placed.node().call();
       // LLVM turns calls of llvm.dbg.* into debug records before it checks them.
@@ -49,12 +54,17 @@ final class IntrinsicCalls {
       }
       List<Operand> values = call == null ? placed.node().operands() : call.arguments();
       for (Operand operand : values) {
-        if (operand.value() instanceof Value.Global global
-            && Intrinsics.lookup(global.name().substring(1)).isPresent()) {
-          findings.error(
-              placed.span(global), CODE, "an intrinsic has no address: it can only be called");
-        }
+        checkAddress(placed, operand, findings);
       }
+    }
+  }
+
+  private static void checkAddress(Placed<?> owner, Operand operand, Findings findings) {
+    if (operand.value() instanceof Value.Global global
+        && global.name().startsWith("@llvm.")
+        && Intrinsics.lookup(global.name().substring(1)).isPresent()) {
+      findings.error(
+          owner.span(global), CODE, "an intrinsic has no address: it can only be called");
     }
   }
 
@@ -83,7 +93,12 @@ final class IntrinsicCalls {
       }
     } else if (intrinsic.match(used, scope.symbols()) instanceof Intrinsic.Fits) {
       checkImmediates(intrinsic);
-      checkSurroundings(intrinsic);
+      call.arguments().stream()
+          .filter(it -> it.type() == Type.Simple.X86_AMX && Constants.isConstant(it.value()))
+          .forEach(it -> report(it, "an x86_amx argument cannot be a constant"));
+      if (call.arguments().size() >= used.parameters().size()) {
+        IntrinsicRules.check(scope, placed, call, intrinsic, findings);
+      }
     } else if (!IntrinsicUpgrades.mayBeRetyped(name, intrinsic, used)) {
       reportMismatch(intrinsic, intrinsic.match(used, scope.symbols()));
     }
@@ -119,13 +134,6 @@ final class IntrinsicCalls {
                             + ", found "
                             + value));
       }
-    }
-  }
-
-  private void checkSurroundings(Intrinsic intrinsic) {
-    Signature caller = scope.signature();
-    if (intrinsic.name().equals("llvm.va_start") && caller != null && !caller.variadic()) {
-      report(call.callee(), "llvm.va_start needs a function whose parameters end with '...'");
     }
   }
 

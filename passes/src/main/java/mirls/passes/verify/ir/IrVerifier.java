@@ -23,6 +23,7 @@ public final class IrVerifier implements Area<IrScope> {
         OperationTypes::check,
         Casts::check,
         MemoryAccesses::check,
+        StorageTypes::check,
         Calls::check,
         IntrinsicCalls::check,
         InlineAssembly::check,
@@ -40,7 +41,10 @@ public final class IrVerifier implements Area<IrScope> {
         FunctionAttributes::check,
         SwiftErrors::check,
         MetadataFields::check,
-        MetadataShapes::check,
+        Attachments::check,
+        NamedMetadata::check,
+        DebugRecords::check,
+        DebugLocations::check,
         UseListOrders::check);
   }
 

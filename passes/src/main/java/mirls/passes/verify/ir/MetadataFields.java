@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import mirls.grammar.ir.Metadata;
+import mirls.grammar.ir.Value;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
@@ -26,8 +27,20 @@ final class MetadataFields {
 
   private MetadataFields() {}
 
+  static boolean isKnown(String kind) {
+    return SCHEMAS.containsKey(kind) || kind.equals("!DIExpression");
+  }
+
   static void check(IrScope scope, Findings findings) {
     for (Placed<Metadata> placed : Contents.of(scope).metadata()) {
+      if (placed.node() instanceof Metadata.Tuple tuple && scope.signature() != null) {
+        for (Metadata element : tuple.elements()) {
+          if (element instanceof Metadata.OfValue it
+              && it.operand().value() instanceof Value.Local) {
+            findings.error(placed.span(element), CODE, "a tuple cannot hold a local value");
+          }
+        }
+      }
       if (placed.node() instanceof Metadata.Specialized node
           && !node.kind().isEmpty()
           && !node.kind().equals("!DIArgList")) {
@@ -42,6 +55,7 @@ final class MetadataFields {
     if (node.kind().equals("!DIExpression")) {
       node.fields()
           .forEach(field -> FieldValues.check(placed.with(field.value()), "DW_OP_", findings));
+      DebugExpressions.check(placed, findings);
     } else if (schema == null) {
       Diagnostic unknown =
           Diagnostic.warning(kindOf(scope, placed), CODE, "LLVM 22 has no " + node.kind());
@@ -88,19 +102,20 @@ final class MetadataFields {
             kindOf(scope, placed), CODE, node.kind() + " needs the field '" + name + "'");
       }
     }
-    if (!node.distinct()
-        && (node.kind().equals("!DICompileUnit") || node.kind().equals("!DIAssignID"))) {
-      findings.error(kindOf(scope, placed), CODE, "expected 'distinct' before " + node.kind());
+    String error = DebugNodes.error(node);
+    String warning = DebugNodes.warning(node);
+    if (!error.isEmpty()) {
+      findings.error(kindOf(scope, placed), CODE, error);
+    } else if (!warning.isEmpty()) {
+      findings.warning(kindOf(scope, placed), CODE, warning);
     }
-    // LLVM drops debug information that fails these rules, and goes on.
-    if (node.kind().endsWith("Subrange")
-        && node.field("count").isPresent()
-        && node.field("upperBound").isPresent()) {
-      findings.warning(
-          kindOf(scope, placed), CODE, "a subrange has a 'count' or an 'upperBound', not both");
-    }
+    DebugReferences.checkFields(scope.symbols(), placed, findings);
     if (node.field("tag").orElse(null) instanceof Metadata.Literal tag
         && tag.text().startsWith("DW_")) {
+      Set<String> ownTags = TABLE.get("tags-" + node.kind());
+      if (!ownTags.isEmpty() && !ownTags.contains(tag.text())) {
+        findings.warning(placed.span(tag), CODE, "a " + node.kind() + " cannot be a " + tag.text());
+      }
       for (Metadata.Field field : node.fields()) {
         Set<String> tags = TABLE.get("tags-" + field.name());
         if (!tags.isEmpty() && !tags.contains(tag.text())) {

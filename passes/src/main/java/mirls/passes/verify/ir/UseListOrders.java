@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Statement;
@@ -30,7 +31,18 @@ final class UseListOrders {
         checkBlock(scope, scope.entity().with(order), findings);
       }
     }
-    for (Placed<UseListOrder> placed : scope.statements(UseListOrder.class)) {
+    List<Placed<UseListOrder>> orders = scope.statements(UseListOrder.class);
+    if (!orders.isEmpty()) {
+      scope.statements(Statement.class).stream()
+          .dropWhile(it -> !(it.node() instanceof UseListOrder))
+          .filter(it -> it.node() instanceof Instruction || it.node() instanceof Statement.Label)
+          .findFirst()
+          .ifPresent(
+              it ->
+                  findings.error(
+                      it.span(), CODE, "only another 'uselistorder' may follow one in a function"));
+    }
+    for (Placed<UseListOrder> placed : orders) {
       checkIndices(placed, findings);
       Operand subject = placed.node().subjects().get(0);
       if (subject.value() instanceof Value.Local local
