@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
@@ -131,11 +132,19 @@ final class BlockEnds {
   private boolean isPlain() {
     Set<String> plain = PLAIN.get(scope.target().name());
     return !plain.isEmpty()
-        && terminators.stream().allMatch(it -> plain.contains(it.opcode()))
+        && terminators.stream().allMatch(it -> plain.contains(it.opcode()) && !readsUndefined(it))
         && (terminators.size() < 2
             || (terminators.size() == 2
                 && !isBarrier(terminators.get(0))
                 && isBarrier(terminators.get(1))));
+  }
+
+  /** X86 does not analyse a branch on undefined flags. */
+  private static boolean readsUndefined(MachineSite branch) {
+    return branch.instruction().operands().stream()
+        .anyMatch(
+            it ->
+                it instanceof MachineOperand.Register register && register.has(RegisterFlag.UNDEF));
   }
 
   private boolean isBarrier(MachineSite site) {
