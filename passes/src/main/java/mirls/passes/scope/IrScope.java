@@ -39,7 +39,9 @@ public final class IrScope extends Scope {
 
   /** The statements of one kind; none unless the entity is a function's definition. */
   public <K extends Statement> List<Placed<K>> statements(Class<K> kind) {
-    return body().all(entity.origin(), kind);
+    return entity.node() instanceof FunctionDefinition
+        ? body().all(entity.origin(), kind)
+        : List.of();
   }
 
   public List<Placed<Instruction>> instructions() {

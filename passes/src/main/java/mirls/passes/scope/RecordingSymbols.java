@@ -1,5 +1,6 @@
 package mirls.passes.scope;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -12,9 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers look-ups from a module and remembers them. */
 final class RecordingSymbols implements Symbols {
+  private static final int FEW = 8;
+
   private final IrModule module;
-  private final Set<String> names = new HashSet<>();
-  private final Set<String> bodies = new HashSet<>();
+  // Lists, as most units are a line of metadata that names two or three others.
+  private final List<String> names = new ArrayList<>(0);
+  private final List<String> bodies = new ArrayList<>(0);
   private volatile boolean readAllNames;
 
   RecordingSymbols(IrModule module) {
@@ -38,10 +42,14 @@ final class RecordingSymbols implements Symbols {
   }
 
   synchronized Reads reads() {
-    return new Reads(List.copyOf(names), List.copyOf(bodies), readAllNames);
+    return new Reads(compact(names), compact(bodies), readAllNames);
   }
 
-  private synchronized void record(Set<String> reads, String name) {
+  private static List<String> compact(List<String> reads) {
+    return List.copyOf(reads.size() > FEW ? new HashSet<>(reads) : reads);
+  }
+
+  private synchronized void record(List<String> reads, String name) {
     reads.add(name);
   }
 }

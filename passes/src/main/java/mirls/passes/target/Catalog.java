@@ -20,7 +20,7 @@ public final class Catalog<T> {
   private final Table table;
   private final String kind;
   private final BiFunction<String, List<String>, T> decode;
-  private final Map<String, T> decoded = new ConcurrentHashMap<>();
+  private final Map<String, Optional<T>> decoded = new ConcurrentHashMap<>();
   private final Set<String> lacking = ConcurrentHashMap.newKeySet();
   private volatile @Nullable List<String> names;
   private volatile @Nullable Map<Integer, String> namesByNumber;
@@ -32,9 +32,9 @@ public final class Catalog<T> {
   }
 
   public Optional<T> find(String name) {
-    T known = decoded.get(name);
+    Optional<T> known = decoded.get(name);
     if (known != null) {
-      return Optional.of(known);
+      return known;
     }
     return lacking.contains(name) ? Optional.empty() : read(name);
   }
@@ -48,7 +48,8 @@ public final class Catalog<T> {
       }
       lacking.add(name);
     }
-    return row.map(fields -> decoded.computeIfAbsent(name, it -> decode.apply(it, fields)));
+    return row.flatMap(
+        fields -> decoded.computeIfAbsent(name, it -> Optional.of(decode.apply(it, fields))));
   }
 
   public boolean has(String name) {

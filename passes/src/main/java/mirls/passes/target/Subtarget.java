@@ -21,6 +21,7 @@ public final class Subtarget {
 
   private final FeatureSet features;
   private final int hardwareMode;
+  private final String label;
 
   private Subtarget(TargetSpec spec, Triple triple) {
     this.spec = spec;
@@ -28,6 +29,7 @@ public final class Subtarget {
     target = Target.named(triple.backend());
     features = new FeatureSet(target, spec.cpu(), triple, spec.attrs());
     hardwareMode = features.hardwareMode(triple);
+    label = makeLabel();
   }
 
   /** Empty if LLVM 22 has no backend for the triple. */
@@ -136,6 +138,10 @@ public final class Subtarget {
 
   /** A short name for messages: {@code gfx900}, {@code riscv64 +v}. */
   public String label() {
+    return label;
+  }
+
+  private String makeLabel() {
     if (isInferred()) {
       return target.name();
     }

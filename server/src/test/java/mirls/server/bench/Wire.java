@@ -1,5 +1,6 @@
 package mirls.server.bench;
 
+import java.util.concurrent.TimeUnit;
 import com.google.gson.Gson;
 import com.google.gson.JsonParser;
 import java.io.BufferedInputStream;
@@ -8,6 +9,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -67,6 +69,8 @@ final class Wire implements AutoCloseable {
 
   /** In bytes, after a full collection. */
   long heap() throws IOException {
+    // The server's timer for progress holds on to a file for a moment, even once it is closed.
+    LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
     jcmd("GC.run");
     return 1024
         * USED_HEAP

@@ -39,6 +39,9 @@ final class PhysicalLiveness {
   private final Findings findings;
   private final Set<PhysicalRegister> live = new HashSet<>();
   private final Map<PhysicalRegister, String> endedBy = new HashMap<>();
+  // What the current step does, once all of it has read.
+  private final List<PhysicalRegister> defined = new ArrayList<>();
+  private final Map<PhysicalRegister, String> ended = new HashMap<>();
 
   private PhysicalLiveness(
       MirScope scope, AlwaysLive alwaysLive, MachineBlock block, Findings findings) {
@@ -90,8 +93,7 @@ final class PhysicalLiveness {
 
   /** The instructions of a bundle all read before any of them writes. */
   private boolean step(List<MachineSite> bundle) {
-    List<PhysicalRegister> defined = new ArrayList<>(0);
-    Map<PhysicalRegister, String> ended = new HashMap<>(0);
+
     for (MachineSite site : bundle) {
       for (MachineOperand operand :
           site.isDebug() ? List.<MachineOperand>of() : site.instruction().operands()) {
@@ -134,9 +136,13 @@ final class PhysicalLiveness {
         }
       }
     }
-    live.removeAll(ended.keySet());
-    endedBy.putAll(ended);
-    live.addAll(defined);
+    if (!ended.isEmpty()) {
+      live.removeAll(ended.keySet());
+      endedBy.putAll(ended);
+      ended.clear();
+    }
+    defined.forEach(live::add);
+    defined.clear();
     return true;
   }
 

@@ -72,6 +72,10 @@ final class YamlOperands {
       return;
     }
     Span span = text.isEmpty() ? placed.span() : inside(placed);
+    if (kind.startsWith("physical") && PHYSICAL.matcher(text).matches()) {
+      references.target().register(text, span);
+      return;
+    }
     MachineOperand operand = MirPieces.operand(text).nodes().stream().findFirst().orElse(null);
     if (kind.startsWith("physical")
         && operand instanceof MachineOperand.Register it
