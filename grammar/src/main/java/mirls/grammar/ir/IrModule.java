@@ -14,18 +14,14 @@ public final class IrModule implements Symbols {
   private final Layout<Entity> entities;
   private final Definitions definitions;
 
-  /** Stands for the answers of {@link #find}: versions that give the same ones share it. */
-  private final Object answers;
-
   /** The layout counts from the start of the file. */
   public IrModule(Layout<Entity> entities) {
-    this(entities, new Definitions(entities), new Object());
+    this(entities, new Definitions(entities));
   }
 
-  private IrModule(Layout<Entity> entities, Definitions definitions, Object answers) {
+  private IrModule(Layout<Entity> entities, Definitions definitions) {
     this.entities = entities;
     this.definitions = definitions;
-    this.answers = answers;
   }
 
   /** The next version of this module, which keeps what still holds of its names. */
@@ -33,7 +29,7 @@ public final class IrModule implements Symbols {
     if (next.size() != entities.size()) {
       return new IrModule(next);
     }
-    boolean sameAnswers = true;
+
     for (int index = next.firstUnshared(entities, 0);
         index < next.size();
         index = next.firstUnshared(entities, index + 1)) {
@@ -42,18 +38,8 @@ public final class IrModule implements Symbols {
       if (!namesOf(before).equals(namesOf(after))) {
         return new IrModule(next);
       }
-      sameAnswers = sameAnswers && withoutBodies(before).equals(withoutBodies(after));
     }
-    return new IrModule(next, definitions, sameAnswers ? answers : new Object());
-  }
-
-  /**
-   * Whether edits led from an earlier version to this one that left {@link #names} and every answer
-   * of {@link #find} as they were, such as edits in bodies and comments. It takes constant time,
-   * and may say no where a full comparison would say yes.
-   */
-  public boolean definesTheSameAs(IrModule earlier) {
-    return answers == earlier.answers;
+    return new IrModule(next, definitions);
   }
 
   public Layout<Entity> entities() {
@@ -86,10 +72,6 @@ public final class IrModule implements Symbols {
 
   private static List<String> namesOf(List<Entity> entities) {
     return entities.stream().map(Entity::name).map(it -> it == null ? "" : it.text()).toList();
-  }
-
-  private static List<Entity> withoutBodies(List<Entity> entities) {
-    return entities.stream().map(IrModule::withoutBody).toList();
   }
 
   private static Entity withoutBody(Entity entity) {

@@ -22,7 +22,12 @@ public sealed interface Metadata extends Node {
   record Specialized(int start, int end, boolean distinct, String kind, List<Field> fields)
       implements Metadata {
     public Optional<Metadata> field(String name) {
-      return fields.stream().filter(field -> field.name.equals(name)).map(Field::value).findFirst();
+      for (Field field : fields) {
+        if (field.name.equals(name)) {
+          return Optional.of(field.value);
+        }
+      }
+      return Optional.empty();
     }
   }
 

@@ -1,7 +1,9 @@
 package mirls.grammar.mir;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
@@ -13,6 +15,8 @@ import mirls.grammar.text.Placed;
  */
 public record MachineFunction(int end, Layout<Yaml.Entry> properties, Layout<MachineStatement> body)
     implements Node {
+  private static final Set<String> TRUE = Set.of("true", "yes", "on", "y");
+
   @Override
   public int start() {
     return 0;
@@ -20,9 +24,14 @@ public record MachineFunction(int end, Layout<Yaml.Entry> properties, Layout<Mac
 
   /** A top-level entry, placed as if the function were at {@code origin}. */
   public Optional<Placed<Yaml.Entry>> entry(int origin, String key) {
-    return properties.all(origin, Yaml.Entry.class).stream()
-        .filter(entry -> entry.node().key().equals(key))
-        .findFirst();
+    for (int index = 0; index < properties.size(); index++) {
+      for (Yaml.Entry entry : properties.piece(index).nodes()) {
+        if (entry.key().equals(key)) {
+          return Optional.of(new Placed<>(origin + properties.offset(index), entry));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   public Optional<Yaml> property(String key) {
@@ -36,7 +45,10 @@ public record MachineFunction(int end, Layout<Yaml.Entry> properties, Layout<Mac
 
   /** Whether a flag such as {@code tracksRegLiveness} is set. */
   public boolean is(String key) {
-    return property(key).map(Yaml::text).filter(it -> it.matches("(?i)true|yes|on|y")).isPresent();
+    return property(key)
+        .map(Yaml::text)
+        .filter(it -> TRUE.contains(it.toLowerCase(Locale.ROOT)))
+        .isPresent();
   }
 
   /** The name, without a sigil. */

@@ -43,7 +43,11 @@ public final class Verdict {
 
   /** A warning that only says that the tables of LLVM 22 lack something. */
   private static boolean isAboutAName(Diagnostic found) {
+    // LLVM loads these whatever it knows, so that it does proves nothing.
+    boolean isAlwaysLoaded =
+        found.code().startsWith("fold.") || found.code().equals("statepoint.convention");
     return found.severity() == Severity.WARNING
+        && !isAlwaysLoaded
         && (found.code().contains(".unknown-") || found.message().startsWith("LLVM 22 "));
   }
 

@@ -1,6 +1,5 @@
 package mirls.server.bench;
 
-import java.util.concurrent.TimeUnit;
 import com.google.gson.Gson;
 import com.google.gson.JsonParser;
 import java.io.BufferedInputStream;
@@ -9,6 +8,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;

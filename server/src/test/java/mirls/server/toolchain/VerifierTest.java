@@ -9,6 +9,7 @@ import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.analysis.Report;
@@ -34,6 +35,16 @@ class VerifierTest {
           RET 0
       ...
       """;
+
+  @Test
+  void aWarningAboutAMiscompileOutlastsAcceptance() throws IOException {
+    SourceText source = new SourceText(MIR.replace("%7, 9,", "%7, %7,"));
+    Diagnostic miscompile =
+        Diagnostic.warning(Span.at(1), "fold.llvm-miscompile", "LLVM 22 miscompiles this");
+    Diagnostic name = Diagnostic.warning(Span.at(1), "ir.metadata", "LLVM 22 has no field 'x'");
+    assertThat(verdict(source.content()).merge(source, List.of(miscompile, name)))
+        .containsExactly(miscompile);
+  }
 
   private static Analysis analysis(String text) {
     return new Analysis(ParsedFile.parse(text, Language.of("", text)), Settings.DEFAULT);

@@ -60,6 +60,12 @@ record BlockScalar(
   }
 
   private static Diagnostic tooLittle(YamlLines lines, int line, int indent) {
+    if (lines.at(lines.source().lineStart(line)) == '%') {
+      return Diagnostic.warning(
+          lines.trimmed(line),
+          "syntax.indentation",
+          "indent this line: LLVM ignores the rest of the file from a line that starts with '%'");
+    }
     String message;
     if (lines.at(lines.source().lineStart(line) + lines.indent(line)) == '\t') {
       message = "this line is indented with a tab, but YAML counts only spaces";

@@ -130,7 +130,7 @@ final class FunctionAttributes {
   private Optional<String> inScaleRange() {
     List<Long> bounds = AttributeNumbers.of(arguments("vscale_range"));
     // To LLVM, a range of zeros is no attribute at all.
-if (bounds.stream().allMatch(bound -> bound == 0)) {
+    if (bounds.stream().allMatch(bound -> bound == 0)) {
       return Optional.empty();
     }
     long least = bounds.get(0);
