@@ -468,3 +468,8 @@ c:
 ; error ir.use-list-order: «c:» -- only another 'uselistorder' may follow one in a function
   ret void
 }
+
+;--- 71.ll
+!llvm.module.flags = !{!0}
+; error ir.metadata: «!0» -- expected a module flag, found a !DIBasicType
+!0 = !DIBasicType()

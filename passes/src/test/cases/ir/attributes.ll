@@ -165,3 +165,7 @@ declare void @f() nounwind(1)
 ;--- 35.ll
 declare void @f(ptr nonnull(i8))
 ; error ir.attribute: «nonnull(i8)» -- 'nonnull' takes no type
+
+;--- 36.ll
+declare void @f(ptr writable) memory(read)
+; error ir.attribute: «@f» -- a 'writable' parameter contradicts a 'memory' that allows no writes

@@ -314,3 +314,56 @@ h:
 a:
   ret void
 }
+
+;--- 43.ll
+define void @f() convergent {
+  %t = call token @llvm.experimental.convergence.anchor()
+  call void @f()
+  ; error ir.call: «@f» -- expected a "convergencectrl" bundle, as this function controls convergence with tokens
+  ret void
+}
+
+;--- 44.ll
+define void @f() convergent {
+  %t = call token @llvm.experimental.convergence.anchor()
+  call void @f() [ "convergencectrl"(token %t) ]
+  ret void
+}
+
+;--- 45.ll
+define void @f() convergent {
+  %s = call token @llvm.experimental.convergence.anchor()
+  %t = call token @llvm.experimental.convergence.entry()
+  ; error ir.call: «@llvm.experimental.convergence.entry» -- @llvm.experimental.convergence.entry comes before all other convergent calls of its block
+  ret void
+}
+
+;--- 46.ll
+define void @f() {
+  %p = alloca i8
+  call void @g(ptr inalloca(i8) %p)
+  ; error ir.call: «ptr inalloca(i8) %p» -- expected the alloca of an 'inalloca' argument to be 'inalloca' too
+  ret void
+}
+declare void @g(ptr inalloca(i8))
+
+;--- 47.ll
+define void @f() {
+  call void asm "", "&r"(i8 0)
+  ; error ir.inline-asm: «"&r"» -- cannot read the constraint '&r'
+  ret void
+}
+
+;--- 48.ll
+define void @f() {
+  call void asm inteldialect sideeffect "", ""()
+  ; error ir.clause: «sideeffect» -- 'sideeffect' cannot come after 'inteldialect'
+  ret void
+}
+
+;--- 49.ll
+define void @f() {
+  call void (...) asm "", ""()
+  ; error ir.inline-asm: "", «""» -- inline assembly cannot be variadic
+  ret void
+}

@@ -174,3 +174,22 @@ define void @f() {
 ;--- 27.ll
 !name = !{!0}
 !0 = !DIExpression(DW_OP_constu, 1, DW_OP_stack_value, DW_OP_LLVM_fragment, 0, 8)
+
+;--- 28.ll
+!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !{}, emissionKind: Everything)
+; warning ir.metadata: «Everything» -- expected NoDebug, FullDebug, LineTablesOnly or DebugDirectivesOnly
+
+;--- 29.ll
+!0 = !DIMacro(type: DW_MACINFO_define, name: "a")
+
+;--- 30.ll
+define void @f() !dbg !1 {
+  call void @f()
+  ; warning ir.metadata: «@f» -- this call needs a !dbg, as both functions have debug information
+  ret void
+}
+!llvm.module.flags = !{!9}
+!9 = !{i32 2, !"Debug Info Version", i32 3}
+!llvm.dbg.cu = !{!0}
+!0 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: "a", directory: ""))
+!1 = distinct !DISubprogram(unit: !0)

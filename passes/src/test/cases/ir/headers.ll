@@ -246,3 +246,48 @@ define ptr @r() {
 ;--- 54.ll
 @i = ifunc void (), ptr inttoptr (i64 4 to ptr)
 ; error ir.linkage: «ptr inttoptr (i64 4 to ptr)» -- expected a function as resolver
+
+;--- 55.ll
+define void @f(i8 %a) {
+  %b = shl nsw nuw nsw i8 %a, 1
+  ; error ir.clause: nuw «nsw» -- 'nsw' is given already
+  ret void
+}
+
+;--- 56.ll
+define void @f(i8 %a) {
+  %b = shl nsw nuw i8 %a, 1
+  ret void
+}
+
+;--- 57.ll
+@g = global i8 0, code_model "huge"
+; warning ir.attribute: «code_model "huge"» -- expected tiny, small, kernel, medium or large in code_model, found 'huge'
+
+;--- 58.ll
+@g = global ptr blockaddress(@f, %e)
+; error ir.constant: «@f» -- expected a function that this module defines, found @f
+declare void @f()
+
+;--- 59.ll
+@g = global ptr dso_local_equivalent @g
+; error ir.constant: dso_local_equivalent «@g» -- expected a function, found the variable @g
+
+;--- 60.ll
+define void @f() {
+  call void @g(target("mine") zeroinitializer)
+  ; error ir.constant: «zeroinitializer» -- expected a constant of the type target("mine"), found 'zeroinitializer'
+  ret void
+}
+declare void @g(target("mine"))
+
+;--- 61.ll
+define float @llvm.fabs.f32(float %x) {
+; error ir.intrinsic: «@llvm.fabs.f32» -- names that start with 'llvm.' are for intrinsics, which cannot be defined
+  ret float %x
+}
+
+;--- 62.ll
+define float @llvm.fabs(float %x) {
+  ret float %x
+}

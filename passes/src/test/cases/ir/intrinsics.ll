@@ -516,3 +516,11 @@ define void @f() {
   ; error ir.intrinsic: «x86_amx undef» -- an x86_amx argument cannot be a constant
   ret void
 }
+
+;--- 74.ll
+define void @f() {
+  call void (...) @llvm.experimental.deoptimize() [ "deopt"() ]
+  ; error ir.intrinsic: «@llvm.experimental.deoptimize» -- llvm.experimental.deoptimize needs a 'ret' right after it
+  fence acquire
+  ret void
+}

@@ -63,6 +63,9 @@ final class Calls {
         checkPassing(call.arguments().get(index), type.parameters().get(index));
       }
     }
+    if (!call.arguments().isEmpty()) {
+      checkInAlloca(call.arguments().get(call.arguments().size() - 1));
+    }
     if (site.opcode() == Opcode.CALLBR
         && !(call.callee().value() instanceof Value.InlineAsm)
         && !call.calleeName().startsWith("@llvm.")) {
@@ -98,6 +101,18 @@ final class Calls {
               + Wording.count(parameters.size(), "argument")
               + ", found "
               + arguments.size());
+    }
+  }
+
+  private void checkInAlloca(Operand last) {
+    Site source =
+        Attribute.find(last.attributes(), "inalloca").isEmpty()
+            ? null
+            : IrFlow.of(scope).definition(last.value());
+    if (source != null
+        && source.opcode() == Opcode.ALLOCA
+        && !source.instruction().has("inalloca")) {
+      report(last, "expected the alloca of an 'inalloca' argument to be 'inalloca' too");
     }
   }
 

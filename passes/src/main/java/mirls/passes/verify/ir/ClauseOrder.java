@@ -5,13 +5,16 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Signature;
+import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -24,7 +27,7 @@ final class ClauseOrder {
   private static final WordLists TABLE = new WordLists(ClauseOrder.class, "clause-order.txt");
   private static final Map<String, List<Slot>> PLACES = places();
 
-  private record Slot(Set<String> words, boolean repeats) {}
+  private record Slot(Set<String> words, boolean repeats, boolean eachOnce) {}
 
   private ClauseOrder() {}
 
@@ -39,11 +42,13 @@ final class ClauseOrder {
   }
 
   private static Slot slot(String written) {
-    String name = written.replace("*", "");
+    String name = written.replace("*", "").replace("+", "");
     Set<String> words = TABLE.get(name).isEmpty() ? Vocabulary.of(name) : TABLE.get(name);
     // The vocabulary's "comdat" lists the kinds of comdat, not clauses.
     return new Slot(
-        words.isEmpty() || name.equals("comdat") ? Set.of(name) : words, written.endsWith("*"));
+        words.isEmpty() || name.equals("comdat") ? Set.of(name) : words,
+        !name.equals(written),
+        written.endsWith("+"));
   }
 
   static void check(IrScope scope, Findings findings) {
@@ -53,10 +58,22 @@ final class ClauseOrder {
       check(scope.entity(), "function-suffix", suffixes(signature), findings);
       for (Placed<Instruction> placed : scope.instructions()) {
         check(placed, placed.node().opcode().keyword(), placed.node().modifiers(), findings);
+        Instruction.Call call = placed.node().call();
+        if (call != null && call.callee().value() instanceof Value.InlineAsm asm) {
+          check(
+              placed,
+              "asm",
+              asm.flags().stream().map(it -> clause(it, it.text())).toList(),
+              findings);
+        }
       }
     } else if (scope.entity().node() instanceof Entity.Global global) {
       check(scope.entity(), "global-prefix", global.prefixes(), findings);
     }
+  }
+
+  private static Attribute clause(Node place, String name) {
+    return new Attribute(place.start(), place.end(), name, null, List.of());
   }
 
   private static List<Attribute> suffixes(Signature signature) {
@@ -64,11 +81,7 @@ final class ClauseOrder {
       return signature.suffixes();
     }
     List<Attribute> all = new ArrayList<>(signature.suffixes());
-    signature
-        .data()
-        .forEach(
-            (key, value) ->
-                all.add(new Attribute(value.start(), value.end(), key, null, List.of())));
+    signature.data().forEach((key, value) -> all.add(clause(value, key)));
     all.sort(Comparator.comparingInt(Attribute::start));
     return all;
   }
@@ -84,12 +97,16 @@ final class ClauseOrder {
     for (Attribute clause : clauses) {
       int earliest = reached < 0 || !slots.get(reached).repeats ? reached + 1 : reached;
       int slot = find(slots, earliest, clause);
-      if (slot >= 0) {
+      boolean repeated =
+          slot >= 0
+              && slots.get(slot).eachOnce
+              && !Attribute.find(clauses, clause.name()).equals(Optional.of(clause));
+      if (slot >= 0 && !repeated) {
         reached = slot;
         previous = clause.name();
       } else if (find(slots, 0, clause) >= 0) {
         String fault =
-            clause.name().equals(previous)
+            repeated || clause.name().equals(previous)
                 ? "is given already"
                 : find(slots, reached, clause) == reached
                     ? "contradicts " + Wording.quote(previous)

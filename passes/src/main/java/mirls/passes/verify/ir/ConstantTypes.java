@@ -107,8 +107,9 @@ final class ConstantTypes {
     return switch (kind) {
       case NULL -> type instanceof Type.Pointer;
       case NONE -> type == Type.Simple.TOKEN;
-      case UNDEF, POISON, ZEROINITIALIZER ->
-          type != Type.Simple.LABEL && !(type instanceof Type.Function);
+      case UNDEF, POISON -> type != Type.Simple.LABEL && !(type instanceof Type.Function);
+      case ZEROINITIALIZER ->
+          admits(type, Value.Special.Kind.UNDEF) && !StorageTypes.isUnsizedTargetType(type);
     };
   }
 

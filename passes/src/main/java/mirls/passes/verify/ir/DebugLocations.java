@@ -9,6 +9,7 @@ import mirls.grammar.ir.Attachment;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Metadata;
+import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Placed;
@@ -61,6 +62,13 @@ final class DebugLocations {
     for (Placed<Instruction> placed : scope.instructions()) {
       Metadata location =
           checkKind(scope, placed, placed.node().attachments(), "on-instruction", findings);
+      Instruction.Call call = placed.node().call();
+      if (location == null && call != null && !function.isEmpty() && mayBeInlined(call)) {
+        findings.warning(
+            placed.span(call.callee()),
+            "ir.metadata",
+            "this call needs a !dbg, as both functions have debug information");
+      }
       String owner = location == null || function.isEmpty() ? "" : ownerOf(location, 0);
       if (location != null && !owner.isEmpty() && !owner.equals(function) && reported.add(owner)) {
         findings.warning(
@@ -69,6 +77,19 @@ final class DebugLocations {
             "this location is in the subprogram " + owner + ", but the function is " + function);
       }
     }
+  }
+
+  private boolean mayBeInlined(Instruction.Call call) {
+    Signature callee = symbols.function(call.calleeName()).orElse(null);
+    return callee != null
+        && callee.prefixes().stream()
+            .noneMatch(it -> it.name().equals("weak") || it.name().equals("linkonce"))
+        && callee.attachments().stream()
+            .anyMatch(
+                it ->
+                    it.kind().text().equals("!dbg")
+                        && symbols.resolve(it.node()) instanceof Metadata.Specialized node
+                        && node.distinct());
   }
 
   /** Returns the node of the last {@code !dbg}, if there is one. */

@@ -1,6 +1,7 @@
 package mirls.passes.verify.ir;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Set;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
@@ -23,6 +24,14 @@ final class FieldValues {
     String literal = placed.node() instanceof Metadata.Literal it ? it.text() : "";
     if (kind.startsWith("D")) {
       checkNames(placed.span(), literal, kind, findings);
+      return;
+    }
+    if (Character.isUpperCase(kind.charAt(0))) {
+      if (!NAMES.get(kind).contains(literal) && !isNumber(literal)) {
+        String message = "expected " + Wording.oneOf(List.copyOf(NAMES.get(kind)));
+        Unknown.report(
+            findings, Diagnostic.warning(placed.span(), CODE, message), literal, NAMES.get(kind));
+      }
       return;
     }
     boolean isNull = literal.equals("null");

@@ -58,7 +58,7 @@ final class FunctionAttributes {
       Instruction.Call call = placed.node().call();
       if (call != null
           && !call.attributes().isEmpty()
-          && !IntrinsicUpgrades.mayBeRewritten(call.calleeName())) {
+          && !IntrinsicUpgrades.mayBeRenamed(call.calleeName())) {
         new FunctionAttributes(scope, call.attributes())
             .ofCall(placed.node(), call)
             .ifPresent(fault -> findings.error(placed.span(call.attributes().get(0)), CODE, fault));
@@ -78,6 +78,14 @@ final class FunctionAttributes {
           return Optional.of("a 'naked' function cannot use its parameter " + local.name());
         }
       }
+    }
+    boolean writable =
+        signature.parameters().stream()
+            .anyMatch(it -> Attribute.find(it.attributes(), "writable").isPresent());
+    if (writable
+        && has("memory")
+        && arguments("memory").stream().noneMatch(it -> it.endsWith("write"))) {
+      return Optional.of("a 'writable' parameter contradicts a 'memory' that allows no writes");
     }
     return ofEither(signature.type());
   }

@@ -92,7 +92,7 @@ final class FunctionRules {
         report(personality, "ir.linkage", "a declaration cannot have a personality");
       }
     } else if (signature.name().text().startsWith("@llvm.")
-        && !IntrinsicUpgrades.mayBeRewritten(signature.name().text())) {
+        && !IntrinsicUpgrades.mayBeReplaced(signature, scope.symbols())) {
       report(
           signature.name(),
           "ir.intrinsic",

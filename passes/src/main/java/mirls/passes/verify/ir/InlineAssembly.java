@@ -41,7 +41,7 @@ final class InlineAssembly {
     for (String constraint : constraints) {
       if (constraint.isEmpty()
           || constraint.equals("=")
-          || constraint.matches("~[^{].*|.*\\{[^}]*")) {
+          || constraint.matches("&.*|~[^{].*|.*\\{[^}]*")) {
         return Optional.of("cannot read the constraint " + Wording.quote(constraint));
       }
       int stage = constraint.startsWith("=") ? 0 : constraint.startsWith("~") ? 2 : 1;
@@ -69,6 +69,9 @@ final class InlineAssembly {
             ? 0
             : result instanceof Type.Struct struct ? struct.fields().size() : 1;
     int targets = instruction.opcode() == Opcode.CALLBR ? instruction.blocks().size() - 1 : 0;
+    if (ResultTypes.calledAs(instruction, types).variadic()) {
+      return Optional.of("inline assembly cannot be variadic");
+    }
     // LLVM lets a call drop a single output, but not wrap it in a struct.
     if (results == 1 && result instanceof Type.Struct && returned == 1) {
       return Optional.of("a single output is returned as it is, not in a struct");

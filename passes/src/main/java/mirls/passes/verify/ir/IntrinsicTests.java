@@ -56,6 +56,7 @@ record IntrinsicTests(
               IrFlow.of(scope).siteAt(placed.span(call.callee()).start()).stream()
                   .allMatch(it -> it.block() == 0),
               "to be in the entry block");
+      case "before-ret" -> unless(isBeforeReturn(), "a 'ret' right after it");
       case "bundle" ->
           unless(call.bundle(rule.word()).isPresent(), "a \"" + rule.word() + "\" bundle");
       case "no-bundle" ->
@@ -64,6 +65,16 @@ record IntrinsicTests(
               "a call without a \"" + rule.word() + "\" bundle");
       default -> throw new IllegalStateException("no such test: " + rule);
     };
+  }
+
+  private boolean isBeforeReturn() {
+    IrFlow flow = IrFlow.of(scope);
+    return !flow.hasSoundGraph()
+        || flow.siteAt(placed.span(call.callee()).start()).stream()
+            .allMatch(
+                it ->
+                    it.opcode() != Opcode.CALL
+                        || flow.sites().get(it.position() + 1).opcode() == Opcode.RET);
   }
 
   private String ofType(Type type) {

@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir;
 
+import mirls.grammar.ir.Signature;
+import mirls.grammar.ir.Symbols;
 import mirls.grammar.ir.Type;
 import mirls.grammar.syntax.WordLists;
 import mirls.passes.target.Intrinsic;
@@ -27,8 +29,21 @@ final class IntrinsicUpgrades {
         || startsWithAny(name, "once-with-" + type.parameters().size());
   }
 
-  static boolean mayBeRewritten(String name) {
-    return startsWithAny(name, "renamed") || startsWithAny(name, "retyped");
+  /**
+   * Whether LLVM may drop the function for a declaration of its own, under another name or type.
+   */
+  static boolean mayBeReplaced(Signature signature, Symbols symbols) {
+    String name = signature.name().text();
+    Intrinsic intrinsic = Intrinsics.lookup(name.substring(1)).orElse(null);
+    if (intrinsic == null || name.startsWith(PREFIX + "dbg.")) {
+      return mayBeRenamed(name);
+    }
+    Type result = signature.result().type();
+    return mayBeRetyped(name, intrinsic, signature.type())
+        || result instanceof Type.Named
+        || result instanceof Type.Struct
+        || (intrinsic.match(signature.type(), symbols) instanceof Intrinsic.Fits fits
+            && !fits.mangledName().equals(name.substring(1)));
   }
 
   /** LLVM gives an intrinsic its own attributes, whatever its declaration says. */

@@ -27,6 +27,8 @@ public final class IrVerifier implements Area<IrScope> {
         Calls::check,
         IntrinsicCalls::check,
         InlineAssembly::check,
+        Convergence::check,
+        CodeAddresses::check,
         Terminators::check,
         Phis::check,
         ExceptionPads::check,

@@ -62,6 +62,10 @@ final class NamedMetadata {
         || (entry instanceof Metadata.Specialized it && it.kind().equals("!DIExpression")))) {
       return Optional.of("named metadata holds only references such as !0");
     }
+    if (list.equals("!llvm.module.flags")
+        && symbols.resolve(entry) instanceof Metadata.Specialized node) {
+      return Optional.of("expected a module flag, found a " + node.kind());
+    }
     Optional<String> fault = TupleShapes.fault(symbols, "entry" + list, entry);
     List<Metadata> flag =
         fault.isEmpty() && list.equals("!llvm.module.flags")

@@ -1,0 +1,47 @@
+package mirls.passes.verify.ir;
+
+import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Value;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.Word;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.Contents;
+import mirls.passes.scope.IrScope;
+
+/** Marks a {@code blockaddress} or a {@code dso_local_equivalent} of something that has none. */
+final class CodeAddresses {
+  private CodeAddresses() {}
+
+  static void check(IrScope scope, Findings findings) {
+    for (Placed<Operand> placed : Contents.of(scope).operands()) {
+      Value value = placed.node().value();
+      if (value instanceof Value.BlockAddress address) {
+        checkBlock(scope, placed.with(address), findings);
+      } else if (value instanceof Value.Wrapped it
+          && it.wrapper().equals("dso_local_equivalent")
+          && scope.symbols().find(it.global().name()) instanceof Entity.Global global
+          && !Aliases.isIndirect(global)) {
+        findings.error(
+            placed.span(it.global()),
+            "ir.constant",
+            "expected a function, found the variable " + it.global().name());
+      }
+    }
+  }
+
+  private static void checkBlock(
+      IrScope scope, Placed<Value.BlockAddress> placed, Findings findings) {
+    Word function = placed.node().function();
+    Entity entity = scope.symbols().find(function.text());
+    FunctionDefinition definition = scope.definitionOf(function.text()).orElse(null);
+    if (definition == null
+        && (entity instanceof Entity.Declaration || entity instanceof Entity.Global)) {
+      findings.error(
+          placed.span(function),
+          "ir.constant",
+          "expected a function that this module defines, found " + function.text());
+    }
+  }
+}
