@@ -33,6 +33,10 @@ record Areas<S extends Scope>(
   static final Areas<IrScope> IR =
       of(List.of(new IrVerifier(), new Geps(), new Hoisting(), new IrStatepoints()));
 
+  /** Most units of a large file are debug nodes that hold no value, and few checks concern them. */
+  static final Areas<IrScope> DEBUG_INFO =
+      new Areas<>(IrVerifier.debugInfoRules(), List.of(), IR.assists, IR.notes, IR.passes);
+
   private static <S extends Scope> Areas<S> of(List<Area<S>> areas) {
     return new Areas<>(
         areas.stream().flatMap(area -> area.rules().stream()).toList(),

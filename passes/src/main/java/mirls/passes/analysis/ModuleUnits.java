@@ -8,6 +8,8 @@ import java.util.Map;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.Metadata;
+import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
@@ -38,7 +40,8 @@ record ModuleUnits(
 
   static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings) {
     List<TargetSpec> targets = TargetDetection.detect(settings.target(), file, module);
-    Environment environment = new Environment(settings, targets, module.content().hasIr());
+    Environment environment =
+        new Environment(settings, targets, module.language(), module.content().hasIr());
     return new ModuleUnits(file.source(), module, environment, new HashMap<>());
   }
 
@@ -70,7 +73,24 @@ record ModuleUnits(
           new MirScope(source, memo, environment, workers, unit.with(function)), Areas.MIR);
     }
     Placed<Entity> entity = unit.with((Entity) unit.node());
-    return new Unit<>(new IrScope(source, memo, environment, workers, entity), Areas.IR);
+    return new Unit<>(
+        new IrScope(source, memo, environment, workers, entity),
+        isPlainDebugNode(entity.node()) ? Areas.DEBUG_INFO : Areas.IR);
+  }
+
+  private static boolean isPlainDebugNode(Entity entity) {
+    if (!(entity instanceof Entity.MetadataDefinition definition
+        && definition.node() instanceof Metadata.Specialized node
+        && Names.isNumbered(definition.name().text()))) {
+      return false;
+    }
+    for (Metadata.Field field : node.fields()) {
+      if (!(field.value() instanceof Metadata.Literal
+          || field.value() instanceof Metadata.Reference)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   static boolean isLarge(Placed<?> unit) {

@@ -1,6 +1,7 @@
 package mirls.passes.scope;
 
 import java.util.List;
+import mirls.grammar.file.Language;
 import mirls.passes.target.TargetSpec;
 
 /**
@@ -9,4 +10,5 @@ import mirls.passes.target.TargetSpec;
  *
  * @param hasIr false for MIR without an IR document
  */
-public record Environment(Settings settings, List<TargetSpec> targets, boolean hasIr) {}
+public record Environment(
+    Settings settings, List<TargetSpec> targets, Language language, boolean hasIr) {}

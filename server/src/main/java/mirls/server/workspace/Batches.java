@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Batches<T, R> {
   private static final int BATCHES_PER_CORE = 32;
 
+  /** A module's functions stand together among its far lighter metadata, and must not be one batch. */
+  private static final int LARGEST_BATCH = 32;
+
   private final List<T> items;
   private final Function<T, R> job;
   private final Workers workers;
@@ -30,7 +33,7 @@ final class Batches<T, R> {
     this.job = job;
     this.workers = workers;
     this.pool = pool;
-    this.batchSize = 1 + items.size() / (pool.cores() * BATCHES_PER_CORE);
+    this.batchSize = Math.min(LARGEST_BATCH, 1 + items.size() / (pool.cores() * BATCHES_PER_CORE));
     this.results = new AtomicReferenceArray<>((items.size() + batchSize - 1) / batchSize);
     this.unfinished = new CountDownLatch(results.length());
   }

@@ -3,6 +3,7 @@ package mirls.passes.verify.ir;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import mirls.grammar.file.Language;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Severity;
@@ -37,9 +38,8 @@ final class DataLayoutSyntax {
       String fault = new DataLayoutSyntax(part).read();
       if (!fault.isEmpty()) {
         Span span = part.isEmpty() ? string : new Span(start, start + part.length());
-        // The IR in a MIR file is indented, and llc puts the target's layout in the place of its
-        // own.
-        boolean replaced = !scope.source().indentationAt(string.start()).isEmpty();
+        // In MIR, llc puts the target's layout in the place of the module's.
+        boolean replaced = scope.environment().language() == Language.MIR;
         findings.add(
             new Diagnostic(
                 span, replaced ? Severity.WARNING : Severity.ERROR, "ir.data-layout", fault));

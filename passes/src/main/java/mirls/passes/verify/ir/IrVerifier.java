@@ -50,6 +50,11 @@ public final class IrVerifier implements Area<IrScope> {
         UseListOrders::check);
   }
 
+  /** Those of the rules that can fault a numbered debug node of literals and references. */
+  public static List<Check<IrScope>> debugInfoRules() {
+    return List.of(GlobalNames::check, MetadataFields::check, DebugLocations::check);
+  }
+
   @Override
   public List<Note<IrScope>> notes() {
     return List.of(ValueNotes::at);

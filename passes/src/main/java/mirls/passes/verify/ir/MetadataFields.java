@@ -71,8 +71,7 @@ final class MetadataFields {
     Set<String> seen = new HashSet<>();
     for (Metadata.Field field : placed.node().fields()) {
       String kind = schema.kinds().get(field.name());
-      Span name =
-          placed.span(new Word(field.start(), field.start() + field.name().length(), field.name()));
+      Span name = new Span(placed.origin() + field.start(), placed.origin() + field.start() + field.name().length());
       if (field.name().isEmpty()) {
         findings.error(placed.span(field), CODE, "expected a field's name and a ':' before this");
         return false;
