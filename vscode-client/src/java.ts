@@ -11,9 +11,13 @@ export const JVM_FLAGS = [
   "-Xlog:disable",
   "-Xlog:all=warning:stderr",
   "-XX:+DisplayVMOutputToStderr",
-  "-XX:+UseSerialGC",
+  "-XX:+UseParallelGC",
   "-XX:-UsePerfData",
-  "-Xms128m",
+  "-XX:InitialRAMPercentage=6",
+  "-XX:NewRatio=1",
+  "-XX:MaxNewSize=768m",
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UseTransparentHugePages",
 ];
 
 /**

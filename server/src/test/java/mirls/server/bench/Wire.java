@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 
 /** A client that does as little as it can, so that it takes little of the time that it measures. */
 final class Wire implements AutoCloseable {
-  private static final Pattern USED_HEAP = Pattern.compile("generation +total \\d+K, used (\\d+)K");
+  private static final Pattern USED_HEAP = Pattern.compile("Gen +total \\d+K, used (\\d+)K");
 
   private final Process process;
   private final InputStream in;
