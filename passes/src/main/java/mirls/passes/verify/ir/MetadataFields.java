@@ -10,7 +10,6 @@ import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
-import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.Contents;
@@ -71,7 +70,10 @@ final class MetadataFields {
     Set<String> seen = new HashSet<>();
     for (Metadata.Field field : placed.node().fields()) {
       String kind = schema.kinds().get(field.name());
-      Span name = new Span(placed.origin() + field.start(), placed.origin() + field.start() + field.name().length());
+      Span name =
+          new Span(
+              placed.origin() + field.start(),
+              placed.origin() + field.start() + field.name().length());
       if (field.name().isEmpty()) {
         findings.error(placed.span(field), CODE, "expected a field's name and a ':' before this");
         return false;

@@ -28,7 +28,12 @@ final class Annotations {
           .opcode(site.opcode())
           .ifPresent(opcode -> checkAgainstOpcode(site, opcode, findings));
       boolean located = false;
+      String previous = "";
       for (MachineInstruction.Annotation annotation : instruction.annotations()) {
+        if (annotation.key().text().equals(previous)) {
+          findings.error(site.span(annotation.key()), CODE, "'" + previous + "' is given already");
+        }
+        previous = annotation.key().text();
         if (annotation.key().text().equals("debug-location")
             && annotation.value() instanceof MachineOperand.OfMetadata it) {
           located = true;

@@ -1,20 +1,25 @@
 package mirls.passes.verify.mir;
 
+import java.util.Set;
 import java.util.regex.Pattern;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.mir.parse.MirPieces;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Spelling;
+import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.MirScope;
 import mirls.passes.target.Target;
+import mirls.passes.verify.Unknown;
 
 /** Checks the YAML strings that hold an operand, such as {@code reg: '$rdi'}. */
 final class YamlOperands {
-  private static final WordLists FIELD_CLASSES =
+  private static final WordLists FUNCTION_INFO =
       new WordLists(YamlOperands.class, "function-info.txt");
   private static final Pattern PHYSICAL = Pattern.compile("\\$\\w+");
 
@@ -40,7 +45,10 @@ final class YamlOperands {
   void anywhere(Placed<Yaml> placed) {
     Yaml value = placed.node();
     if (value instanceof Yaml.Mapping mapping) {
-      mapping.entries().forEach(entry -> field(entry.key(), placed.with(entry.value())));
+      for (Yaml.Entry entry : mapping.entries()) {
+        spelling(placed.with(entry.keyWord()));
+        field(entry.key(), placed.with(entry.value()));
+      }
     } else if (value instanceof Yaml.Sequence) {
       value.items().forEach(item -> anywhere(placed.with(item)));
     } else if (value.text().startsWith("$") && PHYSICAL.matcher(value.text()).matches()) {
@@ -50,13 +58,23 @@ final class YamlOperands {
     }
   }
 
+  private void spelling(Placed<Word> key) {
+    String name = key.node().text();
+    Set<String> known = FUNCTION_INFO.get(scope.target().name());
+    if (!known.contains(name) && Spelling.nearest(name, known).isPresent()) {
+      String message = "LLVM 22 has no key " + Wording.quote(name) + " for " + scope.target();
+      Unknown.report(
+          findings, Diagnostic.warning(key.span(), "mir.unknown-key", message), name, known);
+    }
+  }
+
   private void field(String key, Placed<Yaml> placed) {
     Target target = scope.target();
     String name = placed.node().text();
-    String needed = FIELD_CLASSES.get(target.name() + "/" + key).stream().findFirst().orElse("");
+    String needed = FUNCTION_INFO.get(target.name() + "/" + key).stream().findFirst().orElse("");
     if (needed.isEmpty() || (name.startsWith("$") && target.register(name).isEmpty())) {
       anywhere(placed);
-    } else if (!FIELD_CLASSES.get(target.name() + "/" + key).contains(name)
+    } else if (!FUNCTION_INFO.get(target.name() + "/" + key).contains(name)
         && target.register(name).filter(target.registerClasses().get(needed)::contains).isEmpty()) {
       findings.error(
           placed.span(),
