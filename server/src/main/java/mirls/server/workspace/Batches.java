@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Batches<T, R> {
   private static final int BATCHES_PER_CORE = 32;
 
-  /** A module's functions stand together among its far lighter metadata, and must not be one batch. */
+  /** A module's functions stand together among its light metadata, and must not be one batch. */
   private static final int LARGEST_BATCH = 32;
 
   private final List<T> items;

@@ -83,7 +83,10 @@ final class OpenFile implements AutoCloseable {
   }
 
   double runPass(String pass) throws IOException {
-    return Stopwatch.time(() -> wire.request("mirls/runPass", Map.of("textDocument", Map.of("uri", uri), "pass", pass)));
+    return Stopwatch.time(
+        () ->
+            wire.request(
+                "mirls/runPass", Map.of("textDocument", Map.of("uri", uri), "pass", pass)));
   }
 
   @Override
