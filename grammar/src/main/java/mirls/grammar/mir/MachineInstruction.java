@@ -63,6 +63,11 @@ public record MachineInstruction(
   }
 
   public boolean has(String flag) {
-    return flags.stream().anyMatch(word -> word.text().equals(flag));
+    for (Word word : flags) {
+      if (word.text().equals(flag)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -78,8 +78,7 @@ public final class Layout<T extends Node> {
 
   /** The first index from this one on whose piece has problems, or else the size. */
   public int nextFaulty(int from) {
-    int found = Arrays.binarySearch(faulty, from);
-    int next = found >= 0 ? found : -found - 1;
+    int next = Offsets.countBelow(faulty, from);
     return next < faulty.length ? faulty[next] : size();
   }
 

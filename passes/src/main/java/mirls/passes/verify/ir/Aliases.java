@@ -20,7 +20,7 @@ import mirls.passes.types.Types;
 /** Marks an alias or an ifunc with a linkage or a target that it cannot have. */
 final class Aliases {
   private static final Set<String> REFUSED = Set.of("appending", "common", "extern_weak");
-  private static final Set<String> INTERPOSABLE = Set.of("weak", "linkonce");
+  static final Set<String> INTERPOSABLE = Set.of("weak", "linkonce");
   private static final String ELSEWHERE = "available_externally";
 
   private final IrScope scope;

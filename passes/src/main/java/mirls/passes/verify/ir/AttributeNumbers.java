@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir;
 
+import static mirls.passes.verify.ir.Unmet.unless;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -92,9 +94,5 @@ final class AttributeNumbers {
     String shape =
         arguments.stream().map(it -> it.endsWith(":") ? "l" : "a").collect(Collectors.joining());
     return shape.matches("a*+(?:la)*+");
-  }
-
-  private static String unless(boolean holds, String expected) {
-    return holds ? "" : expected;
   }
 }

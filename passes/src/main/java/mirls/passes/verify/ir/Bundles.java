@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir;
 
+import static mirls.passes.verify.ir.Unmet.unless;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -150,9 +152,5 @@ final class Bundles {
 
   private boolean isConstantI32(Operand operand) {
     return Types.of(scope).same(operand.type(), Type.Int.I32) && Origins.mayBeInteger(operand);
-  }
-
-  private static String unless(boolean holds, String expected) {
-    return holds ? "" : expected;
   }
 }

@@ -82,8 +82,7 @@ final class DebugLocations {
   private boolean mayBeInlined(Instruction.Call call) {
     Signature callee = symbols.function(call.calleeName()).orElse(null);
     return callee != null
-        && callee.prefixes().stream()
-            .noneMatch(it -> it.name().equals("weak") || it.name().equals("linkonce"))
+        && callee.prefixes().stream().noneMatch(it -> Aliases.INTERPOSABLE.contains(it.name()))
         && callee.attachments().stream()
             .anyMatch(
                 it ->

@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir;
 
+import static mirls.passes.verify.ir.Unmet.unless;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
@@ -247,9 +249,5 @@ record IntrinsicTests(
   private Operand argument(String subject) {
     int position = Integer.parseInt(subject);
     return call.arguments().get(position < 0 ? call.arguments().size() + position : position);
-  }
-
-  private static String unless(boolean holds, String expected) {
-    return holds ? "" : expected;
   }
 }

@@ -52,7 +52,7 @@ public final class IrVerifier implements Area<IrScope> {
 
   /** Those of the rules that can fault a numbered debug node of literals and references. */
   public static List<Check<IrScope>> debugInfoRules() {
-    return List.of(GlobalNames::check, MetadataFields::check, DebugLocations::check);
+    return List.of(GlobalNames::check, MetadataFields::check);
   }
 
   @Override

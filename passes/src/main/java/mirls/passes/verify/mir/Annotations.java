@@ -57,9 +57,7 @@ final class Annotations {
 
   private static void checkAgainstOpcode(
       MachineSite site, MachineOpcode opcode, Findings findings) {
-    if (!site.instruction().flags().isEmpty()
-        && site.instruction().has("noconvergent")
-        && !opcode.is(OpcodeFlag.CONVERGENT)) {
+    if (site.instruction().has("noconvergent") && !opcode.is(OpcodeFlag.CONVERGENT)) {
       findings.error(site.opcodeSpan(), CODE, "only a convergent opcode takes 'noconvergent'");
     }
     // Bundles and inline assembly take these properties from their contents.

@@ -63,7 +63,7 @@ final class GenericAccesses {
   }
 
   private static Optional<Long> bytes(GenericSite site, MemoryOperand access) {
-    return Optional.ofNullable(access.type()).map(type -> (site.bits(type) + 7) / 8);
+    return Optional.ofNullable(access.type()).map(site::bytes);
   }
 
   private static Optional<Breach> size(
@@ -77,8 +77,7 @@ final class GenericAccesses {
             site.bits(value) > site.bits(memory),
             "something wider than the " + memory + " that is loaded")
         : rule.unless(
-            (site.bits(value) + 7) / 8 >= (site.bits(memory) + 7) / 8,
-            "at least the size of the access, " + memory);
+            site.bytes(value) >= site.bytes(memory), "at least the size of the access, " + memory);
   }
 
   private static Optional<Breach> unless(boolean holds, String expected) {

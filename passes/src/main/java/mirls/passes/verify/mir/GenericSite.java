@@ -24,6 +24,10 @@ record GenericSite(MachineInstruction instruction, RegisterKinds kinds, DataLayo
     return type.pointer() ? layout.pointerBits((int) type.number()) : type.number();
   }
 
+  long bytes(LowLevelType type) {
+    return (bits(type) + 7) / 8;
+  }
+
   /** For a scalable vector, the least. */
   long bits(LowLevelType type) {
     return elementBits(type) * Math.max(1, type.lanes());

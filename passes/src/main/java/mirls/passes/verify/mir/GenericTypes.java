@@ -18,9 +18,9 @@ final class GenericTypes {
     int count = site.instruction().explicitCount();
     return switch (rule.name()) {
       case "pointers" -> rule.unless(type.pointer(), "a pointer");
-      case "pointer" -> rule.unless(type.pointer() && !type.isVector(), "a pointer");
+      case "pointer" -> rule.unless(isPointer(type), "a pointer");
       case "no-pointers" -> rule.unless(!type.pointer(), "no pointer");
-      case "no-pointer" -> rule.unless(!type.pointer() || type.isVector(), "no pointer");
+      case "no-pointer" -> rule.unless(!isPointer(type), "no pointer");
       case "scalar" -> rule.unless(!type.pointer() && !type.isVector(), "a scalar");
       case "vector" -> rule.unless(type.isVector(), "a vector");
       case "no-vector" -> rule.unless(!type.isVector(), "no vector");
