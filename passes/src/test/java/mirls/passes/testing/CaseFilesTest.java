@@ -60,6 +60,16 @@ class CaseFilesTest {
             fixes(checked).stream().map(fix -> checked.after(fix).replace("\n", "\r\n")).toList());
   }
 
+  @ParameterizedTest
+  @MethodSource("cases")
+  void noDiagnosticPrefersTwoFixes(Path file) throws IOException {
+    Checked checked = Checked.of(Files.readString(file), language(file));
+    for (Diagnostic diagnostic : checked.diagnostics()) {
+      assertThat(checked.fixesOf(diagnostic).stream().filter(Fix::isPreferred).map(Fix::title))
+          .hasSizeLessThan(2);
+    }
+  }
+
   /** A file that LLVM rejects although it has only warnings says so in a comment. */
   @ParameterizedTest
   @MethodSource("cases")
@@ -159,7 +169,8 @@ class CaseFilesTest {
   }
 
   private static String describe(Checked checked, Fix fix) {
-    StringBuilder result = new StringBuilder("== " + fix.title() + "\n");
+    StringBuilder result =
+        new StringBuilder("== " + fix.title() + (fix.isPreferred() ? " (preferred)\n" : "\n"));
     List<String> before = checked.source().content().lines().toList();
     for (AbstractDelta<String> delta :
         DiffUtils.diff(before, checked.after(fix).lines().toList()).getDeltas()) {

@@ -80,7 +80,7 @@ record ActionEndpoints(Session session) {
     Diagnostic mended = offer.diagnostic();
     action.setKind(mended == null ? CodeActionKind.RefactorRewrite : CodeActionKind.QuickFix);
     if (mended != null) {
-      action.setIsPreferred(mended.isError() && !ticket.preview());
+      action.setIsPreferred(offer.fix().isPreferred() && !ticket.preview());
       action.setDiagnostics(
           session.preferences().severities().apply(mended).stream()
               .map(shown -> Convert.diagnostic(snapshot.source(), shown))
