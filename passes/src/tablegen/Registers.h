@@ -3,6 +3,7 @@
 #include "Machine.h"
 #include "llvm/CodeGen/RegisterBank.h"
 #include "llvm/CodeGen/RegisterBankInfo.h"
+#include "llvm/CodeGen/TargetFrameLowering.h"
 
 inline void printRegisters(const TargetRegisterInfo &info) {
   for (unsigned reg = 1; reg < info.getNumRegs(); reg++) {
@@ -101,6 +102,21 @@ inline void printUntyped(const TargetRegisterInfo &info) {
       for (MCPhysReg reg : *registerClass)
         untyped.set(reg);
   row("target", "untyped", {ranges(untyped)});
+}
+
+// A stack map names a register by the DWARF number of the nearest one that holds it and has one.
+inline void printStackMapFacts(const TargetSubtargetInfo &subtarget) {
+  const TargetRegisterInfo &info = *subtarget.getRegisterInfo();
+  row("stack", "alignment", {to_string(subtarget.getFrameLowering()->getStackAlign().value())});
+  for (unsigned reg = 1; reg < info.getNumRegs(); reg++) {
+    auto holders = info.superregs_inclusive(reg);
+    auto numbered = find_if(holders, [&](MCPhysReg it) { return info.getDwarfRegNum(it, false) >= 0; });
+    bool hasClass = any_of(info.regclasses(), [&](auto *it) { return it->contains(reg); });
+    if (numbered != holders.end() && hasClass)
+      row("dwarf", registerName(info, reg),
+          {to_string(info.getDwarfRegNum(*numbered, false)),
+           className(info, info.getMinimalPhysRegClass(reg)->getID())});
+  }
 }
 
 // What is reserved depends on the subtarget and the function, so this samples both.

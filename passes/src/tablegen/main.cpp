@@ -44,6 +44,9 @@ static void printTarget(const Words &triples, const string &amdgpuLayouts) {
   printSubRegisterIndices(*subtarget.getRegisterInfo(), modes);
   printUntyped(*subtarget.getRegisterInfo());
   printBanksAndMasks(subtarget);
+  if (triple.isX86() || triple.isAArch64() || triple.isRISCV() || triple.isLoongArch() ||
+      triple.isPPC() || triple.isSystemZ())
+    printStackMapFacts(subtarget);
   printTargetFlags(*subtarget.getInstrInfo());
   printReserved(triples, triple.isAMDGCN() ? Words{"tahiti", "fiji", "gfx900", "gfx908", "gfx90a",
                                                    "gfx1030", "gfx1250"}

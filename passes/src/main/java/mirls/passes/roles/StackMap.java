@@ -1,12 +1,17 @@
 package mirls.passes.roles;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Word;
+import mirls.passes.target.RegisterMask;
+import mirls.passes.target.Target;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +61,10 @@ public record StackMap(
     public String title() {
       return title;
     }
+
+    boolean isCount() {
+      return this == ARGUMENT_COUNT || compareTo(DEOPT_COUNT) >= 0;
+    }
   }
 
   public enum Section {
@@ -85,13 +94,22 @@ public record StackMap(
   /** An entry of the gc map: the indices of two operands that hold positions of gc pointers. */
   public record Pair(int base, int derived) {}
 
+  /** What such an entry names. */
+  public record GcPair(StackMapRecord base, StackMapRecord derived) {}
+
   /**
    * The operand that is most likely wrong.
    *
    * @param index that of the last operand if the fault is that none follows it
-   * @param repair the immediate that, in its place, makes the whole instruction sound
+   * @param repairs every single change that makes the instruction sound, the likeliest first
+   * @param mayBeOld whether it is sound as it stands in the layout of LLVM 11, and as likely so
    */
-  public record Fault(Kind kind, int index, String message, OptionalLong repair) {
+  public record Fault(
+      Kind kind, int index, String message, List<StackMapRepair> repairs, boolean mayBeOld) {
+    Fault(Kind kind, int index, String message) {
+      this(kind, index, message, List.of(), false);
+    }
+
     public enum Kind {
       META_OPERAND,
       CONSTANT_TAG,
@@ -105,6 +123,22 @@ public record StackMap(
 
   public boolean isStatepoint() {
     return form == Form.STATEPOINT || form == Form.OLD_STATEPOINT;
+  }
+
+  String titleOf(Field field) {
+    return field == Field.BYTES && form == Form.STACKMAP ? "shadow bytes" : field.title();
+  }
+
+  /** The first operand whose role a fault puts in doubt, or the end. A wrong count is a count. */
+  int firstInDoubt() {
+    if (fault == null || fault.kind == Fault.Kind.TRUNCATED) {
+      return end;
+    }
+    return fault.repairs.stream()
+        .mapToInt(StackMapRepair::index)
+        .filter(rival -> rival < fault.index)
+        .min()
+        .orElse(fault.kind == Fault.Kind.COUNT ? fault.index + 1 : fault.index);
   }
 
   /** The index of a field's value, or -1 if decoding did not reach it. */
@@ -132,8 +166,54 @@ public record StackMap(
     return instruction.operands().get(index);
   }
 
+  /** An operand without its flags. */
+  public String nameOf(int index) {
+    MachineOperand operand = operand(index).bare();
+    if (operand instanceof MachineOperand.Register register) {
+      Word part = register.subRegister();
+      return register.name() + (part == null ? "" : "." + part.text());
+    }
+    if (operand instanceof MachineOperand.Symbol symbol) {
+      return symbol.name();
+    }
+    return operand instanceof MachineOperand.Immediate immediate
+        ? Long.toString(immediate.value())
+        : OperandKinds.describe(operand);
+  }
+
   public List<StackMapRecord> records(Section section) {
     return sections.getOrDefault(section, List.of());
+  }
+
+  /** The mask, if it is one that the target names. */
+  public Optional<RegisterMask> mask(Target target) {
+    return instruction.operands().stream()
+        .flatMap(
+            it ->
+                it instanceof MachineOperand.Symbol symbol && it.isRegisterMask()
+                    ? target.registerMasks().find(symbol.name()).stream()
+                    : Stream.empty())
+        .findFirst();
+  }
+
+  /** The base and the derived pointer of each pair that names two, in either layout. */
+  public List<GcPair> gcPairs() {
+    List<GcPair> found = new ArrayList<>();
+    List<StackMapRecord> pointers = records(Section.GC_POINTERS);
+    for (int base = 0; form == Form.OLD_STATEPOINT && base + 1 < pointers.size(); base += 2) {
+      found.add(new GcPair(pointers.get(base), pointers.get(base + 1)));
+    }
+    for (Pair pair : pairs) {
+      gcPointerNamedBy(pair.base)
+          .flatMap(base -> gcPointerNamedBy(pair.derived).map(it -> new GcPair(base, it)))
+          .ifPresent(found::add);
+    }
+    return found;
+  }
+
+  /** The indices of all operands of the gc map's entries. */
+  public List<Integer> pairHalves() {
+    return pairs.stream().flatMap(pair -> Stream.of(pair.base, pair.derived)).toList();
   }
 
   /** The gc pointer that one half of a map entry names, if there is such a one. */

@@ -1,98 +1,87 @@
 package mirls.passes.roles;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.stream.Stream;
 import mirls.grammar.text.Wording;
 import mirls.passes.roles.StackMap.Fault;
 import mirls.passes.roles.StackMap.Field;
+import mirls.passes.roles.StackMapRepair.Action;
 
-/**
- * Finds the one operand that is most likely wrong. A wrong count shows only later, where reading
- * has gone astray, so this tries which single change makes the whole instruction sound.
- */
+/** Moves a fault from where reading went astray to the operand that its repairs point to. */
 final class StackMapBlame {
-  private static final List<Field> COUNTS_FROM_THE_RIGHT =
-      List.of(
-          Field.MAP_COUNT,
-          Field.ALLOCA_COUNT,
-          Field.GC_COUNT,
-          Field.DEOPT_COUNT,
-          Field.ARGUMENT_COUNT);
-
-  /** Each try reads all operands again; this bounds the operands read for one count. */
-  private static final int BUDGET = 1_000_000;
+  private static final int MOST_NAMED = 3;
 
   private StackMapBlame() {}
 
-  /** The same stack map, with a repair in its fault if one operand is to blame. */
-  static StackMap blame(StackMap read, Fault first) {
-    if (first.kind() == Fault.Kind.CONSTANT_TAG
-        && isSoundWith(read, first.index(), StackMaps.CONSTANT_TAG)) {
-      return read.withFault(repaired(first, StackMaps.CONSTANT_TAG));
+  static Fault blame(StackMap read, Fault first, List<StackMapRepair> repairs, boolean mayBeOld) {
+    if (repairs.isEmpty()) {
+      return first;
     }
-    // A record of the right length with one part of the wrong kind is no sign of a wrong count.
-    if ((first.kind() == Fault.Kind.RECORD || first.kind() == Fault.Kind.CONSTANT_VALUE)
-        && isSoundWith(read, first.index(), StackMaps.CONSTANT_TAG)) {
-      return read;
+    Fault likeliest = faultOf(read, first, repairs.get(0));
+    List<String> rivals = new ArrayList<>();
+    repairs.stream()
+        .filter(it -> it.index() != likeliest.index() || it.action() != repairs.get(0).action())
+        .map(it -> suspicion(read, it))
+        .distinct()
+        .forEach(rivals::add);
+    if (rivals.size() > MOST_NAMED) {
+      rivals.subList(MOST_NAMED, rivals.size()).clear();
     }
-    Fault best = null;
-    long bestDistance = Long.MAX_VALUE;
-    for (Field count : COUNTS_FROM_THE_RIGHT) {
-      OptionalLong written = read.valueOf(count);
-      OptionalLong right =
-          written.isEmpty() ? written : soundValue(read, read.indexOf(count), written.getAsLong());
-      if (right.isPresent() && distance(written.getAsLong(), right.getAsLong()) < bestDistance) {
-        bestDistance = distance(written.getAsLong(), right.getAsLong());
-        String message =
-            "the "
-                + count.title()
-                + " is "
-                + written.getAsLong()
-                + ", but "
-                + counted(count, right.getAsLong());
-        best = new Fault(Fault.Kind.COUNT, read.indexOf(count), message, right);
-      }
+    if (mayBeOld) {
+      rivals.add("this is the layout of LLVM 11 and earlier");
     }
-    return best == null ? read : read.withFault(best);
+    int choices = repairs.size() + (mayBeOld ? 1 : 0);
+    String message =
+        likeliest.message()
+            + (rivals.isEmpty() ? "" : "; or else " + Wording.oneOf(rivals))
+            + (choices > 1 ? " (" + choices + " repairs fit)" : "");
+    return new Fault(likeliest.kind(), likeliest.index(), message, repairs, mayBeOld);
   }
 
-  private static long distance(long written, long right) {
-    return written < 0 ? 0 : Math.abs(written - right);
-  }
-
-  /** The value nearest to the written one with which all the rest fits. */
-  private static OptionalLong soundValue(StackMap read, int index, long written) {
-    int most = read.end() - index;
-    long start = Math.max(0, Math.min(written, most));
-    for (int step = 0; step <= most && step <= BUDGET / read.end(); step++) {
-      for (long value : new long[] {start - step, start + step}) {
-        if (value >= 0 && value <= most && value != written && isSoundWith(read, index, value)) {
-          return OptionalLong.of(value);
-        }
-      }
+  private static Fault faultOf(StackMap read, Fault first, StackMapRepair repair) {
+    boolean isWhereItShows = repair.index() >= first.index();
+    Field count =
+        Stream.of(Field.values())
+            .filter(it -> it.isCount() && repair.result().indexOf(it) == repair.index())
+            .findFirst()
+            .orElse(null);
+    if (repair.action() == Action.REPLACE && count != null) {
+      String follows = counted(count, repair.number());
+      return new Fault(
+          Fault.Kind.COUNT,
+          repair.index(),
+          repair.subject() + " is " + written(read, repair) + ", but " + follows);
+    } else if (isWhereItShows) {
+      return first;
+    } else if (repair.action() == Action.REPLACE) {
+      return new Fault(
+          Fault.Kind.RECORD,
+          repair.index(),
+          repair.subject()
+              + " is "
+              + written(read, repair)
+              + ", but what follows fits the tag "
+              + StackMapRecord.Kind.describeTag(repair.number()));
     }
-    return OptionalLong.empty();
+    return new Fault(
+        repair.action() == Action.REMOVE ? Fault.Kind.SURPLUS : Fault.Kind.RECORD,
+        repair.index(),
+        repair.action() == Action.REMOVE
+            ? "expected " + repair.subject() + ", but this number is one too many"
+            : "expected " + repair.subject() + " before this");
   }
 
-  private static boolean isSoundWith(StackMap read, int index, long value) {
-    StackMap supposed = StackMapReader.supposing(read.instruction(), read.form(), index, value);
-    if (supposed.fault() != null) {
-      return false;
-    }
-    // Any operand passes for a call argument, but a tag and its value were hardly meant as two.
-    boolean swallowsTags =
-        index == read.indexOf(Field.ARGUMENT_COUNT)
-            && supposed.arguments().stream()
-                .skip(read.arguments().size())
-                .anyMatch(argument -> supposed.immediateAt(argument).isPresent());
-    return !swallowsTags
-        && (read.form() != StackMap.Form.STATEPOINT
-            || supposed.pairs().isEmpty()
-            || !supposed.records(StackMap.Section.GC_POINTERS).isEmpty());
+  private static String suspicion(StackMap read, StackMapRepair repair) {
+    return switch (repair.action()) {
+      case REPLACE -> repair.subject() + " should be " + repair.number();
+      case INSERT -> repair.subject() + " is missing";
+      case REMOVE -> "the " + written(read, repair) + " at operand " + repair.index() + " is extra";
+    };
   }
 
-  private static Fault repaired(Fault fault, long value) {
-    return new Fault(fault.kind(), fault.index(), fault.message(), OptionalLong.of(value));
+  private static long written(StackMap read, StackMapRepair repair) {
+    return read.immediateAt(repair.index()).orElse(0);
   }
 
   private static String counted(Field count, long number) {

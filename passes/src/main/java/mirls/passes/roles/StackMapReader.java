@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Objects;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Wording;
@@ -12,6 +12,7 @@ import mirls.passes.roles.StackMap.Fault;
 import mirls.passes.roles.StackMap.Field;
 import mirls.passes.roles.StackMap.Form;
 import mirls.passes.roles.StackMap.Section;
+import mirls.passes.roles.StackMapPlace.Part;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,40 +20,28 @@ import org.jspecify.annotations.Nullable;
  */
 final class StackMapReader {
   private final MachineInstruction instruction;
-  private final Form form;
   private final int end;
-  private final int supposedIndex;
-  private final long supposedValue;
-
   private final Map<Field, Integer> fields = new EnumMap<>(Field.class);
   private final List<Integer> arguments = new ArrayList<>();
   private final Map<Section, List<StackMapRecord>> sections = new EnumMap<>(Section.class);
   private final List<StackMap.Pair> pairs = new ArrayList<>();
-  private int next;
-  private @Nullable Fault fault;
+  private int recordStart;
 
-  private StackMapReader(
-      MachineInstruction instruction, Form form, int supposedIndex, long supposedValue) {
+  private StackMapReader(MachineInstruction instruction) {
     this.instruction = instruction;
-    this.form = form;
-    this.supposedIndex = supposedIndex;
-    this.supposedValue = supposedValue;
     int last = instruction.explicitCount();
     while (last > 0 && describesCall(instruction.operands().get(last - 1))) {
       last--;
     }
     this.end = last;
-    this.next = instruction.defCount();
   }
 
   static StackMap read(MachineInstruction instruction, Form form) {
-    return supposing(instruction, form, -1, 0);
-  }
-
-  /** Reads as if the operand at an index were this immediate. */
-  static StackMap supposing(MachineInstruction instruction, Form form, int index, long value) {
-    StackMapReader reader = new StackMapReader(instruction, form, index, value);
-    reader.readAll();
+    StackMapReader reader = new StackMapReader(instruction);
+    Fault fault = reader.readAll(form);
+    if (fault == null && form == Form.OLD_STATEPOINT) {
+      fault = reader.splitOffOldAllocas();
+    }
     return new StackMap(
         instruction,
         form,
@@ -61,7 +50,7 @@ final class StackMapReader {
         reader.sections,
         reader.pairs,
         reader.end,
-        reader.fault);
+        fault);
   }
 
   private static boolean describesCall(MachineOperand operand) {
@@ -70,233 +59,102 @@ final class StackMapReader {
             && built.kind() == MachineOperand.Built.Kind.LIVE_OUT);
   }
 
-  // Each step does nothing once there is a fault.
-  private void readAll() {
-    bare(Field.ID);
-    bare(Field.BYTES);
-    if (form == Form.STACKMAP) {
-      remainingRecords(Section.LIVE);
-    } else if (form == Form.PATCHPOINT) {
-      target();
-      long count = bare(Field.ARGUMENT_COUNT);
-      bare(Field.CONVENTION);
-      arguments(count);
-      remainingRecords(Section.LIVE);
-    } else {
-      long count = bare(Field.ARGUMENT_COUNT);
-      target();
-      arguments(count);
-      tagged(Field.CONVENTION);
-      tagged(Field.FLAGS);
-      countedRecords(Section.DEOPT);
-      if (form == Form.STATEPOINT) {
-        gcSections();
-      } else {
-        oldGcRecords();
+  private @Nullable Fault readAll(Form form) {
+    StackMapPlace place = StackMapPlace.start(form);
+    for (int index = instruction.defCount(); index < end; index++) {
+      StackMapPlace next = place.after(instruction.operands().get(index));
+      if (next == null) {
+        return misfit(place, index);
       }
+      note(place, index);
+      place = next;
+    }
+    if (place.isEnd()) {
+      return null;
+    }
+    String missing = place.part() == Part.RECORD ? place.recordName() : place.name();
+    return new Fault(
+        Fault.Kind.TRUNCATED, end - 1, "expected " + missing + " next, but the operands end here");
+  }
+
+  private void note(StackMapPlace place, int index) {
+    switch (place.part()) {
+      case VALUE, TARGET -> fields.put(place.field(), index);
+      case ARGUMENT -> arguments.add(index);
+      case PAIR_DERIVED -> pairs.add(new StackMap.Pair(index - 1, index));
+      case RECORD -> {
+        recordStart = index;
+        if (instruction.operand(index) instanceof MachineOperand.Register) {
+          endRecord(place.section());
+        }
+      }
+      case CONSTANT, OFFSET -> endRecord(place.section());
+      default -> {}
     }
   }
 
-  private void gcSections() {
-    countedRecords(Section.GC_POINTERS);
-    countedRecords(Section.ALLOCAS);
-    long count = count(tagged(Field.MAP_COUNT), Field.MAP_COUNT);
-    for (long i = 0; i < count && fault == null; i++) {
-      int base = next;
-      immediate("the base of gc map entry " + i, Fault.Kind.RECORD);
-      immediate("the derived pointer of gc map entry " + i, Fault.Kind.RECORD);
-      if (fault == null) {
-        pairs.add(new StackMap.Pair(base, base + 1));
-      }
+  private void endRecord(Section section) {
+    StackMapRecord.Kind kind =
+        instruction.operand(recordStart) instanceof MachineOperand.Immediate tag
+            ? Objects.requireNonNull(StackMapRecord.Kind.ofTag(tag.value()))
+            : StackMapRecord.Kind.REGISTER;
+    sections
+        .computeIfAbsent(section, key -> new ArrayList<>())
+        .add(new StackMapRecord(kind, recordStart));
+  }
+
+  private Fault misfit(StackMapPlace place, int index) {
+    MachineOperand operand = instruction.operands().get(index);
+    boolean isNumber = operand instanceof MachineOperand.Immediate;
+    String expected =
+        switch (place.part()) {
+          case END -> "the register mask after the gc map";
+          case TAG -> "the tag 2 before the " + place.field().title();
+          case RECORD ->
+              place.recordName()
+                  + " to be a register, or to start with the tag 0 (address), 1 (spill) or 2 (constant)";
+          case BASE -> place.name() + " to be a stack slot or a register";
+          case SIZE -> place.name() + (isNumber ? " to be at least 1 byte" : " to be an immediate");
+          default -> place.name() + (isNumber ? " to be 0 or more" : " to be an immediate");
+        };
+    String found =
+        place.part() == Part.END
+            ? Wording.count(end - index, "more operand")
+            : operand instanceof MachineOperand.Immediate number
+                ? Long.toString(number.value())
+                : OperandKinds.describe(operand);
+    return new Fault(kindAt(place, isNumber), index, "expected " + expected + ", found " + found);
+  }
+
+  private static Fault.Kind kindAt(StackMapPlace place, boolean isNumber) {
+    if (place.part() == Part.VALUE) {
+      boolean isTagged = place.layout().get(place.step()).first() == Part.TAG;
+      return isNumber
+          ? Fault.Kind.COUNT
+          : isTagged ? Fault.Kind.CONSTANT_VALUE : Fault.Kind.META_OPERAND;
     }
-    if (fault == null && next < end) {
-      fail(
-          Fault.Kind.SURPLUS,
-          next,
-          "expected the register mask after the gc map, found "
-              + Wording.count(end - next, "more operand"));
-    }
+    return place.part() == Part.TAG
+        ? Fault.Kind.CONSTANT_TAG
+        : place.part() == Part.END ? Fault.Kind.SURPLUS : Fault.Kind.RECORD;
   }
 
   /**
    * Nothing marks where the pairs end and the allocas begin; addresses at the end are the best
    * guess.
    */
-  private void oldGcRecords() {
-    List<StackMapRecord> records = remainingRecords(Section.GC_POINTERS);
+  private @Nullable Fault splitOffOldAllocas() {
+    List<StackMapRecord> records = sections.getOrDefault(Section.GC_POINTERS, List.of());
     int pointers = records.size();
     while (pointers > 0 && records.get(pointers - 1).kind() == StackMapRecord.Kind.DIRECT) {
       pointers--;
     }
     pointers += pointers % 2;
     if (pointers > records.size()) {
-      fail(Fault.Kind.TRUNCATED, end - 1, "expected a derived pointer after the last base");
-    } else if (fault == null) {
-      sections.put(Section.GC_POINTERS, records.subList(0, pointers));
-      sections.put(Section.ALLOCAS, records.subList(pointers, records.size()));
+      return new Fault(
+          Fault.Kind.TRUNCATED, end - 1, "expected a derived pointer after the last base");
     }
-  }
-
-  private long bare(Field field) {
-    int index = next;
-    long value = immediate("the " + field.title(), Fault.Kind.META_OPERAND);
-    if (fault == null) {
-      fields.put(field, index);
-    }
-    return value;
-  }
-
-  private void target() {
-    if (has("the call target")) {
-      fields.put(Field.TARGET, next++);
-    }
-  }
-
-  private void arguments(long announced) {
-    long count = count(announced, Field.ARGUMENT_COUNT);
-    for (long i = 0; i < count && has("call argument " + i); i++) {
-      arguments.add(next++);
-    }
-  }
-
-  private long tagged(Field field) {
-    if (!has("the " + field.title())) {
-      return 0;
-    }
-    if (!isImmediate(next) || valueAt(next) != StackMaps.CONSTANT_TAG) {
-      fail(
-          Fault.Kind.CONSTANT_TAG,
-          next,
-          "expected the tag 2 before the " + field.title() + ", found " + describe(next));
-      return 0;
-    }
-    int index = ++next;
-    long value = immediate("the " + field.title(), Fault.Kind.CONSTANT_VALUE);
-    if (fault == null) {
-      fields.put(field, index);
-    }
-    return value;
-  }
-
-  private long count(long value, Field field) {
-    if (value < 0) {
-      fail(
-          Fault.Kind.COUNT,
-          fields.getOrDefault(field, next),
-          "expected a " + field.title() + " of 0 or more, found " + value);
-    }
-    return value;
-  }
-
-  private void countedRecords(Section section) {
-    long count = count(tagged(section.count()), section.count());
-    List<StackMapRecord> records = new ArrayList<>();
-    sections.put(section, records);
-    while (records.size() < count && has(section.noun() + " " + records.size())) {
-      record(section, records);
-    }
-  }
-
-  private List<StackMapRecord> remainingRecords(Section section) {
-    List<StackMapRecord> records = new ArrayList<>();
-    sections.put(section, records);
-    while (fault == null && next < end) {
-      record(section, records);
-    }
-    return records;
-  }
-
-  private void record(Section section, List<StackMapRecord> records) {
-    String name = section.noun() + " " + records.size();
-    int first = next++;
-    StackMapRecord.Kind kind = null;
-    if (isImmediate(first)) {
-      kind = StackMapRecord.Kind.ofTag(valueAt(first));
-    } else if (instruction.operand(first) instanceof MachineOperand.Register) {
-      kind = StackMapRecord.Kind.REGISTER;
-    }
-    if (kind == null) {
-      fail(
-          Fault.Kind.RECORD,
-          first,
-          "expected "
-              + name
-              + " to be a register, or to start with the tag 0 (address), 1 (spill) or 2 (constant), found "
-              + describe(first));
-      return;
-    }
-    if (kind == StackMapRecord.Kind.CONSTANT) {
-      immediate("the constant of " + name, Fault.Kind.RECORD);
-    } else if (kind != StackMapRecord.Kind.REGISTER) {
-      if (kind == StackMapRecord.Kind.INDIRECT
-          && immediate("the size of " + name, Fault.Kind.RECORD) <= 0) {
-        fail(
-            Fault.Kind.RECORD, next - 1, "expected the size of " + name + " to be at least 1 byte");
-      }
-      base(name);
-      immediate("the offset of " + name, Fault.Kind.RECORD);
-    }
-    if (fault == null) {
-      records.add(new StackMapRecord(kind, first));
-    }
-  }
-
-  private void base(String record) {
-    if (!has("the base of " + record)) {
-      return;
-    }
-    MachineOperand base = instruction.operand(next);
-    boolean isFrameIndex = base instanceof MachineOperand.Slot slot && slot.isFrameIndex();
-    if (next == supposedIndex || !(isFrameIndex || base instanceof MachineOperand.Register)) {
-      fail(
-          Fault.Kind.RECORD,
-          next,
-          "expected the base of "
-              + record
-              + " to be a stack slot or a register, found "
-              + describe(next));
-    }
-    next++;
-  }
-
-  private long immediate(String what, Fault.Kind otherwise) {
-    if (!has(what)) {
-      return 0;
-    }
-    if (!isImmediate(next)) {
-      fail(otherwise, next, "expected " + what + " to be an immediate, found " + describe(next));
-      return 0;
-    }
-    return valueAt(next++);
-  }
-
-  private boolean has(String what) {
-    if (next >= end) {
-      fail(Fault.Kind.TRUNCATED, end - 1, "expected " + what + " next, but the operands end here");
-    }
-    return fault == null;
-  }
-
-  private boolean isImmediate(int index) {
-    return index == supposedIndex || instruction.operand(index) instanceof MachineOperand.Immediate;
-  }
-
-  private long valueAt(int index) {
-    return index != supposedIndex
-            && instruction.operand(index) instanceof MachineOperand.Immediate it
-        ? it.value()
-        : supposedValue;
-  }
-
-  private String describe(int index) {
-    return isImmediate(index)
-        ? Long.toString(valueAt(index))
-        : OperandKinds.describe(instruction.operands().get(index));
-  }
-
-  private void fail(Fault.Kind kind, int index, String message) {
-    if (fault == null) {
-      fault = new Fault(kind, index, message, OptionalLong.empty());
-    }
+    sections.put(Section.GC_POINTERS, records.subList(0, pointers));
+    sections.put(Section.ALLOCAS, records.subList(pointers, records.size()));
+    return null;
   }
 }

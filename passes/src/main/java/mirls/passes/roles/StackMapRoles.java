@@ -16,8 +16,6 @@ import mirls.passes.scope.MirScope;
 
 /** Puts a decoded stack map into words, operand by operand. */
 final class StackMapRoles {
-  private static final long UNDEFINED_VALUE = 0xFEFEFEFEL;
-
   private final MirScope scope;
   private final Placed<MachineInstruction> placed;
   private final StackMap map;
@@ -63,10 +61,9 @@ final class StackMapRoles {
   }
 
   private void cutAt(StackMap.Fault fault) {
-    int firstUnsound =
-        fault.kind() == StackMap.Fault.Kind.COUNT ? fault.index() + 1 : fault.index();
+    int firstInDoubt = map.firstInDoubt();
     for (int index = 0; index < map.end(); index++) {
-      boolean sound = index < firstUnsound || fault.kind() == StackMap.Fault.Kind.TRUNCATED;
+      boolean sound = index < firstInDoubt;
       if (index == fault.index() && !sound) {
         put(described(index, "malformed", fault.message()));
       } else if (!sound) {
@@ -99,8 +96,7 @@ final class StackMapRoles {
   }
 
   private void field(Field field, int index) {
-    boolean shadow = field == Field.BYTES && map.form() == Form.STACKMAP;
-    String title = shadow ? "shadow bytes" : field.title();
+    String title = map.titleOf(field);
     String value =
         map.valueOf(field).stream()
             .mapToObj(it -> meaning(field, it))
@@ -121,7 +117,7 @@ final class StackMapRoles {
   private String meaning(Field field, long value) {
     return switch (field) {
       case CONVENTION -> value + " (" + CallingConventions.name(value).orElse("unknown") + ")";
-      case FLAGS -> value + " (" + flagNames(value) + ")";
+      case FLAGS -> StackMaps.describeFlags(value);
       case BYTES ->
           value == 0 && map.isStatepoint() ? "0 (emit a real call)" : Long.toString(value);
       case TARGET -> value == 0 ? "0 (no call)" : "address 0x" + Long.toHexString(value);
@@ -212,22 +208,12 @@ final class StackMapRoles {
   }
 
   private String location(StackMapRecord record) {
-    int last = record.last();
     return switch (record.kind()) {
-      case REGISTER -> "in " + text(last);
-      case CONSTANT ->
-          map.immediateAt(last).orElse(0) == UNDEFINED_VALUE
-              ? "undef"
-              : "the constant " + text(last);
-      case DIRECT -> "the address " + address(last);
-      case INDIRECT -> text(record.first() + 1) + " bytes spilled at " + address(last);
+      case REGISTER -> "in " + text(record.first());
+      case CONSTANT -> record.isUndefined(map) ? "undef" : "the constant " + text(record.last());
+      case DIRECT -> "the address " + record.address(map);
+      case INDIRECT -> record.size(map) + " bytes spilled at " + record.address(map);
     };
-  }
-
-  private String address(int offsetIndex) {
-    String offset = text(offsetIndex);
-    String sum = offset.startsWith("-") ? " - " + offset.substring(1) : " + " + offset;
-    return text(offsetIndex - 1) + (offset.equals("0") ? "" : sum);
   }
 
   private String text(int index) {

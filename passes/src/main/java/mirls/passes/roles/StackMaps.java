@@ -17,6 +17,9 @@ public final class StackMaps {
   public static final int DEOPT_LIVE_IN = 2;
   public static final int KNOWN_FLAGS = GC_TRANSITION | DEOPT_LIVE_IN;
 
+  /** What stands for a value that is {@code undef}. */
+  static final long UNDEFINED_VALUE = 0xFEFEFEFEL;
+
   private static final String STATEPOINT = "STATEPOINT";
 
   private final MirScope scope;
@@ -42,6 +45,11 @@ public final class StackMaps {
     return opcode.equals(STATEPOINT) || opcode.equals("STACKMAP") || opcode.equals("PATCHPOINT");
   }
 
+  /** Such as "1 (GCTransition)". */
+  public static String describeFlags(long flags) {
+    return flags + " (" + StackMapRoles.flagNames(flags) + ")";
+  }
+
   /** The instructions that {@link #decode} takes. */
   public List<Placed<MachineInstruction>> instructions() {
     return decoded.instructions.get(
@@ -56,16 +64,29 @@ public final class StackMaps {
 
   private StackMap read(MachineInstruction instruction) {
     scope.checkCancelled();
-    StackMap read = StackMapReader.read(instruction, Form.valueOf(instruction.opcode()));
-    StackMap.Fault fault = read.fault();
+    StackMap today = StackMapReader.read(instruction, Form.valueOf(instruction.opcode()));
+    StackMap.Fault fault = today.fault();
     if (fault == null) {
-      return read;
+      return today;
     }
-    StackMap blamed = StackMapBlame.blame(read, fault);
-    return asOldLayout(instruction).filter(old -> isRatherOld(old, blamed)).orElse(blamed);
+    List<StackMapRepair> repairs = RepairSearch.of(today);
+    StackMap old = asOldLayout(instruction).orElse(null);
+    // A damaged statepoint of today can look like an old one, so the others have the first word.
+    int lead = old == null ? -1 : decoded.leadOfOldLayout.get(this::leadOfOldLayout);
+    boolean mayBeOld = old != null && lead == 0 && isPlausible(old);
+    if (old != null && (lead > 0 || (mayBeOld && repairs.isEmpty()))) {
+      return old;
+    }
+    return today.withFault(StackMapBlame.blame(today, fault, repairs, mayBeOld));
   }
 
-  private static Optional<StackMap> asOldLayout(MachineInstruction instruction) {
+  /** The changes of one count or tag that rid a well-formed stack map of all that is odd in it. */
+  public static List<StackMapRepair> otherReadings(StackMap odd) {
+    return odd.form() == Form.OLD_STATEPOINT ? List.of() : RepairSearch.ofOdd(odd);
+  }
+
+  /** Whatever the function's other statepoints suggest. */
+  public static Optional<StackMap> asOldLayout(MachineInstruction instruction) {
     if (!instruction.opcode().equals(STATEPOINT) || instruction.defCount() > 0) {
       return Optional.empty();
     }
@@ -73,34 +94,36 @@ public final class StackMaps {
         .filter(old -> old.fault() == null);
   }
 
-  /** A damaged statepoint of today can look like an old one, so the others have the first word. */
-  private boolean isRatherOld(StackMap old, StackMap today) {
-    int lead = decoded.leadOfOldLayout.get(this::leadOfOldLayout);
-    if (lead != 0) {
-      return lead > 0;
-    }
-    StackMap.Fault fault = today.fault();
-    return (fault == null || fault.repair().isEmpty()) && startsLikeNoCount(old);
-  }
-
-  /** Today a count follows the deopt records, and a count looks like a constant. */
-  private static boolean startsLikeNoCount(StackMap old) {
+  /**
+   * Today's counts read as constants there. But a constant is derived only from a constant, and a
+   * compiler lists that pair once.
+   */
+  private static boolean isPlausible(StackMap old) {
     List<StackMapRecord> pointers = old.records(Section.GC_POINTERS);
-    return pointers.isEmpty() || pointers.get(0).kind() != StackMapRecord.Kind.CONSTANT;
+    int constantPairs = 0;
+    for (int base = 0; base < pointers.size(); base += 2) {
+      boolean isConstant = pointers.get(base).kind() == StackMapRecord.Kind.CONSTANT;
+      if (isConstant != (pointers.get(base + 1).kind() == StackMapRecord.Kind.CONSTANT)) {
+        return false;
+      }
+      constantPairs += isConstant ? 1 : 0;
+    }
+    return constantPairs <= 1;
   }
 
-  /** How many more statepoints are clearly old than are sound today, where one has both kinds. */
+  /** How many more statepoints can only be old than are sound today, where one has both kinds. */
   private int leadOfOldLayout() {
-
     int old = 0;
     int today = 0;
     for (Placed<MachineInstruction> placed : instructions()) {
       if (!placed.node().opcode().equals(STATEPOINT)) {
         continue;
       }
-      if (StackMapReader.read(placed.node(), Form.STATEPOINT).fault() == null) {
+      StackMap read = StackMapReader.read(placed.node(), Form.STATEPOINT);
+      if (read.fault() == null) {
         today++;
-      } else if (asOldLayout(placed.node()).filter(StackMaps::hasOldPointers).isPresent()) {
+      } else if (asOldLayout(placed.node()).filter(StackMaps::hasOldPointers).isPresent()
+          && RepairSearch.of(read).isEmpty()) {
         old++;
       }
     }
@@ -108,6 +131,6 @@ public final class StackMaps {
   }
 
   private static boolean hasOldPointers(StackMap old) {
-    return !old.records(Section.GC_POINTERS).isEmpty() && startsLikeNoCount(old);
+    return !old.records(Section.GC_POINTERS).isEmpty() && isPlausible(old);
   }
 }

@@ -3,6 +3,7 @@ package mirls.passes.roles;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Edit;
+import mirls.grammar.text.ListEdits;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -68,9 +70,13 @@ public final class StatepointDraft {
 
   /** Def K goes to the K-th gc pointer in a register, whatever the written ties say. */
   public StatepointDraft(MirScope scope, Placed<MachineInstruction> placed) {
+    this(scope, placed, StackMaps.of(scope).decode(placed.node()));
+  }
+
+  public StatepointDraft(MirScope scope, Placed<MachineInstruction> placed, StackMap map) {
     this.scope = scope;
     this.placed = placed;
-    this.map = StackMaps.of(scope).decode(placed.node());
+    this.map = map;
     for (Section section : SECTIONS) {
       sections.put(
           section, new ArrayList<>(map.records(section).stream().map(this::entry).toList()));
@@ -91,24 +97,24 @@ public final class StatepointDraft {
     }
   }
 
-  /** Whether a draft can be made: all is decoded, and the gc map names what exists. */
+  /** Whether a draft says what the text does, so that writing it back changes no meaning. */
   public static boolean canHold(StackMap map) {
+    return canRetie(map) && Ties.areRight(map);
+  }
+
+  /** Whether a draft can be made: all is decoded, and the gc map names what exists. */
+  public static boolean canRetie(StackMap map) {
     return map.isStatepoint()
         && map.fault() == null
         && map.instruction().defCount() <= map.gcRegisters().size()
-        && map.pairs().stream()
-            .flatMap(pair -> Stream.of(pair.base(), pair.derived()))
-            .allMatch(index -> map.gcPointerNamedBy(index).isPresent());
+        && map.pairHalves().stream().allMatch(index -> map.gcPointerNamedBy(index).isPresent());
   }
 
   public Entry entry(StackMapRecord record) {
     return byRecord.computeIfAbsent(
         record,
         key -> {
-          Span span =
-              placed
-                  .span(map.operand(record.first()))
-                  .union(placed.span(map.operand(record.last())));
+          Span span = span(record.first(), record.last());
           String text =
               scope.source().slice(span).replaceFirst("\\s*\\(\\s*tied-def\\s+\\d+\\s*\\)", "");
           return new Entry(text, record.kind() == StackMapRecord.Kind.REGISTER);
@@ -119,47 +125,114 @@ public final class StatepointDraft {
   public void add(Section section, Entry entry) {
     entries(section).add(entry);
     if (section == Section.GC_POINTERS) {
-      pairs.add(new Pair(entry, entry));
+      pairWithItself(entry);
     }
   }
 
+  public void pairWithItself(Entry pointer) {
+    pairs.add(new Pair(pointer, pointer));
+  }
+
+  /**
+   * Gives def K to the K-th of these gc pointers. As LLVM goes by position, they move before the
+   * other registers; the pairs follow them, so the emitted stack map stays the same.
+   */
+  public void tie(List<Entry> pointers) {
+    List<Entry> all = entries(Section.GC_POINTERS);
+    all.forEach(Entry::untie);
+    for (int def = 0; def < pointers.size(); def++) {
+      pointers.get(def).def = scope.text(placed, map.operand(def));
+    }
+    Iterator<Entry> inOrder =
+        Stream.concat(
+                pointers.stream(), all.stream().filter(it -> it.isRegister && it.def.isEmpty()))
+            .toList()
+            .iterator();
+    all.replaceAll(entry -> entry.isRegister ? inOrder.next() : entry);
+  }
+
+  /** A gc pointer goes with every pair that names it. */
   public void remove(Section section, Entry entry) {
     entries(section).remove(entry);
     pairs.removeIf(pair -> pair.base == entry || pair.derived == entry);
   }
 
-  /** The smallest edits that make the source say what the draft does. */
+  /** Edits of the operands that differ, which leave spacing and comments between them alone. */
   public List<Edit> edits(String reason) {
+    ListEdits edits = new ListEdits(scope.source(), reason);
     List<String> defs = new ArrayList<>();
-    List<String> operands = new ArrayList<>();
+    Map<Section, List<String>> texts = new EnumMap<>(Section.class);
     for (Section section : SECTIONS) {
-      operands.add(counted(entries(section).size()));
-      for (Entry entry : entries(section)) {
-        operands.add(
-            entry.def.isEmpty() ? entry.text : entry.text + "(tied-def " + defs.size() + ")");
-        if (!entry.def.isEmpty()) {
-          defs.add(entry.def);
-        }
-      }
+      texts.put(section, entries(section).stream().map(entry -> text(entry, defs)).toList());
     }
-    operands.add(counted(pairs.size()));
-    List<Entry> pointers = entries(Section.GC_POINTERS);
-    pairs.forEach(
-        pair -> operands.add(pointers.indexOf(pair.base) + ", " + pointers.indexOf(pair.derived)));
+    rewriteDefs(edits, defs);
+    List<String> lacking = new ArrayList<>();
+    texts.forEach(
+        (section, records) -> {
+          if (map.indexOf(section.count()) >= 0) {
+            rewrite(edits, section.count(), spans(map.records(section)), records);
+          } else {
+            lacking.add(counted(records.size()));
+            lacking.addAll(records);
+          }
+        });
+    if (map.form() == StackMap.Form.STATEPOINT) {
+      List<Span> written = map.pairs().stream().map(it -> span(it.base(), it.derived())).toList();
+      rewrite(edits, Field.MAP_COUNT, written, pairTexts());
+    } else {
+      lacking.add(counted(pairs.size()));
+      lacking.addAll(pairTexts());
+      List<Span> written = new ArrayList<>(spans(map.records(Section.GC_POINTERS)));
+      written.addAll(spans(map.records(Section.ALLOCAS)));
+      List<StackMapRecord> deopt = map.records(Section.DEOPT);
+      int before =
+          deopt.isEmpty() ? map.indexOf(Field.DEOPT_COUNT) : deopt.get(deopt.size() - 1).last();
+      edits.rewrite(span(before, before).end(), written, lacking);
+    }
+    return edits.all();
+  }
 
-    MachineInstruction instruction = placed.node();
-    Node head =
-        instruction.flags().isEmpty() ? instruction.opcodeWord() : instruction.flags().get(0);
-    Span oldDefs = new Span(placed.span().start(), placed.span(head).start());
-    Span oldOperands =
-        placed
-            .span(map.operand(map.tagOf(Field.DEOPT_COUNT)))
-            .union(placed.span(map.operand(map.end() - 1)));
-    return Stream.of(
-            new Edit(oldDefs, defs.isEmpty() ? "" : String.join(", ", defs) + " = ", reason),
-            new Edit(oldOperands, String.join(", ", operands), reason))
-        .filter(edit -> !scope.source().slice(edit.span()).equals(edit.replacement()))
+  private static String text(Entry entry, List<String> defs) {
+    if (entry.def.isEmpty()) {
+      return entry.text;
+    }
+    defs.add(entry.def);
+    return entry.text + "(tied-def " + (defs.size() - 1) + ")";
+  }
+
+  private List<String> pairTexts() {
+    Map<Entry, Integer> positions = new HashMap<>();
+    entries(Section.GC_POINTERS).forEach(entry -> positions.put(entry, positions.size()));
+    return pairs.stream()
+        .map(pair -> positions.get(pair.base) + ", " + positions.get(pair.derived))
         .toList();
+  }
+
+  private void rewrite(ListEdits edits, Field count, List<Span> written, List<String> wanted) {
+    Span number = span(map.indexOf(count), map.indexOf(count));
+    if (written.size() != wanted.size()) {
+      edits.replace(number, Integer.toString(wanted.size()));
+    }
+    edits.rewrite(number.end(), written, wanted);
+  }
+
+  private void rewriteDefs(ListEdits edits, List<String> defs) {
+    MachineInstruction instruction = placed.node();
+    if (defs.size() < instruction.defCount()) {
+      Node head =
+          instruction.flags().isEmpty() ? instruction.opcodeWord() : instruction.flags().get(0);
+      edits.replace(
+          new Span(placed.span().start(), placed.span(head).start()),
+          defs.isEmpty() ? "" : String.join(", ", defs) + " = ");
+    }
+  }
+
+  private List<Span> spans(List<StackMapRecord> records) {
+    return records.stream().map(record -> span(record.first(), record.last())).toList();
+  }
+
+  private Span span(int first, int last) {
+    return placed.span(map.operand(first)).union(placed.span(map.operand(last)));
   }
 
   private List<Entry> entries(Section section) {

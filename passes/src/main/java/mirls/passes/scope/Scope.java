@@ -55,6 +55,11 @@ public abstract sealed class Scope permits IrScope, MirScope {
         () -> TargetDetection.subtargets(environment.targets(), symbols(), functionAttributes()));
   }
 
+  /** Whether the unit's IR function has an attribute. A string's name keeps its quotes. */
+  public boolean hasAttribute(String name) {
+    return symbols().attribute(functionAttributes(), name).isPresent();
+  }
+
   private List<Attribute> functionAttributes() {
     Optional<Signature> signature =
         this instanceof MirScope mir

@@ -1,12 +1,9 @@
 package mirls.passes.statepoint;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
-import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.roles.StackMap;
@@ -14,6 +11,7 @@ import mirls.passes.roles.StackMap.Section;
 import mirls.passes.roles.StackMapRecord;
 import mirls.passes.roles.StackMaps;
 import mirls.passes.scope.MirScope;
+import mirls.passes.stackmap.Frame;
 import mirls.passes.target.RegisterMask;
 import mirls.passes.target.Target;
 
@@ -27,13 +25,13 @@ final class ClobberedValues {
   static void check(MirScope scope, Findings findings) {
     StackMaps maps = StackMaps.of(scope);
     List<Placed<MachineInstruction>> all = maps.instructions();
-    if (all.isEmpty() || !hasFrame(scope)) {
+    if (all.isEmpty() || !Frame.isLaidOut(scope)) {
       return;
     }
     for (Placed<MachineInstruction> placed : all) {
       StackMap map = maps.decode(placed.node());
       if (map.isStatepoint() && map.fault() == null) {
-        maskOf(placed.node(), scope.target())
+        map.mask(scope.target())
             .ifPresent(mask -> check(placed, map, mask, scope.target(), findings));
       }
     }
@@ -72,26 +70,5 @@ final class ClobberedValues {
         }
       }
     }
-  }
-
-  private static Optional<RegisterMask> maskOf(MachineInstruction call, Target target) {
-    return call.operands().stream()
-        .flatMap(
-            it ->
-                it instanceof MachineOperand.Symbol symbol && it.isRegisterMask()
-                    ? target.registerMasks().find(symbol.name()).stream()
-                    : Stream.empty())
-        .findFirst();
-  }
-
-  private static boolean hasFrame(MirScope scope) {
-    Optional<Yaml> frame = scope.function().property("frameInfo");
-    return frame
-            .filter(
-                it ->
-                    it.text("isCalleeSavedInfoValid").equals("true")
-                        || it.text("stackSize").matches("[1-9]\\d*"))
-            .isPresent()
-        || scope.instructions().stream().anyMatch(it -> it.node().has("frame-setup"));
   }
 }

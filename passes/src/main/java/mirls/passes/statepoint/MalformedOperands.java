@@ -1,13 +1,11 @@
 package mirls.passes.statepoint;
 
-import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
-import mirls.passes.check.Fix;
 import mirls.passes.roles.StackMap;
 import mirls.passes.roles.StackMap.Fault;
 import mirls.passes.roles.StackMaps;
@@ -37,7 +35,8 @@ final class MalformedOperands {
       Span span = placed.span(hasOperand ? map.operand(fault.index()) : placed.node().opcodeWord());
       Severity severity = StatepointWalk.passesInLlvm(map) ? Severity.WARNING : Severity.ERROR;
       findings.add(
-          new Diagnostic(span, severity, code(fault), fault.message()), fixes(fault, span));
+          new Diagnostic(span, severity, code(fault), fault.message()),
+          RepairFixes.of(scope, placed, map, fault));
     }
   }
 
@@ -50,14 +49,5 @@ final class MalformedOperands {
       case TRUNCATED -> "statepoint.truncated";
       case SURPLUS -> "statepoint.surplus";
     };
-  }
-
-  private static List<Fix> fixes(Fault fault, Span span) {
-    if (fault.repair().isEmpty()) {
-      return List.of();
-    }
-    String value = Long.toString(fault.repair().getAsLong());
-    String title = fault.kind() == Fault.Kind.COUNT ? "Correct the count to " : "Restore the tag ";
-    return List.of(Fix.replace(title + value, span, value));
   }
 }

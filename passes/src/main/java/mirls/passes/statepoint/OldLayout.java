@@ -24,15 +24,20 @@ final class OldLayout {
   static void check(MirScope scope, Findings findings) {
     StackMaps maps = StackMaps.of(scope);
     for (Placed<MachineInstruction> placed : maps.instructions()) {
-      if (maps.decode(placed.node()).form() == StackMap.Form.OLD_STATEPOINT) {
-        String title = "Convert to today's layout";
+      StackMap map = maps.decode(placed.node());
+      if (map.form() == StackMap.Form.OLD_STATEPOINT) {
         findings.add(
             Diagnostic.warning(
                 placed.span(placed.node().opcodeWord()),
                 "statepoint.old-layout",
                 "this is the layout of LLVM 11 and earlier; LLVM 22 expects counted gc pointers, allocas and a gc map"),
-            new Fix(title, () -> new StatepointDraft(scope, placed).edits(title)));
+            conversion(scope, placed, map));
       }
     }
+  }
+
+  static Fix conversion(MirScope scope, Placed<MachineInstruction> placed, StackMap old) {
+    String title = "Convert from the layout of LLVM 11" + RepairFixes.contents(old);
+    return new Fix(title, () -> new StatepointDraft(scope, placed, old).edits(title));
   }
 }

@@ -1,6 +1,6 @@
 package mirls.passes.statepoint;
 
-import java.util.stream.Stream;
+import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Diagnostic;
@@ -8,100 +8,94 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.CallingConventions;
+import mirls.passes.check.Fix;
+import mirls.passes.roles.Oddity;
 import mirls.passes.roles.OperandKinds;
 import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMap.Field;
 import mirls.passes.roles.StackMaps;
 import mirls.passes.scope.MirScope;
 
 /** Marks the operands of a well-formed stack map that LLVM loads although they mean nothing. */
-final class SenselessValues {
-  private final Placed<MachineInstruction> placed;
-  private final StackMap map;
-  private final Findings findings;
-
-  private SenselessValues(Placed<MachineInstruction> placed, StackMap map, Findings findings) {
-    this.placed = placed;
-    this.map = map;
-    this.findings = findings;
-  }
-
+record SenselessValues(
+    MirScope scope, Placed<MachineInstruction> placed, StackMap map, Findings findings) {
   static void check(MirScope scope, Findings findings) {
     StackMaps maps = StackMaps.of(scope);
     for (Placed<MachineInstruction> placed : maps.instructions()) {
       StackMap map = maps.decode(placed.node());
-      if (map.fault() == null && map.form() != StackMap.Form.STACKMAP) {
-        new SenselessValues(placed, map, findings).check();
+      if (map.fault() == null) {
+        Findings withRivals = RepairFixes.withOtherReadings(placed, map, findings);
+        Oddity.in(map).forEach(new SenselessValues(scope, placed, map, withRivals)::report);
+        new SenselessValues(scope, placed, map, findings).checkMask();
       }
     }
   }
 
-  private void check() {
-    long convention = map.valueOf(Field.CONVENTION).orElseThrow();
-    if (CallingConventions.name(convention).isEmpty()) {
-      warn(
-          map.indexOf(Field.CONVENTION),
-          "statepoint.convention",
-          "LLVM 22 has no calling convention " + convention);
-    }
-    long bytes = map.valueOf(Field.BYTES).orElseThrow();
-    if (bytes < 0) {
-      warn(
-          map.indexOf(Field.BYTES),
-          "statepoint.meta-operand",
-          "expected 0 or more patch bytes, found " + bytes);
-    }
-    MachineOperand target = map.operand(map.indexOf(Field.TARGET)).bare();
-    if (!isCallable(target)) {
-      warn(
-          map.indexOf(Field.TARGET),
-          "statepoint.target",
-          "expected a symbol, a register or an address to call, found "
-              + OperandKinds.describe(target));
-    }
-    if (map.isStatepoint()) {
-      UnknownFlags.report(
-          map.valueOf(Field.FLAGS).orElseThrow(),
-          span(map.indexOf(Field.FLAGS)),
-          Severity.WARNING,
-          findings);
-      checkGcMap();
-      if (placed.node().operands().stream().noneMatch(MachineOperand::isRegisterMask)) {
-        warn(
-            map.end() - 1,
-            "statepoint.mask",
-            "expected a register mask after this: without one, the call seems to preserve every register");
-      }
+  private void report(Oddity oddity) {
+    int index = oddity.index();
+    String found = map.nameOf(index);
+    switch (oddity.kind()) {
+      case NEGATIVE_BYTES ->
+          warn(index, "statepoint.meta-operand", "expected 0 or more patch bytes, found " + found);
+      case UNCALLABLE_TARGET ->
+          warn(
+              index,
+              "statepoint.target",
+              "expected a symbol, a register or an address to call, found "
+                  + OperandKinds.describe(map.operand(index)));
+      case UNKNOWN_CONVENTION ->
+          warn(
+              index,
+              "statepoint.convention",
+              "LLVM 22 has no calling convention " + found,
+              ConventionFixes.of(scope, map, span(index)));
+      case UNKNOWN_FLAGS ->
+          UnknownFlags.report(
+              map.immediateAt(index).orElseThrow(), span(index), Severity.WARNING, findings);
+      case MISPLACED_ALLOCA ->
+          warn(index, "statepoint.record", "expected a gc alloca to be an address, with the tag 0");
+      case NO_SUCH_POINTER ->
+          warnOfMap(
+              oddity,
+              "statepoint.map-index",
+              "expected the position of a gc pointer (" + positions() + "), found " + found);
+      case SECOND_BASE ->
+          warnOfMap(
+              oddity,
+              "statepoint.map-index",
+              "an earlier pair gives gc pointer " + found + " another base");
+      case UNPAIRED_POINTER ->
+          warnOfMap(
+              oddity,
+              "statepoint.unpaired",
+              "no pair of the gc map names this gc pointer, so the stack map leaves it out");
     }
   }
 
-  private static boolean isCallable(MachineOperand target) {
-    return target instanceof MachineOperand.Register
-        || target instanceof MachineOperand.Immediate
-        || (target instanceof MachineOperand.Symbol && !target.isRegisterMask());
-  }
-
-  private void checkGcMap() {
+  private String positions() {
     int count = map.records(StackMap.Section.GC_POINTERS).size();
-    String range = count == 0 ? "there is none" : count == 1 ? "only 0" : "0 to " + (count - 1);
-    map.pairs().stream()
-        .flatMap(pair -> Stream.of(pair.base(), pair.derived()))
-        .filter(index -> map.gcPointerNamedBy(index).isEmpty())
-        .findFirst()
-        .ifPresent(
-            index ->
-                warn(
-                    index,
-                    "statepoint.map-index",
-                    "expected the position of a gc pointer ("
-                        + range
-                        + "), found "
-                        + map.immediateAt(index).orElseThrow()));
+    return count == 0 ? "there is none" : count == 1 ? "only 0" : "0 to " + (count - 1);
+  }
+
+  private void checkMask() {
+    if (map.isStatepoint()
+        && placed.node().operands().stream().noneMatch(MachineOperand::isRegisterMask)) {
+      warn(
+          map.end() - 1,
+          "statepoint.mask",
+          "expected a register mask after this: without one, the call seems to preserve every register");
+    }
+  }
+
+  private void warnOfMap(Oddity oddity, String code, String message) {
+    warn(oddity.index(), code, message, GcMapFixes.of(scope, placed, map, oddity));
   }
 
   private void warn(int index, String code, String message) {
-    findings.add(Diagnostic.warning(span(index), code, message));
+    warn(index, code, message, List.of());
+  }
+
+  private void warn(int index, String code, String message, List<Fix> fixes) {
+    findings.add(Diagnostic.warning(span(index), code, message), fixes);
   }
 
   private Span span(int index) {

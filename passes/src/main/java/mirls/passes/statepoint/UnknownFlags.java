@@ -1,5 +1,7 @@
 package mirls.passes.statepoint;
 
+import java.util.List;
+import java.util.stream.LongStream;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
@@ -23,9 +25,21 @@ final class UnknownFlags {
     if (known != flags) {
       String message =
           "expected flags made of 1 (GCTransition) and 2 (DeoptLiveIn), found " + flags;
-      findings.add(
-          new Diagnostic(span, severity, "statepoint.flags", message),
-          Fix.replace("Clear the unknown flag bits, leaving " + known, span, Long.toString(known)));
+      findings.add(new Diagnostic(span, severity, "statepoint.flags", message), fixes(span, known));
     }
+  }
+
+  /** A 4 is as likely a mistyped 3 as a 0 with a stray bit, so every value is on offer. */
+  private static List<Fix> fixes(Span span, long known) {
+    return LongStream.concat(LongStream.of(known), LongStream.rangeClosed(0, StackMaps.KNOWN_FLAGS))
+        .distinct()
+        .mapToObj(
+            flags ->
+                Fix.replace(
+                    (flags == known ? "Clear the unknown flag bits, leaving " : "Set the flags to ")
+                        + StackMaps.describeFlags(flags),
+                    span,
+                    Long.toString(flags)))
+        .toList();
   }
 }

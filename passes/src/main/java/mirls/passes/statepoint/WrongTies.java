@@ -1,19 +1,24 @@
 package mirls.passes.statepoint;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mirls.grammar.mir.MachineInstruction;
-import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Edit;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.roles.StackMap;
+import mirls.passes.roles.StackMapRecord;
 import mirls.passes.roles.StackMaps;
 import mirls.passes.roles.StatepointDraft;
+import mirls.passes.roles.Ties;
 import mirls.passes.scope.MirScope;
 
 /**
@@ -23,6 +28,9 @@ import mirls.passes.scope.MirScope;
  * <pre>
  * before: $rbx = STATEPOINT ..., 2, 1, $rbx, ...
  * after:  $rbx = STATEPOINT ..., 2, 1, $rbx(tied-def 0), ...
+ *
+ * before: %2 = STATEPOINT ..., 2, 2, %0, %1(tied-def 0), 2, 0, 2, 2, 0, 0, 1, 1
+ * after:  %2 = STATEPOINT ..., 2, 2, %1(tied-def 0), %0, 2, 0, 2, 2, 1, 1, 0, 0
  * </pre>
  */
 final class WrongTies {
@@ -32,15 +40,43 @@ final class WrongTies {
     StackMaps maps = StackMaps.of(scope);
     for (Placed<MachineInstruction> placed : maps.instructions()) {
       StackMap map = maps.decode(placed.node());
-      if (map.form() == StackMap.Form.STATEPOINT && map.fault() == null) {
-        String title = "Tie each def to its gc pointer";
-        List<Fix> fixes =
-            StatepointDraft.canHold(map)
-                ? List.of(new Fix(title, () -> new StatepointDraft(scope, placed).edits(title)))
-                : List.of();
-        firstFault(placed, map).ifPresent(fault -> findings.add(fault, fixes));
+      if (map.fault() == null && !Ties.areRight(map)) {
+        Findings withRivals = RepairFixes.withOtherReadings(placed, map, findings);
+        firstFault(placed, map)
+            .ifPresent(fault -> withRivals.add(fault, fixes(scope, placed, map)));
       }
     }
+  }
+
+  private static List<Fix> fixes(MirScope scope, Placed<MachineInstruction> placed, StackMap map) {
+    List<Fix> fixes = new ArrayList<>();
+    for (List<Integer> reading :
+        StatepointDraft.canRetie(map) ? Ties.readings(map) : List.<List<Integer>>of()) {
+      String title = title(map, reading);
+      fixes.add(new Fix(title, () -> tie(new StatepointDraft(scope, placed), reading, title)));
+    }
+    return Fix.preferringSole(fixes);
+  }
+
+  private static List<Edit> tie(StatepointDraft draft, List<Integer> pointers, String reason) {
+    draft.tie(
+        pointers.stream()
+            .map(index -> draft.entry(new StackMapRecord(StackMapRecord.Kind.REGISTER, index)))
+            .toList());
+    return draft.edits(reason);
+  }
+
+  private static String title(StackMap map, List<Integer> pointers) {
+    String changed =
+        IntStream.range(0, pointers.size())
+            .filter(def -> Ties.written(map, pointers.get(def)) != def)
+            .mapToObj(def -> "the def " + map.nameOf(def) + " to " + map.nameOf(pointers.get(def)))
+            .collect(Collectors.joining(", "));
+    boolean moves = !pointers.equals(map.gcRegisters().subList(0, pointers.size()));
+    String move = ", and move the tied gc pointers to the front in the order of their defs";
+    return !changed.isEmpty()
+        ? "Tie " + changed + (moves ? move : "")
+        : moves ? "Keep the ties" + move : "Remove the ties that belong to no def";
   }
 
   private static Optional<Diagnostic> firstFault(Placed<MachineInstruction> placed, StackMap map) {
@@ -50,7 +86,8 @@ final class WrongTies {
     Map<Integer, Integer> defOf = new HashMap<>();
     toTie.forEach(index -> defOf.put(index, defOf.size()));
     for (int index = defs; index < map.end(); index++) {
-      if (tieOf(map, index) >= 0 && tieOf(map, index) != defOf.getOrDefault(index, -1)) {
+      if (Ties.written(map, index) >= 0
+          && Ties.written(map, index) != defOf.getOrDefault(index, -1)) {
         String expected =
             defOf.containsKey(index)
                 ? "expected (tied-def "
@@ -71,7 +108,7 @@ final class WrongTies {
           "no gc pointer in a register is left for this def to be the new value of");
     }
     return toTie.stream()
-        .filter(index -> tieOf(map, index) < 0)
+        .filter(index -> Ties.written(map, index) < 0)
         .findFirst()
         .flatMap(
             index ->
@@ -81,10 +118,6 @@ final class WrongTies {
                     "expected (tied-def "
                         + defOf.get(index)
                         + ") on this gc pointer, as every def is tied"));
-  }
-
-  private static int tieOf(StackMap map, int index) {
-    return map.operand(index) instanceof MachineOperand.Register register ? register.tiedTo() : -1;
   }
 
   private static Optional<Diagnostic> error(

@@ -110,6 +110,22 @@ public final class Subtarget {
     return index.extent(hardwareMode);
   }
 
+  /** How a stack map names a register, given with its {@code $}. */
+  public Optional<DwarfRegister> dwarfRegister(String name) {
+    // The table has the numbers of x86-64, and 32-bit x86 has others.
+    if (target.name().equals("X86") && !has("64bit-mode") && !isInferred()) {
+      return Optional.empty();
+    }
+    return target
+        .table()
+        .find("dwarf", name.substring(1))
+        .map(
+            row ->
+                new DwarfRegister(
+                    Integer.parseInt(row.get(0)),
+                    sizeOf(target.registerClasses().get(row.get(1))).spillBytes()));
+  }
+
   /** The triple's default data layout. */
   public String dataLayout() {
     return triple.dataLayout();

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -132,6 +133,13 @@ public final class Target {
 
   public Optional<SubRegisterIndex> subRegisterIndex(int number) {
     return indices.numbered(number);
+  }
+
+  /** In bytes, as a call leaves it. Known for the backends that emit stack maps. */
+  public OptionalInt stackAlignment() {
+    return table.find("stack", "alignment").stream()
+        .mapToInt(row -> Integer.parseInt(row.get(0)))
+        .findFirst();
   }
 
   /** Flags in {@code target-flags(...)} of which an operand has at most one, written first. */

@@ -24,6 +24,7 @@ final class MirlsCommand {
             .addSubcommand(new CheckCommand(streams))
             .addSubcommand(new ExplainCommand(streams))
             .addSubcommand(new RunCommand(streams))
+            .addSubcommand(new StackMapCommand(streams))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
             .setOverwrittenOptionsAllowed(true)

@@ -25,6 +25,9 @@ public record HoverText(Span span, String text) {
       if (explanation.opcode().touches(offset)) {
         span = explanation.opcode();
         blocks.addAll(overview(analysis.file().source(), explanation, markup));
+        blocks.addAll(
+            StackMapHover.at(analysis, offset, markup, workers)
+                .orElseGet(() -> table(analysis.file().source(), explanation, markup)));
       } else if (operand.isPresent()) {
         span = operand.get().span();
         blocks.add(markup.paragraph(operand.get().summary()));
@@ -44,10 +47,13 @@ public record HoverText(Span span, String text) {
         markup.paragraph(
             source.slice(explanation.opcode()) + ", " + Wording.count(count, "operand")));
     explanation.remarks().forEach(remark -> blocks.add(markup.paragraph(remark)));
-    if (count > 0) {
-      blocks.add(
-          markup.preformatted(OperandTable.render(source, explanation.operands(), MOST_ROWS)));
-    }
     return blocks;
+  }
+
+  private static List<String> table(SourceText source, Explanation explanation, Markup markup) {
+    return explanation.operands().isEmpty()
+        ? List.of()
+        : List.of(
+            markup.preformatted(OperandTable.render(source, explanation.operands(), MOST_ROWS)));
   }
 }

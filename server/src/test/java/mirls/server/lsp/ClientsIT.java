@@ -16,6 +16,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every feature, under the capabilities that each real editor sends. */
 class ClientsIT {
   /** Saved on Windows, with a character of two UTF-16 units before the mistake. */
+  private static final String RESTORE =
+      "Restore the tag 2 before the flags (stack map: 0 deopt values, 1 gc pair)";
+
   private static final String TEXT =
       Repository.example("statepoint.mir").replace("@allocate", "@\"*😀*\"").replace("\n", "\r\n");
 
@@ -34,7 +37,7 @@ class ClientsIT {
       assertThat(callee.at("contents.kind").text()).isEqualTo("markdown");
       assertThat(callee.at("contents.value").text()).contains("call target", "\\*😀\\*");
       assertThat(buffer.hover(TEXT.indexOf("STATEPOINT")).at("contents.value").text())
-          .contains("```text\nindex", "calling convention");
+          .contains("```text\n0 ", "calling convention");
 
       Json hint = buffer.inlayHints().at("0");
       assertThat(hint.at("label").text()).isEqualTo("id:");
@@ -50,8 +53,7 @@ class ClientsIT {
 
   private static void previewsThenFixes(Editor editor, Buffer buffer, Json diagnostic) {
     Json actions = buffer.actions(diagnostic, "quickfix");
-    assertThat(actions.each("title"))
-        .containsExactly("Restore the tag 2", "Preview: Restore the tag 2");
+    assertThat(actions.each("title")).containsExactly(RESTORE, "Preview: " + RESTORE);
     assertThat(actions.at("0.edit").exists()).as("edits are made lazily").isFalse();
     assertThat(buffer.editOf(actions.at("0")).at("changeAnnotations").exists()).isFalse();
 
@@ -60,7 +62,7 @@ class ClientsIT {
     assertThat(previewed.at("changeAnnotations").at(id).at("needsConfirmation").text())
         .isEqualTo("true");
     assertThat(previewed.at("changeAnnotations").at(id).at("description").text())
-        .isEqualTo("line 15: Restore the tag 2");
+        .isEqualTo("line 15: " + RESTORE);
 
     buffer.apply(previewed);
     assertThat(buffer.text()).isEqualTo(FIXED);
