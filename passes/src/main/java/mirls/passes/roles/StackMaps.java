@@ -94,21 +94,16 @@ public final class StackMaps {
         .filter(old -> old.fault() == null);
   }
 
-  /**
-   * Today's counts read as constants there. But a constant is derived only from a constant, and a
-   * compiler lists that pair once.
-   */
+  /** Today's counts read as constants there, but a constant is derived only from a constant. */
   private static boolean isPlausible(StackMap old) {
-    List<StackMapRecord> pointers = old.records(Section.GC_POINTERS);
-    int constantPairs = 0;
-    for (int base = 0; base < pointers.size(); base += 2) {
-      boolean isConstant = pointers.get(base).kind() == StackMapRecord.Kind.CONSTANT;
-      if (isConstant != (pointers.get(base + 1).kind() == StackMapRecord.Kind.CONSTANT)) {
-        return false;
-      }
-      constantPairs += isConstant ? 1 : 0;
-    }
-    return constantPairs <= 1;
+    List<StackMap.GcPair> pairs = old.gcPairs();
+    return (pairs.isEmpty() || !isConstant(pairs.get(0).base()))
+        && pairs.stream().allMatch(pair -> isConstant(pair.base()) || !isConstant(pair.derived()))
+        && pairs.stream().filter(pair -> isConstant(pair.derived())).count() <= 1;
+  }
+
+  private static boolean isConstant(StackMapRecord record) {
+    return record.kind() == StackMapRecord.Kind.CONSTANT;
   }
 
   /** How many more statepoints can only be old than are sound today, where one has both kinds. */
