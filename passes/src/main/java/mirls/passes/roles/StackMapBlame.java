@@ -21,7 +21,8 @@ final class StackMapBlame {
     Fault likeliest = faultOf(read, first, repairs.get(0));
     List<String> rivals = new ArrayList<>();
     repairs.stream()
-        .filter(it -> it.index() != repairs.get(0).index() || it.action() != repairs.get(0).action())
+        .filter(
+            it -> it.index() != repairs.get(0).index() || it.action() != repairs.get(0).action())
         .map(it -> suspicion(read, it))
         .distinct()
         .forEach(rivals::add);

@@ -50,6 +50,16 @@ public record StackMapRecord(Kind kind, int first) {
     };
   }
 
+  /** Such as "the spill [$rsp + 8]", for where the kind is what matters. */
+  public String inWords(StackMap map) {
+    return switch (kind) {
+      case REGISTER -> brief(map);
+      case CONSTANT -> "the constant " + map.nameOf(last());
+      case DIRECT -> "the address " + address(map);
+      case INDIRECT -> "the spill " + brief(map);
+    };
+  }
+
   boolean isUndefined(StackMap map) {
     return kind == Kind.CONSTANT && number(map) == StackMaps.UNDEFINED_VALUE;
   }

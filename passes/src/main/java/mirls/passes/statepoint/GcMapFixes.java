@@ -71,7 +71,8 @@ final class GcMapFixes {
 
   private static String name(StackMap map, int half) {
     StackMapRecord pointer = map.gcPointerNamedBy(half).orElseThrow();
-    return (pointer.kind() == StackMapRecord.Kind.CONSTANT ? "the constant " : "")
-        + pointer.brief(map);
+    return pointer.kind() == StackMapRecord.Kind.CONSTANT
+        ? pointer.inWords(map)
+        : pointer.brief(map);
   }
 }

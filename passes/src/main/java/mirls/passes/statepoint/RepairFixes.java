@@ -97,7 +97,7 @@ final class RepairFixes {
                 record.contains(repair.index())
                     || (repair.action() == StackMapRepair.Action.REMOVE
                         && record.first() == repair.index() + 1))
-        .map(record -> ", giving " + record.brief(result))
+        .map(record -> ", giving " + record.inWords(result))
         .findFirst()
         .orElse("");
   }

@@ -13,6 +13,7 @@ import mirls.passes.roles.Oddity;
 import mirls.passes.roles.OperandKinds;
 import mirls.passes.roles.StackMap;
 import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.Ties;
 import mirls.passes.scope.MirScope;
 
 /** Marks the operands of a well-formed stack map that LLVM loads although they mean nothing. */
@@ -24,7 +25,9 @@ record SenselessValues(
       StackMap map = maps.decode(placed.node());
       if (map.fault() == null) {
         Findings withRivals = RepairFixes.withOtherReadings(placed, map, findings);
-        Oddity.in(map).forEach(new SenselessValues(scope, placed, map, withRivals)::report);
+        Oddity.in(map).stream()
+            .filter(oddity -> Ties.written(map, oddity.index()) < 0 || Ties.areRight(map))
+            .forEach(new SenselessValues(scope, placed, map, withRivals)::report);
         new SenselessValues(scope, placed, map, findings).checkMask();
       }
     }
