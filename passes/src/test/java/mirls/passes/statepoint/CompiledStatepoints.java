@@ -67,7 +67,7 @@ final class CompiledStatepoints {
     List<String> arguments = List.of("i32 %n", "i64 %w", "i32 2").subList(0, random.nextInt(4));
     String deopt =
         random
-            .ints(random.nextInt(3) * random.nextInt(4), 0, DEOPT_VALUES.size())
+            .ints((long) random.nextInt(3) * random.nextInt(4), 0, DEOPT_VALUES.size())
             .mapToObj(DEOPT_VALUES::get)
             .collect(Collectors.joining(", "));
     text.append(
