@@ -76,6 +76,7 @@ public record LanguageServer(
     // The one thread gets to this when it has read the end of the input.
     reader.execute(exit);
     over.join();
+    session.end();
     reader.shutdown();
     return session.phase() == Session.Phase.SHUT_DOWN;
   }

@@ -40,7 +40,7 @@ final class SaveChecks {
     CompletableFuture<Optional<Verdict>> check =
         session
             .scheduler()
-            .request(
+            .requestWithProcesses(
                 uri,
                 (snapshot, workers) -> verify(new Verifier(toolchain, workers), snapshot),
                 Optional::empty);

@@ -54,6 +54,11 @@ final class Session {
     phase = Phase.SHUT_DOWN;
   }
 
+  /** A client may leave without a shutdown, and what waits for a thread must not start then. */
+  void end() {
+    scheduler.stop();
+  }
+
   synchronized void prefer(Preferences chosen) {
     Preferences old = preferences;
     preferences = chosen;

@@ -14,15 +14,18 @@ import mirls.passes.scope.Settings;
 
 /**
  * Holds the open documents, checks them in the background and runs requests on their snapshots.
- * Requests have threads of their own: they may wait for a parse, but never for a check.
+ * Requests have threads of their own: they may wait for a parse, but never for a check or a
+ * process.
  */
 public final class Scheduler {
   private static final int REQUEST_THREADS = 8;
+  private static final int PROCESS_THREADS = 4;
   private static final long SLOW_MILLIS = 700;
 
   private final Map<String, CheckLoop> open = new HashMap<>();
   private final Executor checks;
   private final Executor requests;
+  private final Executor processes;
   private final Executor afterAWhile;
   private final WorkerPool pool;
   private final Listener listener;
@@ -31,11 +34,13 @@ public final class Scheduler {
   Scheduler(
       Executor checks,
       Executor requests,
+      Executor processes,
       Executor afterAWhile,
       WorkerPool pool,
       Listener listener) {
     this.checks = checks;
     this.requests = requests;
+    this.processes = processes;
     this.afterAWhile = afterAWhile;
     this.pool = pool;
     this.listener = listener;
@@ -46,6 +51,7 @@ public final class Scheduler {
     return new Scheduler(
         checks,
         Executors.newFixedThreadPool(REQUEST_THREADS, Threads.named("request")),
+        Executors.newFixedThreadPool(PROCESS_THREADS, Threads.named("process")),
         CompletableFuture.delayedExecutor(SLOW_MILLIS, TimeUnit.MILLISECONDS, checks),
         WorkerPool.ofAllCores(),
         listener);
@@ -53,7 +59,8 @@ public final class Scheduler {
 
   /** Does everything on the calling thread, before the call returns. */
   public static Scheduler synchronous(Listener listener) {
-    return new Scheduler(Runnable::run, Runnable::run, Runnable::run, new WorkerPool(1), listener);
+    return new Scheduler(
+        Runnable::run, Runnable::run, Runnable::run, Runnable::run, new WorkerPool(1), listener);
   }
 
   public synchronized void open(String uri, int version, String text) {
@@ -109,8 +116,27 @@ public final class Scheduler {
    * Asks about a document as it is now. Cancelling the future cancels the work; it fails with
    * {@link Superseded} if this version is edited before it has been parsed.
    */
-  public synchronized <R> CompletableFuture<R> request(
+  public <R> CompletableFuture<R> request(
       String uri, BiFunction<Snapshot, Workers, R> question, Supplier<R> ifNotOpen) {
+    return ask(requests, uri, question, ifNotOpen);
+  }
+
+  /** The same for a question that may wait for a process, and so must not hold up the others. */
+  public <R> CompletableFuture<R> requestWithProcesses(
+      String uri, BiFunction<Snapshot, Workers, R> question, Supplier<R> ifNotOpen) {
+    BiFunction<Snapshot, Workers, R> ifStillWanted =
+        (snapshot, workers) -> {
+          workers.checkCancelled();
+          return question.apply(snapshot, workers);
+        };
+    return ask(processes, uri, ifStillWanted, ifNotOpen);
+  }
+
+  private synchronized <R> CompletableFuture<R> ask(
+      Executor threads,
+      String uri,
+      BiFunction<Snapshot, Workers, R> question,
+      Supplier<R> ifNotOpen) {
     CompletableFuture<R> answer = new CompletableFuture<>();
     CheckLoop loop = open.get(uri);
     if (loop == null) {
@@ -120,6 +146,6 @@ public final class Scheduler {
     Document.Revision revision = document.newest();
     Workers workers = pool.workers(() -> answer.isDone() || document.isClosed());
     return answer.completeAsync(
-        () -> question.apply(document.snapshot(revision, pool), workers), requests);
+        () -> question.apply(document.snapshot(revision, pool), workers), threads);
   }
 }

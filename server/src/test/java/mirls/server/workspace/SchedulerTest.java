@@ -25,9 +25,11 @@ class SchedulerTest implements Listener {
   private final List<String> heard = new ArrayList<>();
   private final Deque<Runnable> checks = new ArrayDeque<>();
   private final Deque<Runnable> requests = new ArrayDeque<>();
+  private final Deque<Runnable> processes = new ArrayDeque<>();
   private final Deque<Runnable> timers = new ArrayDeque<>();
   private final Scheduler scheduler =
-      new Scheduler(checks::add, requests::add, timers::add, new WorkerPool(1), this);
+      new Scheduler(
+          checks::add, requests::add, processes::add, timers::add, new WorkerPool(1), this);
 
   @Override
   public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
@@ -76,6 +78,22 @@ class SchedulerTest implements Listener {
     CompletableFuture<String> answer = askForText();
     run(requests);
     assertThat(answer).isCompletedWithValue(TEXT);
+    assertThat(heard).isEmpty();
+  }
+
+  @Test
+  void aProcessHoldsUpNoRequestAndDoesNotStartAfterTheEnd() {
+    scheduler.open(URI, 1, TEXT);
+    CompletableFuture<Boolean> save =
+        scheduler.requestWithProcesses(
+            URI, (snapshot, workers) -> heard.add("started"), () -> false);
+    CompletableFuture<String> answer = askForText();
+    run(requests);
+    assertThat(answer).isCompletedWithValue(TEXT);
+
+    scheduler.stop();
+    run(processes);
+    assertThat(save).isCompletedExceptionally();
     assertThat(heard).isEmpty();
   }
 
