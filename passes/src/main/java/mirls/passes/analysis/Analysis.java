@@ -1,5 +1,6 @@
 package mirls.passes.analysis;
 
+import mirls.passes.check.PassOutcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,10 +31,12 @@ import org.jspecify.annotations.Nullable;
 /** Answers questions about one version of a file. It is immutable: any thread may ask. */
 public final class Analysis {
   private final ParsedFile file;
+private final Settings settings;
   private final List<ModuleUnits> modules;
 
   public Analysis(ParsedFile file, Settings settings) {
     this.file = file;
+this.settings = settings;
     this.modules =
         file.modules().stream().map(module -> ModuleUnits.of(file, module, settings)).toList();
   }
@@ -50,7 +53,11 @@ public final class Analysis {
     return file;
   }
 
-  /** The distinct targets of the file's modules. */
+  public Settings settings() {
+return settings;
+}
+
+/** The distinct targets of the file's modules. */
   public List<TargetSpec> targets() {
     return modules.stream()
         .flatMap(module -> module.environment().targets().stream())
@@ -161,20 +168,18 @@ public final class Analysis {
   }
 
   /**
-   * The edits of a pass over the whole file.
+   * What a pass does to the whole file.
    *
    * @throws mirls.passes.check.PassRefusal if it cannot run on this file
    */
-  public List<Edit> run(String passName, Workers workers) {
-    List<Edit> edits = new ArrayList<>();
+  public PassOutcome run(String passName, Workers workers) {
+ List<PassOutcome> outcomes = new ArrayList<>();
     for (ModuleUnits module : modules) {
       // The IR within MIR only describes what its machine functions were made from.
       if (module.module().language() == passes().get(passName)) {
         List<Placed<?>> units = module.touching(module.module().range());
-        workers.map(units, unit -> module.open(unit, workers).run(passName)).forEach(edits::addAll);
-      }
-    }
-    return edits;
+        outcomes.addAll(workers.map(units, unit -> module.open(unit, workers).run(passName)));}}
+return PassOutcome.sum(outcomes);
   }
 
   /** The units that touch a range. Within a module, those of IR come first. */

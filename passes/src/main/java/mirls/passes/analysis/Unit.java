@@ -1,5 +1,6 @@
 package mirls.passes.analysis;
 
+import mirls.passes.check.PassOutcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -71,11 +72,8 @@ record Unit<S extends Scope>(S scope, Areas<S> areas) {
     return areas.notes().stream().flatMap(note -> note.at(scope, offset).stream()).toList();
   }
 
-  List<Edit> run(String passName) {
-    return areas.passes().stream()
-        .filter(pass -> pass.name().equals(passName))
-        .flatMap(pass -> pass.run(scope).stream())
-        .toList();
+  PassOutcome run(String passName) {
+    return areas.passes().stream().filter(pass -> pass.name().equals(passName)).findFirst().map(pass -> pass.run(scope)).orElse(PassOutcome.NOTHING);
   }
 
   Optional<Explanation> explainAt(int offset) {

@@ -9,10 +9,6 @@ public interface Pass<S extends Scope> {
   /** LLVM's name for it. */
   String name();
 
-  /**
-   * Edits that do not overlap; none if the pass leaves the unit alone.
-   *
-   * @throws PassRefusal if it cannot run, as when the target is not its own
-   */
-  List<Edit> run(S scope);
+  /** Throws {@link PassRefusal} if it cannot run, as when the target is not its own. */
+  PassOutcome run(S scope);
 }

@@ -1,5 +1,8 @@
 package mirls.passes.fold;
 
+import mirls.passes.fold.gpu.Shape;
+import java.util.stream.Stream;
+import mirls.passes.check.PassOutcome;
 import java.util.List;
 import mirls.grammar.text.Edit;
 import mirls.passes.check.Pass;
@@ -17,13 +20,31 @@ final class FoldPass implements Pass<MirScope> {
   }
 
   @Override
-  public List<Edit> run(MirScope scope) {
+  public PassOutcome run(MirScope scope) {
     List<Gpu> gpus = Gpu.among(scope.subtargets());
     if (gpus.isEmpty()) {
-      String found =
-          scope.subtargets().stream().findFirst().map(it -> it.target().name()).orElse("unknown");
-      throw new PassRefusal(name() + " is a pass of AMDGPU (amdgcn), and the target is " + found);
+      throw PassRefusal.ofTarget(name() + " is a pass of AMDGPU (amdgcn)", scope);
     }
-    return Folding.of(Draft.of(scope), gpus.get(0)).edits();
+    Gpu gpu = gpus.get(0);
+    if (Folding.isExempt(scope)) {
+      return PassOutcome.skipped(gpu.subtarget(), scope.irName() + " is skipped, as it is optnone");
+    }
+    Draft draft = Draft.of(scope);
+    List<String> omissions = leftAlone(draft);
+    return PassOutcome.of(Folding.of(draft, gpu).edits(), gpu.subtarget(), omissions);
+  }
+
+  /** What mirls does not fold into or out of, though LLVM might. */
+  private static List<String> leftAlone(Draft draft) {
+    Stream<String> opaque =
+        draft.written().stream()
+            .filter(inst -> inst.shape().equals(Shape.OPAQUE))
+            .limit(1)
+            .map(inst -> "instructions that are bundled, unknown or malformed, such as " + inst.site().opcode());
+    Stream<String> redefined =
+        draft.redefined().limit(1).map(reg -> "registers that are defined twice or in parts, such as " + reg);
+    return Stream.concat(opaque, redefined)
+        .map(what -> "in " + draft.scope().irName() + ", mirls does not fold " + what)
+        .toList();
   }
 }

@@ -1,5 +1,9 @@
 package mirls.passes.hoist;
 
+import mirls.passes.target.Subtarget;
+import mirls.passes.hoist.cost.CostModel;
+import mirls.grammar.ir.Signature;
+import mirls.passes.check.PassOutcome;
 import java.util.List;
 import mirls.grammar.text.Edit;
 import mirls.passes.check.Area;
@@ -32,11 +36,22 @@ public final class Hoisting implements Area<IrScope>, Pass<IrScope> {
   }
 
   @Override
-  public List<Edit> run(IrScope scope) {
-    if (scope.signature() != null && scope.subtargets().isEmpty()) {
-      throw new PassRefusal(
-          "consthoist needs a target: name one with 'target triple', a RUN line or --triple");
+  public PassOutcome run(IrScope scope) {
+    Signature signature = scope.signature();
+    if (signature == null) {
+      return PassOutcome.NOTHING;
     }
-    return HoistPlan.of(scope).map(plan -> new Rebasing(scope).of(plan.groups())).orElse(List.of());
+    if (scope.subtargets().isEmpty()) {
+      throw PassRefusal.ofTarget("consthoist needs a target", scope);
+    }
+    Subtarget subtarget = scope.subtargets().get(0);
+    if (CostModel.of(subtarget, scope).isEmpty()) {
+      String addresses = scope.settings().hoistsGeps() ? ", though LLVM may take GEP expressions" : "";
+return PassOutcome.skipped(subtarget, "there is no cost model for " + subtarget.target().name() + ", so mirls hoists nothing" + addresses);
+    }
+    String why = HoistPlan.has(scope, "optnone") ? "it is optnone" : "its blocks or names have errors";
+    return HoistPlan.of(scope, subtarget)
+        .map(plan -> PassOutcome.of(new Rebasing(scope).of(plan.groups()), subtarget, List.of()))
+        .orElseGet(() -> PassOutcome.skipped(subtarget, signature.name().text() + " is skipped, as " + why));
   }
 }

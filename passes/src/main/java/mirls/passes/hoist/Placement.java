@@ -1,5 +1,6 @@
 package mirls.passes.hoist;
 
+import mirls.passes.scope.PassOptions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,11 +27,13 @@ final class Placement {
 
   private final IrScope scope;
   private final IrFlow flow;
+private final boolean weighsBlocks;
   private long @Nullable [] frequencies;
 
   Placement(IrScope scope) {
     this.scope = scope;
     this.flow = IrFlow.of(scope);
+this.weighsBlocks = scope.settings().passOptions().isOn(PassOptions.Option.CONSTHOIST_WITH_BLOCK_FREQUENCY);
   }
 
   /** The instruction before which an occurrence's value must be ready. */
@@ -42,10 +45,12 @@ final class Placement {
     } else if (user.opcode() != Opcode.PHI && !user.opcode().isExceptionPad()) {
       return user;
     }
-    int block =
-        user.opcode() == Opcode.PHI
-            ? Math.max(0, flow.blockIndex(user.instruction().blocks().get(use.index()).text()))
-            : user.block();
+    return endOutsidePads(user.opcode() == Opcode.PHI ? Math.max(0, flow.blockIndex(user.instruction().blocks().get(use.index()).text())) : user.block());
+  }
+
+  /** The terminator of a block, or of its nearest dominator that is no exception pad. */
+  private Site endOutsidePads(int start) {
+    int block = start;
     while (flow.blocks().get(block).isExceptionPad()
         && flow.graph().dominators().parent(block) >= 0) {
       block = flow.graph().dominators().parent(block);
@@ -53,9 +58,13 @@ final class Placement {
     return flow.blocks().get(block).terminator().orElseThrow();
   }
 
-  /** The first place in a block where an ordinary instruction can go. */
+  /** The instruction before which a base for this block goes. */
   Site startOf(int block) {
     List<Site> sites = flow.blocks().get(block).sites();
+    Opcode first = sites.get(0).opcode();
+    if (!weighsBlocks && block > 0 && (first == Opcode.PHI || first.isExceptionPad())) {
+      return endOutsidePads(flow.graph().dominators().parent(block));
+    }
     return sites.stream()
         .filter(site -> site.opcode() != Opcode.PHI && !site.opcode().isExceptionPad())
         .findFirst()
@@ -73,6 +82,9 @@ final class Placement {
       return using.isEmpty() ? List.of() : List.of(0);
     }
     Dominators tree = flow.graph().dominators();
+    if (!weighsBlocks) {
+      return List.of(using.stream().reduce(tree::commonDominator).orElseThrow());
+    }
     TreeMap<Integer, Cover> open = new TreeMap<>(Comparator.comparingInt(tree::rank));
     using.forEach(block -> open.put(block, new Cover()));
     while (true) {

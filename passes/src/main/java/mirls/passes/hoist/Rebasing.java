@@ -1,5 +1,6 @@
 package mirls.passes.hoist;
 
+import mirls.passes.scope.PassOptions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -84,8 +85,9 @@ final class Rebasing {
         served.computeIfAbsent(block, key -> new ArrayList<>()).add(occurrence);
       }
     }
-    Map<Site, Long> usesOfCasts =
-        served.values().stream()
+    int fewest = scope.settings().passOptions().number(PassOptions.Option.CONSTHOIST_MIN_NUM_TO_REBASE);
+    served.values().removeIf(occurrences -> occurrences.size() < fewest);
+    Map<Site, Long> usesOfCasts = served.values().stream()
             .flatMap(List::stream)
             .filter(it -> it.form() == Occurrence.Form.CAST_INSTRUCTION)
             .collect(Collectors.groupingBy(placement::neededAt, Collectors.counting()));

@@ -49,7 +49,7 @@ class FoldPassTest {
   void everyEditSaysWhy() throws IOException {
     for (Path file : AgreementWithLlvmTest.cases()) {
       Analysis analysis = Checked.of(Files.readString(file), Language.MIR).analysis();
-      assertThat(analysis.run(Programs.PASS, Workers.INLINE))
+      assertThat(analysis.run(Programs.PASS, Workers.INLINE).edits())
           .allSatisfy(edit -> assertThat(edit.reason()).contains(" ").doesNotContain("null"));
     }
   }

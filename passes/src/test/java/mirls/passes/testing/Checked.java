@@ -58,7 +58,7 @@ public record Checked(Analysis analysis, List<Diagnostic> diagnostics) {
   }
 
   public String afterPass(String name) {
-    return Edit.apply(source().content(), analysis.run(name, Workers.INLINE));
+    return Edit.apply(source().content(), analysis.run(name, Workers.INLINE).edits());
   }
 
   /** The operand's summary, or on the opcode the remarks; then the notes. */

@@ -1,5 +1,6 @@
 package mirls.passes.fold.draft;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -65,6 +66,11 @@ public final class Draft {
   public boolean isSsa() {
     return registers.values().stream().anyMatch(Reg::isVirtual)
         && registers.values().stream().noneMatch(Reg::isRedefined);
+  }
+
+  /** The virtual registers that are defined twice or in parts. */
+  public Stream<Reg> redefined() {
+    return registers.values().stream().filter(reg -> reg.isVirtual() && reg.isRedefined());
   }
 
   Collection<Reg> registers() {

@@ -33,7 +33,7 @@ public record Folding(Draft draft, Gpu gpu, Journal journal) {
   }
 
   /** LLVM skips a function that is not to be optimised. */
-  private static boolean isExempt(MirScope scope) {
+  public static boolean isExempt(MirScope scope) {
     return scope
         .irSignature()
         .flatMap(it -> scope.symbols().attribute(it.suffixes(), "optnone"))

@@ -9,7 +9,7 @@ import mirls.passes.target.Subtarget;
 
 /** What a target pays for constants. One that costs more than 1 is worth hoisting. */
 public interface CostModel {
-  /** Absent for a target on which LLVM hoists nothing, or whose model mirls lacks. */
+  /** Absent for a target for which LLVM 22 has none. */
   static Optional<CostModel> of(Subtarget subtarget, IrScope scope) {
     return Optional.ofNullable(
         switch (subtarget.target().name()) {
@@ -18,7 +18,9 @@ public interface CostModel {
           case "X86" -> new X86Costs(subtarget);
           case "RISCV" -> new RiscvCosts(subtarget, IrFlow.of(scope));
           case "PowerPC" -> new PowerPcCosts(subtarget);
-          default -> null;
+          case "SystemZ" -> new SystemZCosts(subtarget);
+case "Lanai" -> new LanaiCosts();
+default -> null;
         });
   }
 

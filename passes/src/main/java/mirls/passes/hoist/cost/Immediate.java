@@ -44,6 +44,12 @@ public record Immediate(BigInteger value, int bits) implements Comparable<Immedi
     return unsigned().bitCount() == 1;
   }
 
+  /** Whether it has bits set, all of them next to each other. */
+  boolean isOneRun() {
+    BigInteger bits = unsigned();
+    return bits.signum() > 0 && bits.shiftRight(bits.getLowestSetBit()).add(BigInteger.ONE).bitCount() == 1;
+  }
+
   /** Its pieces of a register's width from the lowest up, each sign-extended. */
   LongStream chunks(int width) {
     return IntStream.range(0, (bits + width - 1) / width)

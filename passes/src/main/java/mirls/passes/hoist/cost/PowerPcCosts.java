@@ -70,9 +70,6 @@ final class PowerPcCosts implements CostModel {
 
   /** A rotate instruction masks with any one run of ones. */
   private boolean isRun(Immediate mask) {
-    BigInteger bits = mask.unsigned();
-    return (wide || mask.bits() <= Integer.SIZE)
-        && bits.signum() > 0
-        && bits.shiftRight(bits.getLowestSetBit()).add(BigInteger.ONE).bitCount() == 1;
+    return (wide || mask.bits() <= Integer.SIZE) && mask.isOneRun();
   }
 }

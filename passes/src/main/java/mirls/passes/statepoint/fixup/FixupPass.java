@@ -1,5 +1,9 @@
 package mirls.passes.statepoint.fixup;
 
+import java.util.ArrayList;
+import mirls.passes.check.PassOutcome;
+import java.util.Optional;
+import mirls.passes.scope.PassOptions;
 import java.util.List;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Signature;
@@ -40,7 +44,7 @@ public final class FixupPass implements Pass<MirScope> {
                         && it.span(it.node().opcodeWord()).touches(offset))
             .isPresent();
     try {
-      List<Edit> edits = onOpcode ? new FixupPass().run(scope) : List.of();
+      List<Edit> edits = onOpcode ? new FixupPass().run(scope).edits() : List.of();
       return edits.isEmpty()
           ? List.of()
           : List.of(
@@ -51,47 +55,61 @@ public final class FixupPass implements Pass<MirScope> {
   }
 
   @Override
-  public List<Edit> run(MirScope scope) {
+  public PassOutcome run(MirScope scope) {
     List<MachineSite> statepoints =
         MirFlow.of(scope).sites().stream()
             .filter(site -> site.opcode().equals("STATEPOINT"))
             .toList();
-    if (statepoints.isEmpty() || !isCollected(scope)) {
-      return List.of();
+    List<Subtarget> first = scope.subtargets().stream().limit(1).toList();
+    Optional<String> exemption = statepoints.isEmpty() ? Optional.empty() : exemption(scope);
+    if (statepoints.isEmpty() || exemption.isPresent()) {
+      return new PassOutcome(List.of(), first, exemption.map(why -> scope.irName() + " is skipped, as " + why).stream().toList());
     }
     Subtarget subtarget =
-        scope.subtargets().stream()
-            .findFirst()
+        first.stream()
             .filter(it -> it.preservedBy(0).isPresent())
-            .orElseThrow(
-                () ->
-                    new PassRefusal(
-                        name()
-                            + " runs on x86-64 and AArch64: name one with a RUN line or --triple"));
+            .findFirst()
+            .orElseThrow(() -> PassRefusal.ofTarget("mirls runs " + name() + " on x86-64 and AArch64", scope));
     SpillSlots slots = new SpillSlots(scope);
     SpillCode code = new SpillCode(subtarget);
     BlockEdits edits = new BlockEdits(scope);
-    for (MachineSite site : statepoints) {
-      StackMap map = StackMaps.of(scope).decode(site.instruction());
-      if (StatepointDraft.canHold(map)
-          && map.form() == StackMap.Form.STATEPOINT
-          && (map.valueOf(StackMap.Field.FLAGS).orElseThrow() & StackMaps.DEOPT_LIVE_IN) == 0) {
-        new Spilling(scope, site, subtarget, slots, code, edits).rewrite();
+    List<String> omissions = new ArrayList<>();
+    for (int index = 0; index < statepoints.size(); index++) {
+      MachineSite site = statepoints.get(index);
+      Optional<String> obstacle = obstacle(StackMaps.of(scope).decode(site.instruction()));
+      if (obstacle.isPresent()) {
+        omissions.add("statepoint " + (index + 1) + " of " + scope.irName() + " is skipped, as " + obstacle.get());
+      } else {
+        new Spilling(scope, site, subtarget, slots, code, edits).rewrite(mayKeepPointers(scope.settings().passOptions(), index + 1));
       }
     }
     List<Edit> all = edits.finish();
     all.addAll(slots.declarations());
-    return all;
+    return PassOutcome.of(all, subtarget, omissions);
   }
 
-  private static boolean isCollected(MirScope scope) {
-    return scope
-        .irSignature()
-        .map(Signature::suffixes)
-        .filter(
-            it ->
-                Attribute.find(it, "gc").isPresent()
-                    && scope.symbols().attribute(it, "optnone").isEmpty())
-        .isPresent();
+  private static boolean mayKeepPointers(PassOptions options, int ordinal) {
+    return options.isOn(PassOptions.Option.FIXUP_ALLOW_GCPTR_IN_CSR)
+        && ordinal < options.number(PassOptions.Option.FIXUP_MAX_CSR_STATEPOINTS);
+  }
+
+  private static Optional<String> obstacle(StackMap map) {
+    if (!StatepointDraft.canHold(map)) {
+      return Optional.of("it is malformed");
+    }
+    if (map.form() != StackMap.Form.STATEPOINT) {
+      return Optional.of("it has the layout of an older LLVM");
+    }
+    return (map.valueOf(StackMap.Field.FLAGS).orElseThrow() & StackMaps.DEOPT_LIVE_IN) == 0
+        ? Optional.empty()
+        : Optional.of("its flags have DeoptLiveIn");
+  }
+
+  /** Why LLVM does not look at the function. */
+  private static Optional<String> exemption(MirScope scope) {
+    List<Attribute> attributes = scope.irSignature().map(Signature::suffixes).orElse(List.of());
+    return Attribute.find(attributes, "gc").isEmpty()
+        ? Optional.of("no IR function gives it a gc strategy")
+        : scope.symbols().attribute(attributes, "optnone").map(found -> "it is optnone");
   }
 }

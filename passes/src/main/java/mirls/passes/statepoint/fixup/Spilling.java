@@ -1,5 +1,6 @@
 package mirls.passes.statepoint.fixup;
 
+import mirls.passes.scope.PassOptions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +52,8 @@ final class Spilling {
     this.edits = edits;
   }
 
-  void rewrite() {
+  /** Relocated pointers stay in preserved registers only if they may be kept there. */
+void rewrite(boolean mayKeepPointers) {
     MachineBlock pad = landingPad();
     slots.startStatepoint(pad);
     StatepointDraft draft = new StatepointDraft(scope, site.placed());
@@ -62,7 +64,7 @@ final class Spilling {
             && operand.isPhysical()) {
           if (operand.has(RegisterFlag.UNDEF)) {
             undefined.add(draft.entry(record));
-          } else if (mustMove(physical(operand))) {
+          } else if (mustMove(physical(operand), mayKeepPointers)) {
             spill(physical(operand), draft.entry(record));
           }
         }
@@ -71,7 +73,9 @@ final class Spilling {
     if (spilled.isEmpty()) {
       return;
     }
-    undefined.forEach(StatepointDraft.Entry::untie);
+    if (!mayKeepPointers) {
+undefined.forEach(StatepointDraft.Entry::untie);
+}
     edits.change(draft.edits("The values in clobbered registers are on the stack now"));
     edits.change(List.of(declareAccesses()));
     for (PhysicalRegister register : reloaded) {
@@ -84,11 +88,11 @@ final class Spilling {
   }
 
   /** A relocated pointer moves even out of a preserved register, for the collector writes to it. */
-  private boolean mustMove(PhysicalRegister register) {
+  private boolean mustMove(PhysicalRegister register, boolean mayKeepPointers) {
     int convention = (int) map.valueOf(StackMap.Field.CONVENTION).orElseThrow();
     return !subtarget.preservedBy(convention).orElseThrow().preserves(register)
-        || site.instruction().operands().subList(0, site.instruction().defCount()).stream()
-            .anyMatch(def -> ((MachineOperand.Register) def).name().equals(register.name()));
+        || (!mayKeepPointers && site.instruction().operands().subList(0, site.instruction().defCount()).stream()
+            .anyMatch(def -> ((MachineOperand.Register) def).name().equals(register.name())));
   }
 
   private void spill(PhysicalRegister register, StatepointDraft.Entry entry) {
@@ -117,7 +121,8 @@ final class Spilling {
                     it instanceof MachineOperand.Register other
                         && other.isPhysical()
                         && physical(other).overlaps(register));
-    BlockEdits.Copy copy = passedToo ? null : edits.copyInto(register, site);
+    boolean followsCopies = scope.settings().passOptions().isOn(PassOptions.Option.FIXUP_SCS_ENABLE_COPY_PROPAGATION);
+BlockEdits.Copy copy = passedToo || !followsCopies ? null : edits.copyInto(register, site);
     if (copy == null || code.sizeOf(physical(copy.source())) != slot.size()) {
       edits.storeBefore(site, code.store(register, !passedToo, slot), register);
       return;
