@@ -20,7 +20,7 @@ final class RunCommand implements Callable<Integer> {
       index = "0",
       paramLabel = "PASS",
       description =
-          "si-fold-operands, consthoist or fixup-statepoint-caller-saved; with --llvm-bin-dir, any pass or RUN:LINE.")
+          "si-fold-operands, consthoist or fixup-statepoint-caller-saved, or RUN:LINE; with --llvm-bin-dir, any pass.")
   String pass = "";
 
   @Parameters(index = "1", paramLabel = "FILE", description = "It is not changed.")
@@ -49,14 +49,16 @@ final class RunCommand implements Callable<Integer> {
     Analysis analysis =
         new Analysis(InputFile.parse(name, input.text(), workers), options.settings());
     // The user's LLVM is the judge of what it is given.
-    boolean hasErrors =
-        PassChoice.isOwn(pass) && InputErrors.print(name, analysis, workers, streams);
-    if (hasErrors && PassRun.syntaxError(analysis.file()).isPresent()) {
+    Analysis own = PassChoice.ownInput(analysis, pass, llvm.toolchain()).orElse(null);
+    boolean hasErrors = own != null && InputErrors.print(name, own, workers, streams);
+    if (own != null && hasErrors && PassRun.syntaxError(own.file()).isPresent()) {
       return ExitStatus.INPUT_HAS_ERRORS;
     }
     PassRun run = PassChoice.run(analysis, pass, llvm.toolchain(), workers);
-    run.remarks().forEach(streams::complain);
-    String output = diff ? UnifiedDiff.between(name, run.before(), run.result()) : run.result();
+    if (!run.remarks().isEmpty()) {
+streams.complain(run.message());
+}
+    String output = diff ? UnifiedDiff.between(name, input.text(), run.result()) : run.result();
     streams.out().writeBytes(input.encode(output));
     if (streams.out().checkError()) {
       throw new CommandFailure("cannot write the output");

@@ -1,25 +1,33 @@
 package mirls.server.features;
 
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import mirls.grammar.file.ParsedFile;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Edit;
-import mirls.grammar.text.SourceText;
-import mirls.grammar.text.Workers;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Wording;
 import mirls.passes.analysis.Analysis;
-import mirls.passes.check.PassRefusal;
-
+import java.util.Optional;
+import mirls.grammar.text.SourceText;
+import java.util.List;
+import mirls.grammar.file.ParsedFile;
+import java.util.stream.Collectors;
+import java.util.Map;
 /**
- * What one pass does to a whole file.
+ * What some passes do to a whole file.
  *
- * @param before what to compare the result with: the source, unless the pass also reprints it
- * @param remarks what the user should know of how it ran
+ * @param targets the CPUs that they ran for, or the architectures where no CPU is named
+ * @param notes what the user should know of how they ran
+ * @param omissions what was skipped or left out, so that LLVM might change more
  */
 public record PassRun(
-    String title, SourceText source, String before, List<Edit> edits, List<String> remarks) {
+    String passes,
+    List<String> targets,
+    SourceText source,
+    List<Edit> edits,
+    List<String> notes,
+    List<String> omissions) {
+  private static final int MOST_LISTED = 4;
+
   /** The passes that work on some module of a file. */
   public static List<String> available(Analysis analysis) {
     return Analysis.passes().entrySet().stream()
@@ -31,28 +39,6 @@ public record PassRun(
         .toList();
   }
 
-  /**
-   * Runs one of mirls's own passes, or throws {@link PassRefusal} if it cannot run on this file.
-   */
-  public static PassRun of(Analysis analysis, String pass, Workers workers) {
-    ParsedFile file = analysis.file();
-    if (file.refusal() != null) {
-      throw new PassRefusal(file.refusal().message());
-    }
-    if (!available(analysis).contains(pass)) {
-      throw new PassRefusal(
-          pass + " works on " + Analysis.passes().get(pass) + ", and this is " + file.language());
-    }
-    Diagnostic error = syntaxError(file).orElse(null);
-    if (error != null) {
-      int line = file.source().lineOf(error.span().start()) + 1;
-      throw new PassRefusal(
-          "cannot run " + pass + ": line " + line + " has an error: " + error.message());
-    }
-    return new PassRun(
-        pass, file.source(), file.source().content(), analysis.run(pass, workers), List.of());
-  }
-
   /** A pass would not see the line that has one, and so could edit the others wrongly. */
   public static Optional<Diagnostic> syntaxError(ParsedFile file) {
     return file.problems().stream()
@@ -60,7 +46,40 @@ public record PassRun(
         .min(Comparator.comparingInt(found -> found.span().start()));
   }
 
+  /** The first few, and a count of the rest. */
+  public static String listed(List<String> items, String separator) {
+    int hidden = items.size() - MOST_LISTED;
+    return items.stream().limit(MOST_LISTED).collect(Collectors.joining(separator))
+        + (hidden > 0 ? separator + "and " + hidden + " more" : "");
+  }
+
+  /** Such as {@code si-fold-operands on gfx900}. */
+  public String title() {
+    return printable(Wording.shorten(passes) + (targets.isEmpty() ? "" : " on " + listed(targets, ", ")));
+  }
+
   public String result() {
     return Edit.apply(source.content(), edits);
+  }
+
+  /** The notes, and then the omissions as one. */
+  public List<String> remarks() {
+    Stream<String> omitted = omissions.isEmpty() ? Stream.empty() : Stream.of(listed(omissions, "; "));
+    return Stream.concat(notes.stream(), omitted).map(PassRun::printable).toList();
+  }
+
+  /** The remarks as one message, which also tells of a lack of edits. Empty if there is none. */
+  public String message() {
+    String remarks = String.join("; ", remarks());
+    if (!edits.isEmpty()) {
+      return remarks.isEmpty() ? "" : title() + ": " + remarks;
+    }
+    String verdict = omissions.isEmpty() ? " changes nothing in this file" : " made no edit";
+    return title() + verdict + (remarks.isEmpty() ? "" : ": " + remarks);
+  }
+
+  /** These texts quote the file, and reach a terminal. */
+  private static String printable(String text) {
+    return text.replaceAll("\\p{Cc}", "?");
   }
 }

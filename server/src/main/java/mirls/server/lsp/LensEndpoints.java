@@ -24,7 +24,7 @@ record LensEndpoints(Session session) {
   private List<CodeLens> lenses(Snapshot snapshot) {
     boolean hasLlvm = session.toolchain().isPresent();
     return PassCommand.in(snapshot.analysis().file()).stream()
-        .filter(command -> hasLlvm || PassChoice.isOwn(command.title()))
+        .filter(command -> hasLlvm || !command.ownPasses().isEmpty())
         .map(
             command ->
                 new CodeLens(
@@ -32,7 +32,7 @@ record LensEndpoints(Session session) {
                     new Command(
                         "Preview " + Wording.shorten(command.title()),
                         PassEndpoints.PREVIEW,
-                        List.of(snapshot.uri(), hasLlvm ? command.name() : command.title())),
+                        List.of(snapshot.uri(), command.name())),
                     null))
         .toList();
   }

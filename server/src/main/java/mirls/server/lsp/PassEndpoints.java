@@ -31,7 +31,7 @@ record PassEndpoints(Session session) {
 
   record ReasonedEdit(Range range, String newText, String reason) {}
 
-  record PassResult(int version, String before, String text, List<ReasonedEdit> edits) {}
+  record PassResult(int version, String before, String text, List<ReasonedEdit> edits, String title, String message) {}
 
   static List<CodeAction> actions(Snapshot snapshot, Abilities abilities) {
     if (!abilities.appliesEdits()) {
@@ -104,10 +104,10 @@ record PassEndpoints(Session session) {
         throw new PassRefusal("this editor cannot preview edits: use mirls run --diff");
       }
       PassRun run = run(snapshot, pass, workers);
-      if (run.result().equals(run.before())) {
-        session.tell(MessageType.Info, run.title() + " changes nothing in this file");
-        return false;
-      }
+      if (run.edits().isEmpty()) {
+session.tell(MessageType.Info, run.message());
+return false;
+}
       WorkspaceEdit edit =
           new WorkspaceEdits(snapshot, session.abilities())
               .of(title(run.title()), run.edits(), preview);
@@ -122,7 +122,9 @@ record PassEndpoints(Session session) {
 
   private PassRun run(Snapshot snapshot, String pass, Workers workers) {
     PassRun run = PassChoice.run(snapshot.analysis(), pass, session.toolchain(), workers);
-    run.remarks().forEach(remark -> session.tell(MessageType.Info, remark));
+    if (!run.edits().isEmpty() && !run.message().isEmpty()) {
+session.tell(MessageType.Info, run.message());
+}
     return run;
   }
 
@@ -136,6 +138,6 @@ record PassEndpoints(Session session) {
                         edit.replacement(),
                         edit.reason()))
             .toList();
-    return new PassResult(snapshot.version(), run.before(), run.result(), edits);
+    return new PassResult(snapshot.version(), run.source().content(), run.result(), edits, run.title(), run.message());
   }
 }

@@ -31,6 +31,11 @@ final class AllowedOptions {
     return LISTS.get("replaced").contains(name);
   }
 
+  /** Whether a word only names the target, or has the result verified. */
+  static boolean isTargetOrCheck(String option) {
+    return LISTS.get("neutral").contains(option.substring(1).split("=", 2)[0]);
+  }
+
   static boolean allows(String name, String value) {
     if (choosesPasses(name)) {
       return isPipeline(value);

@@ -1,30 +1,21 @@
 package mirls.server.toolchain;
 
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Workers;
+import mirls.passes.target.TargetSpec;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import mirls.grammar.file.Language;
-import mirls.grammar.text.Edit;
-import mirls.grammar.text.SourceText;
-import mirls.grammar.text.Span;
-import mirls.grammar.text.Wording;
-import mirls.grammar.text.Workers;
-import mirls.passes.analysis.Analysis;
 import mirls.passes.check.PassRefusal;
-import mirls.passes.target.TargetSpec;
 import mirls.server.features.PassRun;
-
-/**
- * Runs passes of the user's LLVM. It prints each module twice, with them and without, so that a
- * diff shows what they did and not how LLVM lays text out.
- */
+import mirls.grammar.text.Wording;
+import java.util.function.Function;
+import mirls.server.features.LineChanges;
+import mirls.passes.analysis.Analysis;
+import mirls.server.toolchain.merge.CarryOver;
+/** Runs passes of the user's LLVM, and carries what they change over to the user's text. */
 record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
-  private static final Pattern INPUT_NAME =
-      Pattern.compile("(?m)^ *(; ModuleID = '<stdin>'|source_filename = \"<stdin>\")\n");
-
   PassRun named(String pipeline) {
     if (!AllowedOptions.isPipeline(pipeline)) {
       throw new PassRefusal(
@@ -32,31 +23,29 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
               + " is not run: expected names of passes that use no files and open no viewer");
     }
     Language language = analysis.file().language();
+    List<ModuleInput> inputs =
+        ModuleInput.all(analysis).stream().filter(it -> it.module().language() == language).toList();
+    if (inputs.isEmpty()) {
+      throw new PassRefusal("this file has no module of " + language + " to run a pass on");
+    }
     return run(
         pipeline,
-        input -> input.module().language() == language,
+        inputs,
         List.of((language == Language.MIR ? "-run-pass=" : "-passes=") + pipeline),
         input -> ModuleInput.options(input.targets(workers).get(0)),
+        PassTargets.choiceAmongSeveral(analysis, workers),
         List.of());
   }
 
-  PassRun of(PassCommand command) {
-    boolean namesTarget =
-        command.options().stream()
-            .anyMatch(it -> it.startsWith("-mtriple=") || it.startsWith("-march="));
+  /** The analysis is the one that the command sees. */
+  PassRun of(PassCommand command, List<String> notes) {
     return run(
         command.title(),
-        input -> command.reads(input.module()),
+        ModuleInput.all(analysis),
         command.passes(),
-        input ->
-            Stream.concat(
-                    namesTarget ? Stream.empty() : tripleOf(input), command.options().stream())
-                .toList(),
-        command.omitted().isEmpty()
-            ? List.of()
-            : List.of(
-                "left out, as mirls does not allow it: "
-                    + String.join(" ", command.omitted()).replaceAll("\\p{Cc}", "?")));
+        input -> Stream.concat(command.namesTarget() ? Stream.empty() : tripleOf(input), command.options().stream()).toList(),
+        notes,
+        command.omissions());
   }
 
   private Stream<String> tripleOf(ModuleInput input) {
@@ -66,57 +55,48 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
 
   private PassRun run(
       String title,
-      Predicate<ModuleInput> wanted,
+      List<ModuleInput> inputs,
       List<String> passes,
       Function<ModuleInput, List<String>> options,
-      List<String> remarks) {
-    String reason =
-        "LLVM's print after " + title + ", which has none of the comments below the file's head";
-    List<Edit> before = new ArrayList<>();
-    List<Edit> after = new ArrayList<>();
-    for (ModuleInput input : ModuleInput.all(analysis).stream().filter(wanted).toList()) {
-      Span span = belowHead(input);
-      after.add(new Edit(span, print(input, passes, options.apply(input)), reason));
-      before.add(
-          new Edit(
-              span,
-              print(
-                  input,
-                  input.isMir() ? List.of("-run-pass=none") : List.of(),
-                  options.apply(input)),
-              reason));
+      List<String> notes,
+      List<String> omissions) {
+    List<Edit> edits = new ArrayList<>();
+    List<String> allNotes = new ArrayList<>(notes);
+    for (ModuleInput input : inputs) {
+      List<String> none = input.isMir() ? List.of("-run-pass=none") : List.of();
+      List<String> given = options.apply(input);
+      String after = required(print(input, input.text(), given, passes));
+      String before = required(print(input, input.text(), given, none));
+      CarryOver.Result carried =
+          CarryOver.of(input.module().language(), input.text(), before, after, text -> readBack(print(input, text, given, none)));
+      for (Edit edit : LineChanges.between(input.text(), carried.text(), "Changed by " + title)) {
+        edits.add(new Edit(edit.span().shift(input.module().range().start()), edit.replacement(), edit.reason()));
+      }
+      String part = input.module().name().isEmpty() ? "" : "in " + input.module().name() + ", ";
+      carried.remark().ifPresent(remark -> allNotes.add(part + remark));
     }
-    SourceText source = analysis.file().source();
-    return new PassRun(title, source, Edit.apply(source.content(), before), after, remarks);
+    List<String> targets =
+        inputs.stream().flatMap(input -> PassTargets.labels(input, workers).stream()).distinct().toList();
+    return new PassRun(title, targets, analysis.file().source(), edits, allNotes, omissions);
   }
 
-  private String print(ModuleInput input, List<String> passes, List<String> options) {
+  private ToolOutput print(ModuleInput input, String text, List<String> options, List<String> passes) {
     List<String> arguments =
         new ArrayList<>(
             input.isMir() ? List.of("-x=mir", "-simplify-mir", "-o=-") : List.of("-S", "-o=-"));
     arguments.addAll(options);
     arguments.addAll(passes);
-    ToolOutput output =
-        toolchain.run(input.isMir() ? Tool.LLC : Tool.OPT, arguments, input.text(), workers);
+    return toolchain.run(input.isMir() ? Tool.LLC : Tool.OPT, arguments, text, workers);
+  }
+
+  private static String required(ToolOutput output) {
     if (!output.succeeded()) {
       throw output.failure();
     }
-    return INPUT_NAME
-        .matcher(output.out())
-        .replaceAll("")
-        .stripLeading()
-        .replace("\n", input.source().lineBreak());
+    return output.out();
   }
 
-  /** The comments at the top, with the RUN lines, stay. */
-  private static Span belowHead(ModuleInput input) {
-    SourceText source = input.source();
-    Span range = input.module().range();
-    int line = source.lineOf(range.start());
-    while (source.lineStart(line) < range.end()
-        && source.slice(source.line(line)).matches("(?s)\\s*([;#].*)?")) {
-      line++;
-    }
-    return new Span(Math.min(source.lineStart(line), range.end()), range.end());
+  private static CarryOver.Reading readBack(ToolOutput output) {
+    return new CarryOver.Reading(output.succeeded(), output.succeeded() ? output.out() : output.err());
   }
 }

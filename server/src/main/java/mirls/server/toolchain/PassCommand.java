@@ -1,5 +1,9 @@
 package mirls.server.toolchain;
 
+import mirls.passes.target.TargetSpec;
+import java.util.stream.Stream;
+import mirls.passes.analysis.Analysis;
+import mirls.passes.scope.PassOptions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -20,6 +24,7 @@ import mirls.grammar.text.Word;
  * A call of {@code llc} or {@code opt} on a RUN line that runs passes, cut down to what is allowed.
  *
  * @param line where its RUN line starts, counted from 1
+ * @param call its words, as a RUN line of their own
  * @param passes the options that choose them
  * @param options the other options that are kept
  * @param inputs the words that are no options
@@ -27,12 +32,15 @@ import mirls.grammar.text.Word;
  */
 public record PassCommand(
     int line,
-    Language language,
+RunLine call,
+Language language,
     List<String> passes,
     List<String> options,
     List<String> inputs,
     List<String> omitted) {
   private static final Pattern OPTION = Pattern.compile("--?([^=]+)(?:=(.*))?");
+
+  private static final Pattern ADAPTOR = Pattern.compile("(?:module|function|machine-function)\\(|\\)");
 
   /** At most one for each RUN line. */
   public static List<PassCommand> in(ParsedFile file) {
@@ -40,7 +48,7 @@ public record PassCommand(
     for (RunLine run : file.runLines()) {
       int line = file.source().lineOf(run.span().start()) + 1;
       run.commands().stream()
-          .flatMap(words -> read(line, words.stream().map(Word::text).toList()).stream())
+          .flatMap(words -> read(line, new RunLine(run.span(), words)).stream())
           .filter(command -> file.modules().stream().anyMatch(command::reads))
           .findFirst()
           .ifPresent(commands::add);
@@ -49,8 +57,8 @@ public record PassCommand(
   }
 
   /** The word only tells which tool is meant: a path before it is never followed. */
-  private static Optional<PassCommand> read(int line, List<String> words) {
-    Deque<String> rest = new ArrayDeque<>(words);
+  private static Optional<PassCommand> read(int line, RunLine call) {
+Deque<String> rest = new ArrayDeque<>(call.words().stream().map(Word::text).toList());
     while (!rest.isEmpty() && Set.of("not", "--crash").contains(rest.peek())) {
       rest.pop();
     }
@@ -60,8 +68,7 @@ public record PassCommand(
       return Optional.empty();
     }
     PassCommand command =
-        new PassCommand(
-            line,
+        new PassCommand(line, call,
             tool.equals("llc") ? Language.MIR : Language.IR,
             new ArrayList<>(),
             new ArrayList<>(),
@@ -103,6 +110,42 @@ public record PassCommand(
         && (module.name().isEmpty()
             || inputs.stream()
                 .anyMatch(input -> ("/" + input).replace('<', '/').endsWith("/" + module.name())));
+  }
+
+  boolean namesTarget() {
+    return options.stream().anyMatch(it -> it.startsWith("-mtriple=") || it.startsWith("-march="));
+  }
+
+  /** A file as if it had no other command, and only the modules that this one reads. */
+  ParsedFile narrow(ParsedFile file) {
+    return new ParsedFile(file.source(), file.language(), List.of(call), file.modules().stream().filter(this::reads).toList(), file.refusal());
+  }
+
+  /** With this command's target and options. Of the user's choice, only a lacking triple is used. */
+  Analysis view(Analysis whole) {
+    ParsedFile file = narrow(whole.file());
+    boolean hasTriple = namesTarget() || file.modules().stream().allMatch(module -> module.ir().property("triple").isPresent());
+    TargetSpec chosen = new TargetSpec(hasTriple ? "" : whole.settings().target().triple(), "", "");
+    return new Analysis(file, whole.settings().withTarget(chosen).withOptions(PassOptions.of(options)));
+  }
+
+  /** Its passes in order, if mirls has all of them; else none. */
+  public List<String> ownPasses() {
+    List<String> names =
+        Stream.of(ADAPTOR.matcher(title()).replaceAll("").split(",", -1)).filter(name -> !name.equals("verify")).toList();
+    return names.stream().allMatch(name -> Analysis.passes().get(name) == language) ? names : List.of();
+  }
+
+  /** How a preview falls short of the line. */
+  List<String> omissions() {
+    List<String> found = new ArrayList<>();
+    if (!omitted.isEmpty()) {
+      found.add("left out, as mirls does not allow it: " + String.join(" ", omitted));
+    }
+    if (inputs.stream().noneMatch(input -> input.contains("%s") || input.matches(".*\\.(ll|mir)"))) {
+      found.add("the command got the file as it is, not what the line feeds it");
+    }
+    return found;
   }
 
   /** Such as {@code machine-cse,dead-mi-elimination}. */

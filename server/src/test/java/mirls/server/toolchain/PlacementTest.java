@@ -31,24 +31,21 @@ import org.junit.jupiter.api.Test;
  * verifier prints back. The code under test sees only the run without them.
  */
 class PlacementTest {
-  private static final Path CORPUS =
-      Path.of(System.getenv().getOrDefault("MIRLS_CORPUS", "../../shared/corpus"));
   private static final Pattern TAG = Pattern.compile("(?m)^- instruction: .*<mcsymbol line(\\d+)>");
 
   @Test
   void messagesLandOnTheirInstruction() throws IOException {
-    Tools.assume(
-        Files.isDirectory(CORPUS), "needs the corpus in ../shared/corpus or $MIRLS_CORPUS");
+    Path corpus = Repository.corpus();
     Verifier verifier = new Verifier(Toolchain.in(Tools.llvm()), Workers.INLINE);
     int named = 0;
     List<String> misses = new ArrayList<>();
-    for (String entry : Files.readAllLines(CORPUS.resolve("manifest.tsv"))) {
+    for (String entry : Files.readAllLines(corpus.resolve("manifest.tsv"))) {
       String[] row = entry.split("\t", -1);
       if (!row[0].endsWith(".mir") || !row[4].equals("verify-error")) {
         continue;
       }
       ParsedFile file =
-          ParsedFile.parse(Repository.read(CORPUS.resolve("test").resolve(row[0])), Language.MIR);
+          ParsedFile.parse(Repository.read(corpus.resolve("test").resolve(row[0])), Language.MIR);
       TargetSpec target = new TargetSpec(row[1], row[2], row[3]);
       ModuleInput input = ModuleInput.all(new Analysis(file, Settings.DEFAULT)).get(0);
       String errors = verifier.llc(input.text(), target).err();

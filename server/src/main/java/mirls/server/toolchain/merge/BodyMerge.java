@@ -1,0 +1,147 @@
+package mirls.server.toolchain.merge;
+
+import java.util.HashMap;
+import java.util.Set;
+import java.util.List;
+import java.util.ArrayDeque;
+import mirls.grammar.text.Span;
+import java.util.Objects;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Map;
+/** Keeps, changes, moves, adds and removes the user's statements as the pass did LLVM's. */
+final class BodyMerge {
+  private final FunctionVersions function;
+  private final Rewriter rewriter;
+  private final Versions<List<Line>> lines;
+  private final List<String> oldTexts;
+  private final List<String> newTexts;
+  private final Map<Integer, Integer> toUser;
+  private final Indentation indentation;
+
+  /** From a statement after the pass to the one before it that the user's text has too. */
+  private final Map<Integer, Integer> origins = new HashMap<>();
+
+  /** The user's statements that lose their place, by how LLVM printed them. */
+  private final Map<String, Deque<Line>> displaced = new HashMap<>();
+
+  /** How the user spells each statement that LLVM printed, for the copies that a pass makes. */
+private final Map<String, Line> spellings = new HashMap<>();
+
+/** For the user's blocks, the last line of successors or live-ins that stays though unprinted. */
+private final Map<Integer, Integer> prologueEnds = new HashMap<>();
+
+BodyMerge(FunctionVersions function, Rewriter rewriter) {
+    this.function = function;
+    this.rewriter = rewriter;
+    this.lines = function.parts().map(Outline.Part::lines);
+    this.oldTexts = lines.before().stream().map(line -> function.before(line.span())).toList();
+    this.newTexts = lines.after().stream().map(line -> function.after(line.span())).toList();
+    this.toUser = LinePairs.ofPrint(lines.before(), lines.user());
+    this.indentation = new Indentation(function, toUser);
+  }
+
+  void run() {
+    Map<Integer, Integer> toAfter = LinePairs.ofPass(lines.before(), oldTexts, lines.after(), newTexts);
+    Set<Integer> implied = new HashSet<>();
+    for (int old = 0; old < oldTexts.size(); old++) {
+      Integer next = toAfter.get(old);
+if (toUser.containsKey(old) && !isReprinted()) {
+spellings.putIfAbsent(oldTexts.get(old), written(old));
+}
+      if (next != null && toUser.containsKey(old)) {
+        origins.put(next, old);
+      } else if (toUser.containsKey(old)) {
+        displaced.computeIfAbsent(oldTexts.get(old), key -> new ArrayDeque<>()).add(written(old));
+      } else if (next != null && !isReprinted() && oldTexts.get(old).equals(newTexts.get(next))) {
+        implied.add(next);
+      }
+    }
+    removeUnprinted(new Outdated(lines, oldTexts, newTexts, toAfter));
+write(implied);
+    displaced.values().forEach(left -> left.forEach(line -> rewriter.remove(line.span())));
+  }
+
+  /** What LLVM does not print, such as successors that it can guess, may no longer be true. */
+  private void removeUnprinted(Outdated outdated) {
+Set<Integer> printed = new HashSet<>(toUser.values());
+    for (int at = 0; at < lines.user().size(); at++) {
+      Line line = lines.user().get(at);
+      if (!printed.contains(at) && (isReprinted() || outdated.test(line))) { rewriter.remove(line.span()); } else if (!printed.contains(at) && line.describesBlock()) {
+ prologueEnds.merge(line.block(), at, Math::max);
+}
+    }
+  }
+
+  /** Goes through the statements after the pass, but for those that the user may leave out. */
+  private void write(Set<Integer> implied) {
+    int last = -1;
+    for (int next = 0; next < newTexts.size(); next++) {
+      Integer old = origins.get(next);
+      if (old != null) {
+        last = Math.max(last, Objects.requireNonNull(toUser.get(old)));
+        last = Math.max(last, prologueEnds.getOrDefault(written(old).block(), -1));
+keep(old, next); } else if (!implied.contains(next)) {
+        insert(next, last);
+      }
+    }
+  }
+
+  private void keep(int old, int next) {
+    Span place = written(old).span();
+    String own = function.words().rename(written(old).text(), function.numbers().user());
+    String printed = rewriter.fitted(newTexts.get(next), place);
+    boolean isUntouched = oldTexts.get(old).equals(newTexts.get(next));
+    rewriter.replace(
+        place,
+        switch (function.effort().level()) {
+          case WORDS -> isUntouched ? own : WordMerge.of(function.words(), new Versions<>(own, oldTexts.get(old), printed));
+          case STATEMENTS -> isUntouched && !saysMore(own, printed) ? own : printed;
+          case FUNCTION -> printed;
+        });
+    indentation.follow(place, lines.before().get(old), lines.after().get(next), rewriter);
+  }
+
+  /** As when it repeats the class of a register, which the pass may have changed. */
+  private static boolean saysMore(String own, String printed) {
+    return own.chars().filter(c -> c == ':').count() > printed.chars().filter(c -> c == ':').count();
+  }
+
+  /** Puts a statement after the user's at an index, and after the comments that open a block. */
+  private void insert(int next, int last) {
+    Line line = lines.after().get(next);
+    String text = newTexts.get(next);
+    Line moved = isReprinted() ? null : displaced.getOrDefault(text, new ArrayDeque<>()).poll();
+    Line model = moved != null ? moved : spellings.get(text);
+    if (model != null) {
+      String own = function.words().rename(function.texts().user().outdented(model.span()), function.numbers().user());
+      boolean holdsComment = own.contains(";");
+      text = (holdsComment ? moved == null : saysMore(own, text)) ? text : own;
+    }
+    if (moved != null) {
+      text += rewriter.takeAway(moved.span());
+    }
+    String margin = indentation.of(line);
+    boolean hasFollower = last + 1 < lines.user().size();
+    boolean opensBlock =
+        last < 0
+            || (line.role() == Line.Role.INSTRUCTION
+                && lines.user().get(last).role() != Line.Role.INSTRUCTION
+                && hasFollower
+                && lines.user().get(last + 1).role() == Line.Role.INSTRUCTION);
+    if (opensBlock) {
+      rewriter.insertBefore(lines.user().get(last + 1).span(), margin, text);
+    } else {
+      boolean isSetOff = line.role() == Line.Role.LABEL && lines.user().get(last).role() != Line.Role.SIGNATURE;
+      rewriter.insertAfter(lines.user().get(last).span(), margin, (isSetOff ? "\n" : "") + text);
+    }
+  }
+
+  private Line written(int old) {
+    return lines.user().get(Objects.requireNonNull(toUser.get(old)));
+  }
+
+  private boolean isReprinted() {
+    return function.effort().isWholeFunction();
+  }
+}
