@@ -6,9 +6,15 @@ import type { Server } from "./server";
 
 const SCHEME = "mirls-preview";
 
+/** The settings on which the result of a pass depends. */
+const PASS_SETTINGS = ["mirls.target", "mirls.hoist", "mirls.llvmBinDir"];
+
 interface Preview {
-  document: vscode.TextDocument;
+  source: vscode.Uri;
+  pass: string;
   result: PassResult;
+  /** How often those settings had changed when the pass started. */
+  settingChanges: number;
 }
 
 /** What passes would do, each as two read-only documents side by side. */
@@ -16,12 +22,16 @@ export class PassPreviews implements vscode.Disposable {
   /** By the query that both of a preview's URIs have. */
   private readonly previews = new Map<string, Preview>();
   private count = 0;
+  private settingChanges = 0;
   private readonly subscriptions = vscode.Disposable.from(
     vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
       provideTextDocumentContent: ({ query, fragment }) => {
         const result = this.previews.get(query)?.result;
         return fragment === "before" ? result?.before : result?.text;
       },
+    }),
+    vscode.workspace.onDidChangeConfiguration((change) => {
+      if (PASS_SETTINGS.some((name) => change.affectsConfiguration(name))) this.settingChanges++;
     }),
     vscode.workspace.onDidCloseTextDocument((document) => {
       // A change of the language mode is reported here too, with the document still open.
@@ -33,17 +43,16 @@ export class PassPreviews implements vscode.Disposable {
   constructor(private readonly server: Server) {}
 
   async show(source: vscode.Uri, pass: string): Promise<void> {
-    // A lens names its RUN line as "RUN:3".
-    const name = pass.replace(/^RUN:/, "RUN line ");
+    const { settingChanges } = this;
     const result = await this.run(source, pass);
     if (!result) return;
     if (result.text === result.before) {
-      inform(`${name} changes nothing in this file.`);
+      inform(result.message);
       return;
     }
     const query = String(++this.count);
     const document = await vscode.workspace.openTextDocument(source);
-    this.previews.set(query, { document, result });
+    this.previews.set(query, { source, pass, result, settingChanges });
     const side = async (fragment: string) => {
       const uri = vscode.Uri.from({ scheme: SCHEME, path: source.path, query, fragment });
       await vscode.languages.setTextDocumentLanguage(
@@ -52,7 +61,7 @@ export class PassPreviews implements vscode.Disposable {
       );
       return uri;
     };
-    const title = `${path.posix.basename(source.path)} ↔ ${name}`;
+    const title = `${path.posix.basename(source.path)} ↔ ${result.title}`;
     await vscode.commands.executeCommand(
       "vscode.diff",
       await side("before"),
@@ -68,10 +77,12 @@ export class PassPreviews implements vscode.Disposable {
   /** Makes the edits of a preview, by default the active one, in the file that it came from. */
   async apply(uri = vscode.window.activeTextEditor?.document.uri): Promise<void> {
     const preview = uri?.scheme === SCHEME ? this.previews.get(uri.query) : undefined;
-    if (!preview) return;
-    const { document, result } = preview;
-    if (document.isClosed || document.version !== result.version) {
-      warn("The file was changed or closed after this preview. Preview the pass again.");
+    if (!uri || !preview) return;
+    const { source, result } = preview;
+    const document = await vscode.workspace.openTextDocument(source);
+    if (document.getText() !== result.before || preview.settingChanges !== this.settingChanges) {
+      await returnTo(document, uri);
+      await this.refresh(preview, document);
       return;
     }
     const edit = new vscode.WorkspaceEdit();
@@ -85,7 +96,20 @@ export class PassPreviews implements vscode.Disposable {
         newText,
       );
     }
-    if (await vscode.workspace.applyEdit(edit)) await vscode.window.showTextDocument(document);
+    if (await vscode.workspace.applyEdit(edit)) await returnTo(document, uri);
+    else warn("The file could not be changed.");
+  }
+
+  private async refresh({ source, pass, result }: Preview, document: vscode.TextDocument) {
+    const now = document.getText();
+    const changed = now === result.before ? "The settings have" : "The file has";
+    const stale = `${changed} changed since that preview, so nothing was applied.`;
+    if (runLine(pass, now) !== runLine(pass, result.before)) {
+      warn(`${stale} Its RUN line has moved or changed: click the link again.`);
+      return;
+    }
+    warn(`${stale} The pass runs again.`);
+    await this.show(source, pass);
   }
 
   private async run(source: vscode.Uri, pass: string): Promise<PassResult | undefined> {
@@ -103,4 +127,32 @@ export class PassPreviews implements vscode.Disposable {
   dispose(): void {
     this.subscriptions.dispose();
   }
+}
+
+/** The line that a pass such as "RUN:3" stands for. */
+function runLine(pass: string, text: string): string | undefined {
+  const line = /^RUN:(\d+)$/.exec(pass)?.[1];
+  return line && text.split("\n")[Number(line) - 1];
+}
+
+/** Shows a file, and closes the diff of one of its previews. */
+async function returnTo(document: vscode.TextDocument, preview: vscode.Uri): Promise<void> {
+  const { tabGroups } = vscode.window;
+  const home = tabGroups.all.find((group) =>
+    group.tabs.some(
+      ({ input }) =>
+        input instanceof vscode.TabInputText && input.uri.toString() === document.uri.toString(),
+    ),
+  );
+  await vscode.window.showTextDocument(document, home?.viewColumn);
+  await tabGroups.close(
+    tabGroups.all
+      .flatMap((group) => group.tabs)
+      .filter(
+        ({ input }) =>
+          input instanceof vscode.TabInputTextDiff &&
+          input.modified.scheme === SCHEME &&
+          input.modified.query === preview.query,
+      ),
+  );
 }

@@ -17,6 +17,10 @@ export interface PassResult {
   before: string;
   text: string;
   edits: TextEdit[];
+  /** The passes and the CPU. */
+  title: string;
+  /** For the user. The server shows it itself, unless there are no edits. */
+  message: string;
 }
 
 export const TARGETS = new RequestType<DocumentParams, Target[], void>("mirls/targets");

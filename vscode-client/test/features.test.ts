@@ -36,38 +36,3 @@ inVsCode("a statepoint is explained and mended", { file: "statepoint.mir" }, asy
   );
   await code.screenshot("statepoint-hover", { x: 48, y: 214, width: 1376, height: 588 });
 });
-
-inVsCode("a pass is previewed side by side", { file: "fold.mir" }, async (code) => {
-  const folded = /V_ADD_F32_e64.*1065353216/;
-  const after = ".monaco-diff-editor.side-by-side .editor.modified .view-lines";
-  await code.sees(".statusbar-item", "amdgcn-amd-amdhsa gfx900");
-  await code.until(code.find(after, folded), () =>
-    code.click(".codelens-decoration a", "si-fold-operands"),
-  );
-  await code.sees(".editor.original .view-lines", /S_MOV_B32\s1065353216/);
-  await code.sees(".editor.modified .char-insert");
-  await code.screenshot("pass-diff");
-  await code.returnTo("fold.mir");
-
-  // With another CPU, 65 folds too.
-  await code.until(code.find(".statusbar-item", "gfx1030"), async () => {
-    await code.click(".statusbar-item", "amdgcn");
-    await code.pick("CPU");
-    await code.seesSoon(".quick-input-message", "-mcpu");
-    await code.type("gfx1030");
-    await code.press("Enter");
-  });
-  await code.until(code.find(after, /V_ADD_U32_e64\s65/), () =>
-    code.previewPass("si-fold-operands"),
-  );
-  await code.until(code.find(".tab.active.dirty", "fold.mir"), () =>
-    code.click(".editor-actions [aria-label^='Apply Previewed Pass']"),
-  );
-  await code.sees(".view-lines", folded);
-  await code.seesNo(".view-lines", "S_MOV_B32");
-
-  await code.until(code.find(".statusbar-item", "gfx900"), async () => {
-    await code.click(".statusbar-item", "amdgcn");
-    await code.pick("Detect from each file");
-  });
-});

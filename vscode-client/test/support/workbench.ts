@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { chromium, type Locator, type Page, type PageScreenshotOptions } from "playwright-core";
@@ -42,8 +42,8 @@ export function inVsCode(
       (route) => route.abort(),
     );
 
-    if (scenario.text) await writeFile(path.join(server.workspace, scenario.file), scenario.text);
     const code = new Workbench(page, server.workspace);
+    if (scenario.text) await code.write(scenario.file, scenario.text);
     await code.writeSettings(scenario.workspaceSettings ?? {});
     try {
       await page.goto(`${server.url}?folder=${encodeURIComponent(server.workspace)}`);
@@ -106,6 +106,13 @@ export class Workbench {
     await this.find(selector, text).click({ timeout: STEP });
   }
 
+  /** The lowest on the screen, which need not be the last in the page. */
+  async clickLowest(selector: string): Promise<void> {
+    const all = await this.page.locator(`${selector}:visible`).all();
+    const tops = await Promise.all(all.map(async (one) => (await one.boundingBox())?.y ?? 0));
+    await all[tops.indexOf(Math.max(...tops))]?.click({ timeout: STEP });
+  }
+
   /** As `sees`, for a step of an action that `until` repeats. */
   async seesSoon(selector: string, text?: string | RegExp): Promise<void> {
     await this.find(selector, text).waitFor({ timeout: STEP });
@@ -140,7 +147,7 @@ export class Workbench {
   }
 
   private editorOf(file: string): Locator {
-    return this.find(`.monaco-editor[data-uri$="${file}"] .view-line`);
+    return this.find(`.monaco-editor[data-uri$="${encodeURI(file)}"] .view-line`);
   }
 
   async previewPass(pass: string): Promise<void> {
@@ -154,6 +161,16 @@ export class Workbench {
       await this.type(`:${line}:${column}`);
       await this.press("Enter");
     });
+  }
+
+  /** Saves the active editor's file, and reads it from the disk. */
+  async saved(file: string): Promise<string> {
+    await this.until(this.find(".tab.active:not(.dirty)", file), () => this.press("Control+s"));
+    return readFile(path.join(this.folder, file), "utf8");
+  }
+
+  async write(file: string, text: string): Promise<void> {
+    await writeFile(path.join(this.folder, file), text);
   }
 
   async writeSettings(settings: object): Promise<void> {

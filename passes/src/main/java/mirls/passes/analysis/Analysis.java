@@ -1,6 +1,5 @@
 package mirls.passes.analysis;
 
-import mirls.passes.check.PassOutcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,13 +12,13 @@ import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Edit;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.ModuleReport.UnitResult;
 import mirls.passes.check.Findings;
+import mirls.passes.check.PassOutcome;
 import mirls.passes.lit.DeadDirectives;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Scope;
@@ -31,12 +30,12 @@ import org.jspecify.annotations.Nullable;
 /** Answers questions about one version of a file. It is immutable: any thread may ask. */
 public final class Analysis {
   private final ParsedFile file;
-private final Settings settings;
+  private final Settings settings;
   private final List<ModuleUnits> modules;
 
   public Analysis(ParsedFile file, Settings settings) {
     this.file = file;
-this.settings = settings;
+    this.settings = settings;
     this.modules =
         file.modules().stream().map(module -> ModuleUnits.of(file, module, settings)).toList();
   }
@@ -54,10 +53,10 @@ this.settings = settings;
   }
 
   public Settings settings() {
-return settings;
-}
+    return settings;
+  }
 
-/** The distinct targets of the file's modules. */
+  /** The distinct targets of the file's modules. */
   public List<TargetSpec> targets() {
     return modules.stream()
         .flatMap(module -> module.environment().targets().stream())
@@ -173,13 +172,15 @@ return settings;
    * @throws mirls.passes.check.PassRefusal if it cannot run on this file
    */
   public PassOutcome run(String passName, Workers workers) {
- List<PassOutcome> outcomes = new ArrayList<>();
+    List<PassOutcome> outcomes = new ArrayList<>();
     for (ModuleUnits module : modules) {
       // The IR within MIR only describes what its machine functions were made from.
       if (module.module().language() == passes().get(passName)) {
         List<Placed<?>> units = module.touching(module.module().range());
-        outcomes.addAll(workers.map(units, unit -> module.open(unit, workers).run(passName)));}}
-return PassOutcome.sum(outcomes);
+        outcomes.addAll(workers.map(units, unit -> module.open(unit, workers).run(passName)));
+      }
+    }
+    return PassOutcome.sum(outcomes);
   }
 
   /** The units that touch a range. Within a module, those of IR come first. */

@@ -1,6 +1,5 @@
 package mirls.passes.analysis;
 
-import mirls.passes.check.PassOutcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,12 +7,12 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Edit;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.Check;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
+import mirls.passes.check.PassOutcome;
 import mirls.passes.roles.Explanation;
 import mirls.passes.roles.IrRoles;
 import mirls.passes.roles.MachineRoles;
@@ -73,7 +72,11 @@ record Unit<S extends Scope>(S scope, Areas<S> areas) {
   }
 
   PassOutcome run(String passName) {
-    return areas.passes().stream().filter(pass -> pass.name().equals(passName)).findFirst().map(pass -> pass.run(scope)).orElse(PassOutcome.NOTHING);
+    return areas.passes().stream()
+        .filter(pass -> pass.name().equals(passName))
+        .findFirst()
+        .map(pass -> pass.run(scope))
+        .orElse(PassOutcome.NOTHING);
   }
 
   Optional<Explanation> explainAt(int offset) {

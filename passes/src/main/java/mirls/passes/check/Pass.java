@@ -1,7 +1,5 @@
 package mirls.passes.check;
 
-import java.util.List;
-import mirls.grammar.text.Edit;
 import mirls.passes.scope.Scope;
 
 /** One of LLVM's passes, as edits to the source of one unit. */

@@ -1,8 +1,9 @@
 package mirls.passes.check;
 
+import java.util.List;
 import mirls.grammar.text.Edit;
 import mirls.passes.target.Subtarget;
-import java.util.List;
+
 /**
  * What a pass did to some units.
  *

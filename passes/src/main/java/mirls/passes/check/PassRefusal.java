@@ -1,9 +1,10 @@
 package mirls.passes.check;
 
-import mirls.passes.target.TargetSpec;
+import java.util.List;
 import mirls.grammar.text.Wording;
 import mirls.passes.scope.Scope;
-import java.util.List;
+import mirls.passes.target.TargetSpec;
+
 /** Says, in words for the user, why a pass cannot run on a file. */
 public final class PassRefusal extends RuntimeException {
   private static final long serialVersionUID = 1;

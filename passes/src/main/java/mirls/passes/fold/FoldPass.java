@@ -1,14 +1,13 @@
 package mirls.passes.fold;
 
-import mirls.passes.fold.gpu.Shape;
-import java.util.stream.Stream;
-import mirls.passes.check.PassOutcome;
 import java.util.List;
-import mirls.grammar.text.Edit;
+import java.util.stream.Stream;
 import mirls.passes.check.Pass;
+import mirls.passes.check.PassOutcome;
 import mirls.passes.check.PassRefusal;
 import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.gpu.Gpu;
+import mirls.passes.fold.gpu.Shape;
 import mirls.passes.fold.rewrite.Folding;
 import mirls.passes.scope.MirScope;
 
@@ -40,9 +39,15 @@ final class FoldPass implements Pass<MirScope> {
         draft.written().stream()
             .filter(inst -> inst.shape().equals(Shape.OPAQUE))
             .limit(1)
-            .map(inst -> "instructions that are bundled, unknown or malformed, such as " + inst.site().opcode());
+            .map(
+                inst ->
+                    "instructions that are bundled, unknown or malformed, such as "
+                        + inst.site().opcode());
     Stream<String> redefined =
-        draft.redefined().limit(1).map(reg -> "registers that are defined twice or in parts, such as " + reg);
+        draft
+            .redefined()
+            .limit(1)
+            .map(reg -> "registers that are defined twice or in parts, such as " + reg);
     return Stream.concat(opaque, redefined)
         .map(what -> "in " + draft.scope().irName() + ", mirls does not fold " + what)
         .toList();

@@ -1,17 +1,16 @@
 package mirls.passes.hoist;
 
-import mirls.passes.target.Subtarget;
-import mirls.passes.hoist.cost.CostModel;
-import mirls.grammar.ir.Signature;
-import mirls.passes.check.PassOutcome;
 import java.util.List;
-import mirls.grammar.text.Edit;
+import mirls.grammar.ir.Signature;
 import mirls.passes.check.Area;
 import mirls.passes.check.Check;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
+import mirls.passes.check.PassOutcome;
 import mirls.passes.check.PassRefusal;
+import mirls.passes.hoist.cost.CostModel;
 import mirls.passes.scope.IrScope;
+import mirls.passes.target.Subtarget;
 
 /** What mirls does for constant hoisting. */
 public final class Hoisting implements Area<IrScope>, Pass<IrScope> {
@@ -46,12 +45,21 @@ public final class Hoisting implements Area<IrScope>, Pass<IrScope> {
     }
     Subtarget subtarget = scope.subtargets().get(0);
     if (CostModel.of(subtarget, scope).isEmpty()) {
-      String addresses = scope.settings().hoistsGeps() ? ", though LLVM may take GEP expressions" : "";
-return PassOutcome.skipped(subtarget, "there is no cost model for " + subtarget.target().name() + ", so mirls hoists nothing" + addresses);
+      String addresses =
+          scope.settings().hoistsGeps() ? ", though LLVM may take GEP expressions" : "";
+      return PassOutcome.skipped(
+          subtarget,
+          "there is no cost model for "
+              + subtarget.target().name()
+              + ", so mirls hoists nothing"
+              + addresses);
     }
-    String why = HoistPlan.has(scope, "optnone") ? "it is optnone" : "its blocks or names have errors";
+    String why =
+        HoistPlan.has(scope, "optnone") ? "it is optnone" : "its blocks or names have errors";
     return HoistPlan.of(scope, subtarget)
         .map(plan -> PassOutcome.of(new Rebasing(scope).of(plan.groups()), subtarget, List.of()))
-        .orElseGet(() -> PassOutcome.skipped(subtarget, signature.name().text() + " is skipped, as " + why));
+        .orElseGet(
+            () ->
+                PassOutcome.skipped(subtarget, signature.name().text() + " is skipped, as " + why));
   }
 }

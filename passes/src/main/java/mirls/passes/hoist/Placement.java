@@ -1,6 +1,5 @@
 package mirls.passes.hoist;
 
-import mirls.passes.scope.PassOptions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,6 +14,7 @@ import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
 import mirls.passes.hoist.frequency.BlockFrequencies;
 import mirls.passes.scope.IrScope;
+import mirls.passes.scope.PassOptions;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a base and the additions to it go. */
@@ -27,13 +27,14 @@ final class Placement {
 
   private final IrScope scope;
   private final IrFlow flow;
-private final boolean weighsBlocks;
+  private final boolean weighsBlocks;
   private long @Nullable [] frequencies;
 
   Placement(IrScope scope) {
     this.scope = scope;
     this.flow = IrFlow.of(scope);
-this.weighsBlocks = scope.settings().passOptions().isOn(PassOptions.Option.CONSTHOIST_WITH_BLOCK_FREQUENCY);
+    this.weighsBlocks =
+        scope.settings().passOptions().isOn(PassOptions.Option.CONSTHOIST_WITH_BLOCK_FREQUENCY);
   }
 
   /** The instruction before which an occurrence's value must be ready. */
@@ -45,7 +46,10 @@ this.weighsBlocks = scope.settings().passOptions().isOn(PassOptions.Option.CONST
     } else if (user.opcode() != Opcode.PHI && !user.opcode().isExceptionPad()) {
       return user;
     }
-    return endOutsidePads(user.opcode() == Opcode.PHI ? Math.max(0, flow.blockIndex(user.instruction().blocks().get(use.index()).text())) : user.block());
+    return endOutsidePads(
+        user.opcode() == Opcode.PHI
+            ? Math.max(0, flow.blockIndex(user.instruction().blocks().get(use.index()).text()))
+            : user.block());
   }
 
   /** The terminator of a block, or of its nearest dominator that is no exception pad. */

@@ -1,6 +1,5 @@
 package mirls.passes.hoist;
 
-import mirls.passes.scope.PassOptions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -25,6 +24,7 @@ import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
 import mirls.passes.hoist.cost.Immediate;
 import mirls.passes.scope.IrScope;
+import mirls.passes.scope.PassOptions;
 
 /**
  * Writes a plan into the source.
@@ -85,9 +85,11 @@ final class Rebasing {
         served.computeIfAbsent(block, key -> new ArrayList<>()).add(occurrence);
       }
     }
-    int fewest = scope.settings().passOptions().number(PassOptions.Option.CONSTHOIST_MIN_NUM_TO_REBASE);
+    int fewest =
+        scope.settings().passOptions().number(PassOptions.Option.CONSTHOIST_MIN_NUM_TO_REBASE);
     served.values().removeIf(occurrences -> occurrences.size() < fewest);
-    Map<Site, Long> usesOfCasts = served.values().stream()
+    Map<Site, Long> usesOfCasts =
+        served.values().stream()
             .flatMap(List::stream)
             .filter(it -> it.form() == Occurrence.Form.CAST_INSTRUCTION)
             .collect(Collectors.groupingBy(placement::neededAt, Collectors.counting()));

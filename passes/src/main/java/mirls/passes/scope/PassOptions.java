@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+
 /** The options of LLVM that steer mirls's passes, as a RUN line gives them. */
 public record PassOptions(Map<Option, Integer> given) {
   public static final PassOptions NONE = new PassOptions(Map.of());
@@ -13,7 +14,7 @@ public record PassOptions(Map<Option, Integer> given) {
     CONSTHOIST_GEP(0),
     CONSTHOIST_MIN_NUM_TO_REBASE(0),
     CONSTHOIST_WITH_BLOCK_FREQUENCY(1),
-    
+
     FIXUP_ALLOW_GCPTR_IN_CSR(0),
     FIXUP_MAX_CSR_STATEPOINTS(Integer.MAX_VALUE),
     FIXUP_SCS_ENABLE_COPY_PROPAGATION(1);

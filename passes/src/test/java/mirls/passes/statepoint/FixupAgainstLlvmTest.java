@@ -1,5 +1,10 @@
 package mirls.passes.statepoint;
 
+import mirls.passes.scope.PassOptions;
+import java.util.List;
+import mirls.passes.scope.Settings;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -32,8 +37,14 @@ class FixupAgainstLlvmTest {
       """;
 
   @ParameterizedTest
-  @ValueSource(strings = {"x86_64-linux-gnu", "aarch64-linux-gnu"})
-  void spillsAsLlcDoes(String triple) {
+  @CsvSource({
+"x86_64-linux-gnu, -O2", "aarch64-linux-gnu, -O2",
+"x86_64-linux-gnu, -fixup-allow-gcptr-in-csr", "aarch64-linux-gnu, -fixup-allow-gcptr-in-csr",
+"x86_64-linux-gnu, -fixup-allow-gcptr-in-csr -fixup-max-csr-statepoints=2",
+"x86_64-linux-gnu, -fixup-scs-enable-copy-propagation=false"})
+void spillsAsLlcDoes(String triple, String words) {
+String[] options = words.split(" ", -1);
+Settings settings = Settings.DEFAULT.withOptions(PassOptions.of(List.of(options)));
     String before =
         Llvm.run(
                 SOURCE,
@@ -45,10 +56,10 @@ class FixupAgainstLlvmTest {
                 "-o",
                 "-")
             .output();
-    String expected = bodyAfter(PASS, before);
-
-    assertThat(expected).isNotEqualTo(bodyAfter("none", before));
-    assertThat(bodyAfter("none", Checked.of(before, Language.MIR).afterPass(PASS)))
+    String expected = bodyAfter(PASS, before, options);
+// Without an option it must differ from the input, and with one from the plain pass.
+assertThat(expected).isNotEqualTo(bodyAfter(words.equals("-O2") ? "none" : PASS, before));
+    assertThat(bodyAfter("none", Checked.of(before, Language.MIR, settings).afterPass(PASS)))
         .isEqualTo(expected);
   }
 
@@ -71,9 +82,9 @@ class FixupAgainstLlvmTest {
         .hasMessageContaining("x86-64 and AArch64");
   }
 
-  private static String bodyAfter(String pass, String mir) {
+  private static String bodyAfter(String pass, String mir, String... options) {
     Llvm.Result result =
-        Llvm.run(mir, "llc-22", "-x=mir", "-verify-machineinstrs", "-run-pass=" + pass, "-o", "-");
+        Llvm.run(mir, Stream.concat(Stream.of("llc-22", "-x=mir", "-verify-machineinstrs", "-run-pass=" + pass, "-o=-"), Stream.of(options)).toArray(String[]::new));
     assertThat(result.accepted()).as(result.errors()).isTrue();
     return result.output().substring(result.output().indexOf("\nbody:"));
   }

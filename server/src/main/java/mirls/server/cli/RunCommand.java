@@ -56,8 +56,8 @@ final class RunCommand implements Callable<Integer> {
     }
     PassRun run = PassChoice.run(analysis, pass, llvm.toolchain(), workers);
     if (!run.remarks().isEmpty()) {
-streams.complain(run.message());
-}
+      streams.complain(run.message());
+    }
     String output = diff ? UnifiedDiff.between(name, input.text(), run.result()) : run.result();
     streams.out().writeBytes(input.encode(output));
     if (streams.out().checkError()) {

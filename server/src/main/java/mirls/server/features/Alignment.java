@@ -1,18 +1,20 @@
 package mirls.server.features;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.List;
 import com.github.difflib.algorithm.DiffAlgorithmListener;
 import com.github.difflib.algorithm.myers.MyersDiff;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Which items of one list are items of another, in the same order. */
 public final class Alignment {
-  /** The search takes the square of this. Past it, all between the first and last change differs. */
+  /**
+   * The search takes the square of this. Past it, all between the first and last change differs.
+   */
   private static final int MOST_STEPS = 3000;
 
   /** A stretch of the first list, and the stretch of the second that stands in its place. */
@@ -66,10 +68,14 @@ public final class Alignment {
     int end = gap.end;
     int otherStart = gap.otherStart;
     int otherEnd = gap.otherEnd;
-    while (start < end && otherStart < otherEnd && items.get(start).equals(others.get(otherStart))) {
+    while (start < end
+        && otherStart < otherEnd
+        && items.get(start).equals(others.get(otherStart))) {
       partners[start++] = otherStart++;
     }
-    while (start < end && otherStart < otherEnd && items.get(end - 1).equals(others.get(otherEnd - 1))) {
+    while (start < end
+        && otherStart < otherEnd
+        && items.get(end - 1).equals(others.get(otherEnd - 1))) {
       partners[--end] = --otherEnd;
     }
     // What only one list has can pair with nothing, and would only lengthen the search.
@@ -87,11 +93,15 @@ public final class Alignment {
     return IntStream.range(start, end).filter(at -> known.contains(items.get(at))).boxed().toList();
   }
 
-  private void search(List<Integer> mine, List<String> items, List<Integer> theirs, List<String> others) {
+  private void search(
+      List<Integer> mine, List<String> items, List<Integer> theirs, List<String> others) {
     var changes =
         new ArrayList<>(
             new MyersDiff<String>()
-                .computeDiff(mine.stream().map(items::get).toList(), theirs.stream().map(others::get).toList(), new StepLimit()));
+                .computeDiff(
+                    mine.stream().map(items::get).toList(),
+                    theirs.stream().map(others::get).toList(),
+                    new StepLimit()));
     changes.sort(Comparator.comparingInt(change -> change.startOriginal));
     int at = 0;
     int otherAt = 0;

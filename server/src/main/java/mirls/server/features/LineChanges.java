@@ -1,9 +1,10 @@
 package mirls.server.features;
 
-import mirls.grammar.text.Edit;
-import mirls.grammar.text.Span;
 import java.util.List;
 import java.util.regex.Pattern;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Span;
+
 /** The difference between two texts, as edits of whole lines. */
 public final class LineChanges {
   private static final Pattern AFTER_LINE_FEED = Pattern.compile("(?<=\n)");
@@ -18,7 +19,12 @@ public final class LineChanges {
       starts[line + 1] = starts[line] + old.get(line).length();
     }
     return Alignment.of(old, next).gaps().stream()
-        .map(gap -> new Edit(new Span(starts[gap.start()], starts[gap.end()]), String.join("", next.subList(gap.otherStart(), gap.otherEnd())), reason))
+        .map(
+            gap ->
+                new Edit(
+                    new Span(starts[gap.start()], starts[gap.end()]),
+                    String.join("", next.subList(gap.otherStart(), gap.otherEnd())),
+                    reason))
         .toList();
   }
 

@@ -1,17 +1,18 @@
 package mirls.server.features;
 
-import mirls.grammar.text.Edit;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Wording;
 import mirls.passes.analysis.Analysis;
-import java.util.Optional;
-import mirls.grammar.text.SourceText;
-import java.util.List;
-import mirls.grammar.file.ParsedFile;
-import java.util.stream.Collectors;
-import java.util.Map;
+
 /**
  * What some passes do to a whole file.
  *
@@ -55,7 +56,8 @@ public record PassRun(
 
   /** Such as {@code si-fold-operands on gfx900}. */
   public String title() {
-    return printable(Wording.shorten(passes) + (targets.isEmpty() ? "" : " on " + listed(targets, ", ")));
+    return printable(
+        Wording.shorten(passes) + (targets.isEmpty() ? "" : " on " + listed(targets, ", ")));
   }
 
   public String result() {
@@ -64,7 +66,8 @@ public record PassRun(
 
   /** The notes, and then the omissions as one. */
   public List<String> remarks() {
-    Stream<String> omitted = omissions.isEmpty() ? Stream.empty() : Stream.of(listed(omissions, "; "));
+    Stream<String> omitted =
+        omissions.isEmpty() ? Stream.empty() : Stream.of(listed(omissions, "; "));
     return Stream.concat(notes.stream(), omitted).map(PassRun::printable).toList();
   }
 

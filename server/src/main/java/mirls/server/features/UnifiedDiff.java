@@ -1,12 +1,12 @@
 package mirls.server.features;
 
-import java.util.List;
-import java.util.stream.Collectors;
-import java.nio.charset.StandardCharsets;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.algorithm.Change;
 import com.github.difflib.patch.DeltaType;
 import com.github.difflib.patch.Patch;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The difference between two texts, in the form that {@code patch} takes. */
 public final class UnifiedDiff {
@@ -20,10 +20,15 @@ public final class UnifiedDiff {
     List<String> next = lines(after);
     List<Change> changes =
         Alignment.of(old, next).gaps().stream()
-            .map(gap -> new Change(DeltaType.CHANGE, gap.start(), gap.end(), gap.otherStart(), gap.otherEnd()))
+            .map(
+                gap ->
+                    new Change(
+                        DeltaType.CHANGE, gap.start(), gap.end(), gap.otherStart(), gap.otherEnd()))
             .toList();
     String header = headerName(name);
-    return UnifiedDiffUtils.generateUnifiedDiff(header, header, old, Patch.generate(old, next, changes), CONTEXT_LINES).stream()
+    return UnifiedDiffUtils.generateUnifiedDiff(
+            header, header, old, Patch.generate(old, next, changes), CONTEXT_LINES)
+        .stream()
         .map(line -> line + "\n")
         .collect(Collectors.joining());
   }
@@ -44,7 +49,11 @@ public final class UnifiedDiff {
   /** A carriage return stays part of its line, and so does the lack of a final line feed. */
   private static List<String> lines(String text) {
     return LineChanges.lines(text).stream()
-        .map(line -> line.endsWith("\n") ? line.substring(0, line.length() - 1) : line + "\n\\ No newline at end of file")
+        .map(
+            line ->
+                line.endsWith("\n")
+                    ? line.substring(0, line.length() - 1)
+                    : line + "\n\\ No newline at end of file")
         .toList();
   }
 }

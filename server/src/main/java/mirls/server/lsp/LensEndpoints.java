@@ -3,7 +3,6 @@ package mirls.server.lsp;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mirls.grammar.text.Wording;
-import mirls.server.toolchain.PassChoice;
 import mirls.server.toolchain.PassCommand;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.CodeLens;

@@ -31,7 +31,13 @@ record PassEndpoints(Session session) {
 
   record ReasonedEdit(Range range, String newText, String reason) {}
 
-  record PassResult(int version, String before, String text, List<ReasonedEdit> edits, String title, String message) {}
+  record PassResult(
+      int version,
+      String before,
+      String text,
+      List<ReasonedEdit> edits,
+      String title,
+      String message) {}
 
   static List<CodeAction> actions(Snapshot snapshot, Abilities abilities) {
     if (!abilities.appliesEdits()) {
@@ -105,9 +111,9 @@ record PassEndpoints(Session session) {
       }
       PassRun run = run(snapshot, pass, workers);
       if (run.edits().isEmpty()) {
-session.tell(MessageType.Info, run.message());
-return false;
-}
+        session.tell(MessageType.Info, run.message());
+        return false;
+      }
       WorkspaceEdit edit =
           new WorkspaceEdits(snapshot, session.abilities())
               .of(title(run.title()), run.edits(), preview);
@@ -123,8 +129,8 @@ return false;
   private PassRun run(Snapshot snapshot, String pass, Workers workers) {
     PassRun run = PassChoice.run(snapshot.analysis(), pass, session.toolchain(), workers);
     if (!run.edits().isEmpty() && !run.message().isEmpty()) {
-session.tell(MessageType.Info, run.message());
-}
+      session.tell(MessageType.Info, run.message());
+    }
     return run;
   }
 
@@ -138,6 +144,12 @@ session.tell(MessageType.Info, run.message());
                         edit.replacement(),
                         edit.reason()))
             .toList();
-    return new PassResult(snapshot.version(), run.source().content(), run.result(), edits, run.title(), run.message());
+    return new PassResult(
+        snapshot.version(),
+        run.source().content(),
+        run.result(),
+        edits,
+        run.title(),
+        run.message());
   }
 }

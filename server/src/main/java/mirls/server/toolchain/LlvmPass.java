@@ -1,19 +1,20 @@
 package mirls.server.toolchain;
 
-import mirls.grammar.text.Edit;
-import mirls.grammar.text.Workers;
-import mirls.passes.target.TargetSpec;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
-import mirls.grammar.file.Language;
-import mirls.passes.check.PassRefusal;
-import mirls.server.features.PassRun;
-import mirls.grammar.text.Wording;
 import java.util.function.Function;
-import mirls.server.features.LineChanges;
+import java.util.stream.Stream;
+import mirls.grammar.file.Language;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Wording;
+import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
+import mirls.passes.check.PassRefusal;
+import mirls.passes.target.TargetSpec;
+import mirls.server.features.LineChanges;
+import mirls.server.features.PassRun;
 import mirls.server.toolchain.merge.CarryOver;
+
 /** Runs passes of the user's LLVM, and carries what they change over to the user's text. */
 record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
   PassRun named(String pipeline) {
@@ -24,7 +25,9 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
     }
     Language language = analysis.file().language();
     List<ModuleInput> inputs =
-        ModuleInput.all(analysis).stream().filter(it -> it.module().language() == language).toList();
+        ModuleInput.all(analysis).stream()
+            .filter(it -> it.module().language() == language)
+            .toList();
     if (inputs.isEmpty()) {
       throw new PassRefusal("this file has no module of " + language + " to run a pass on");
     }
@@ -43,7 +46,11 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
         command.title(),
         ModuleInput.all(analysis),
         command.passes(),
-        input -> Stream.concat(command.namesTarget() ? Stream.empty() : tripleOf(input), command.options().stream()).toList(),
+        input ->
+            Stream.concat(
+                    command.namesTarget() ? Stream.empty() : tripleOf(input),
+                    command.options().stream())
+                .toList(),
         notes,
         command.omissions());
   }
@@ -68,25 +75,40 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
       String after = required(print(input, input.text(), given, passes));
       String before = required(print(input, input.text(), given, none));
       CarryOver.Result carried =
-          CarryOver.of(input.module().language(), input.text(), before, after, text -> readBack(print(input, text, given, none)));
+          CarryOver.of(
+              input.module().language(),
+              input.text(),
+              before,
+              after,
+              text -> readBack(print(input, text, given, none)));
       for (Edit edit : LineChanges.between(input.text(), carried.text(), "Changed by " + title)) {
-        edits.add(new Edit(edit.span().shift(input.module().range().start()), edit.replacement(), edit.reason()));
+        edits.add(
+            new Edit(
+                edit.span().shift(input.module().range().start()),
+                edit.replacement(),
+                edit.reason()));
       }
       String part = input.module().name().isEmpty() ? "" : "in " + input.module().name() + ", ";
       carried.remark().ifPresent(remark -> allNotes.add(part + remark));
     }
     List<String> targets =
-        inputs.stream().flatMap(input -> PassTargets.labels(input, workers).stream()).distinct().toList();
+        inputs.stream()
+            .flatMap(input -> PassTargets.labels(input, workers).stream())
+            .distinct()
+            .toList();
     return new PassRun(title, targets, analysis.file().source(), edits, allNotes, omissions);
   }
 
-  private ToolOutput print(ModuleInput input, String text, List<String> options, List<String> passes) {
+  private ToolOutput print(
+      ModuleInput input, String text, List<String> options, List<String> passes) {
     List<String> arguments =
         new ArrayList<>(
             input.isMir() ? List.of("-x=mir", "-simplify-mir", "-o=-") : List.of("-S", "-o=-"));
     arguments.addAll(options);
     arguments.addAll(passes);
-    return toolchain.run(input.isMir() ? Tool.LLC : Tool.OPT, arguments, text, workers);
+    // LLVM takes a last "..." for a key unless a line break follows.
+String ended = text.endsWith("\n") ? text : text + "\n";
+return toolchain.run(input.isMir() ? Tool.LLC : Tool.OPT, arguments, ended, workers);
   }
 
   private static String required(ToolOutput output) {
@@ -97,6 +119,7 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
   }
 
   private static CarryOver.Reading readBack(ToolOutput output) {
-    return new CarryOver.Reading(output.succeeded(), output.succeeded() ? output.out() : output.err());
+    return new CarryOver.Reading(
+        output.succeeded(), output.succeeded() ? output.out() : output.err());
   }
 }

@@ -1,33 +1,42 @@
 package mirls.server.toolchain;
 
-import mirls.grammar.text.Edit;
-import mirls.grammar.text.Workers;
-import java.util.stream.Stream;
 import java.util.ArrayList;
-import mirls.grammar.text.Diagnostic;
-import mirls.passes.check.PassOutcome;
-import mirls.grammar.text.SourceText;
 import java.util.List;
-import mirls.grammar.file.ParsedFile;
 import java.util.function.UnaryOperator;
-import mirls.passes.check.PassRefusal;
-import mirls.server.features.PassRun;
-import mirls.server.features.LineChanges;
+import java.util.stream.Stream;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
+import mirls.passes.check.PassOutcome;
+import mirls.passes.check.PassRefusal;
 import mirls.passes.scope.PassOptions;
+import mirls.server.features.LineChanges;
+import mirls.server.features.PassRun;
+
 /** Runs mirls's own passes, one after the other. */
 record OwnPasses(Analysis analysis, Workers workers) {
   /** For the first of each function's targets, with the user's settings. */
   PassRun named(String pass) {
     List<String> omissions = new ArrayList<>();
     for (PassCommand command : PassCommand.in(analysis.file())) {
-      List<String> steering = command.options().stream().filter(PassOptions::knows)
- .filter(option -> !(option.equals("-consthoist-gep") && analysis.settings().hoistsGeps())).toList();
-      if (command.ownPasses().contains(pass) && !steering.isEmpty() ) {
+      List<String> steering =
+          command.options().stream()
+              .filter(PassOptions::knows)
+              .filter(
+                  option -> !(option.equals("-consthoist-gep") && analysis.settings().hoistsGeps()))
+              .toList();
+      if (command.ownPasses().contains(pass) && !steering.isEmpty()) {
         omissions.add("only " + command.name() + " runs it with " + String.join(" ", steering));
       }
     }
-    return run(List.of(pass), UnaryOperator.identity(), PassTargets.choiceAmongSeveral(analysis, workers), omissions);
+    return run(
+        List.of(pass),
+        UnaryOperator.identity(),
+        PassTargets.choiceAmongSeveral(analysis, workers),
+        omissions);
   }
 
   /** The analysis is the one that the command sees. */
@@ -44,7 +53,10 @@ record OwnPasses(Analysis analysis, Workers workers) {
   }
 
   private PassRun run(
-      List<String> passes, UnaryOperator<ParsedFile> narrow, List<String> notes, List<String> omissions) {
+      List<String> passes,
+      UnaryOperator<ParsedFile> narrow,
+      List<String> notes,
+      List<String> omissions) {
     SourceText source = analysis.file().source();
     List<PassOutcome> outcomes = new ArrayList<>(List.of(outcome(analysis, passes.get(0))));
     List<Edit> edits = outcomes.get(0).edits();
@@ -53,7 +65,11 @@ record OwnPasses(Analysis analysis, Workers workers) {
       ParsedFile file = ParsedFile.parse(new SourceText(text), analysis.file().language(), workers);
       PassOutcome next = outcome(new Analysis(narrow.apply(file), analysis.settings()), pass);
       outcomes.add(next);
-      edits = LineChanges.between(source.content(), Edit.apply(text, next.edits()), "Changed by " + String.join(", then ", passes));
+      edits =
+          LineChanges.between(
+              source.content(),
+              Edit.apply(text, next.edits()),
+              "Changed by " + String.join(", then ", passes));
     }
     PassOutcome all = PassOutcome.sum(outcomes);
     return new PassRun(
@@ -62,7 +78,9 @@ record OwnPasses(Analysis analysis, Workers workers) {
         source,
         edits,
         notes,
-        Stream.of(omissions, PassTargets.doubts(all.subtargets()), all.omissions()).flatMap(List::stream).toList());
+        Stream.of(omissions, PassTargets.doubts(all.subtargets()), all.omissions())
+            .flatMap(List::stream)
+            .toList());
   }
 
   private PassOutcome outcome(Analysis current, String pass) {

@@ -1,12 +1,13 @@
 package mirls.server.toolchain;
 
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
+import mirls.passes.analysis.Analysis;
 import mirls.passes.check.PassRefusal;
 import mirls.server.features.PassRun;
-import mirls.grammar.text.Wording;
-import mirls.passes.analysis.Analysis;
-import java.util.Optional;
-import java.util.List;
+
 /** Decides who runs a pass: mirls or the user's LLVM, and with which of the file's targets. */
 public final class PassChoice {
   private static final String LLVM = "llvm:";
@@ -16,7 +17,8 @@ public final class PassChoice {
   private PassChoice() {}
 
   /** The file as mirls's own passes will see it. Empty if the pass is not for them to run. */
-  public static Optional<Analysis> ownInput(Analysis analysis, String pass, Optional<Toolchain> toolchain) {
+  public static Optional<Analysis> ownInput(
+      Analysis analysis, String pass, Optional<Toolchain> toolchain) {
     if (Analysis.passes().containsKey(pass)) {
       return Optional.of(analysis);
     }
@@ -47,7 +49,8 @@ public final class PassChoice {
               + Wording.quote(pass)
               + ": expected "
               + Wording.oneOf(List.copyOf(Analysis.passes().keySet()))
-              + "; others need " + NEEDS_LLVM);
+              + "; others need "
+              + NEEDS_LLVM);
     }
     return new LlvmPass(toolchain.get(), analysis, workers)
         .named(pass.startsWith(LLVM) ? pass.substring(LLVM.length()) : pass);
@@ -57,7 +60,11 @@ public final class PassChoice {
       Analysis analysis, String pass, Optional<Toolchain> toolchain, Workers workers) {
     PassCommand command =
         command(analysis, pass)
-            .orElseThrow(() -> new PassRefusal(Wording.quote(pass) + " is not the line of a RUN command whose passes mirls can preview"));
+            .orElseThrow(
+                () ->
+                    new PassRefusal(
+                        Wording.quote(pass)
+                            + " is not the line of a RUN command whose passes mirls can preview"));
     Analysis view = command.view(analysis);
     List<String> notes =
         view.settings().target().equals(analysis.settings().target())
@@ -67,12 +74,15 @@ public final class PassChoice {
       return new LlvmPass(toolchain.get(), view, workers).of(command, notes);
     }
     if (command.ownPasses().isEmpty()) {
-      throw new PassRefusal(pass + " runs " + Wording.quote(command.title()) + ", which needs " + NEEDS_LLVM);
+      throw new PassRefusal(
+          pass + " runs " + Wording.quote(command.title()) + ", which needs " + NEEDS_LLVM);
     }
     return new OwnPasses(view, workers).of(command, notes);
   }
 
   private static Optional<PassCommand> command(Analysis analysis, String name) {
-    return PassCommand.in(analysis.file()).stream().filter(it -> it.name().equals(name)).findFirst();
+    return PassCommand.in(analysis.file()).stream()
+        .filter(it -> it.name().equals(name))
+        .findFirst();
   }
 }

@@ -1,9 +1,5 @@
 package mirls.server.toolchain;
 
-import mirls.passes.target.TargetSpec;
-import java.util.stream.Stream;
-import mirls.passes.analysis.Analysis;
-import mirls.passes.scope.PassOptions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,11 +10,15 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.text.Word;
+import mirls.passes.analysis.Analysis;
+import mirls.passes.scope.PassOptions;
+import mirls.passes.target.TargetSpec;
 
 /**
  * A call of {@code llc} or {@code opt} on a RUN line that runs passes, cut down to what is allowed.
@@ -32,15 +32,16 @@ import mirls.grammar.text.Word;
  */
 public record PassCommand(
     int line,
-RunLine call,
-Language language,
+    RunLine call,
+    Language language,
     List<String> passes,
     List<String> options,
     List<String> inputs,
     List<String> omitted) {
   private static final Pattern OPTION = Pattern.compile("--?([^=]+)(?:=(.*))?");
 
-  private static final Pattern ADAPTOR = Pattern.compile("(?:module|function|machine-function)\\(|\\)");
+  private static final Pattern ADAPTOR =
+      Pattern.compile("(?:module|function|machine-function)\\(|\\)");
 
   /** At most one for each RUN line. */
   public static List<PassCommand> in(ParsedFile file) {
@@ -58,7 +59,7 @@ Language language,
 
   /** The word only tells which tool is meant: a path before it is never followed. */
   private static Optional<PassCommand> read(int line, RunLine call) {
-Deque<String> rest = new ArrayDeque<>(call.words().stream().map(Word::text).toList());
+    Deque<String> rest = new ArrayDeque<>(call.words().stream().map(Word::text).toList());
     while (!rest.isEmpty() && Set.of("not", "--crash").contains(rest.peek())) {
       rest.pop();
     }
@@ -68,7 +69,9 @@ Deque<String> rest = new ArrayDeque<>(call.words().stream().map(Word::text).toLi
       return Optional.empty();
     }
     PassCommand command =
-        new PassCommand(line, call,
+        new PassCommand(
+            line,
+            call,
             tool.equals("llc") ? Language.MIR : Language.IR,
             new ArrayList<>(),
             new ArrayList<>(),
@@ -118,22 +121,37 @@ Deque<String> rest = new ArrayDeque<>(call.words().stream().map(Word::text).toLi
 
   /** A file as if it had no other command, and only the modules that this one reads. */
   ParsedFile narrow(ParsedFile file) {
-    return new ParsedFile(file.source(), file.language(), List.of(call), file.modules().stream().filter(this::reads).toList(), file.refusal());
+    return new ParsedFile(
+        file.source(),
+        file.language(),
+        List.of(call),
+        file.modules().stream().filter(this::reads).toList(),
+        file.refusal());
   }
 
-  /** With this command's target and options. Of the user's choice, only a lacking triple is used. */
+  /**
+   * With this command's target and options. Of the user's choice, only a lacking triple is used.
+   */
   Analysis view(Analysis whole) {
     ParsedFile file = narrow(whole.file());
-    boolean hasTriple = namesTarget() || file.modules().stream().allMatch(module -> module.ir().property("triple").isPresent());
+    boolean hasTriple =
+        namesTarget()
+            || file.modules().stream()
+                .allMatch(module -> module.ir().property("triple").isPresent());
     TargetSpec chosen = new TargetSpec(hasTriple ? "" : whole.settings().target().triple(), "", "");
-    return new Analysis(file, whole.settings().withTarget(chosen).withOptions(PassOptions.of(options)));
+    return new Analysis(
+        file, whole.settings().withTarget(chosen).withOptions(PassOptions.of(options)));
   }
 
   /** Its passes in order, if mirls has all of them; else none. */
   public List<String> ownPasses() {
     List<String> names =
-        Stream.of(ADAPTOR.matcher(title()).replaceAll("").split(",", -1)).filter(name -> !name.equals("verify")).toList();
-    return names.stream().allMatch(name -> Analysis.passes().get(name) == language) ? names : List.of();
+        Stream.of(ADAPTOR.matcher(title()).replaceAll("").split(",", -1))
+            .filter(name -> !name.equals("verify"))
+            .toList();
+    return names.stream().allMatch(name -> Analysis.passes().get(name) == language)
+        ? names
+        : List.of();
   }
 
   /** How a preview falls short of the line. */
@@ -142,7 +160,8 @@ Deque<String> rest = new ArrayDeque<>(call.words().stream().map(Word::text).toLi
     if (!omitted.isEmpty()) {
       found.add("left out, as mirls does not allow it: " + String.join(" ", omitted));
     }
-    if (inputs.stream().noneMatch(input -> input.contains("%s") || input.matches(".*\\.(ll|mir)"))) {
+    if (inputs.stream()
+        .noneMatch(input -> input.contains("%s") || input.matches(".*\\.(ll|mir)"))) {
       found.add("the command got the file as it is, not what the line feeds it");
     }
     return found;

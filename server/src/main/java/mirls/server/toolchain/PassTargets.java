@@ -1,16 +1,17 @@
 package mirls.server.toolchain;
 
-import mirls.grammar.text.Workers;
-import mirls.passes.target.Subtarget;
-import mirls.passes.target.TargetSpec;
+import java.util.List;
 import java.util.stream.Stream;
-import mirls.server.features.PassRun;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
+import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
-import mirls.passes.scope.Scope;
 import mirls.passes.scope.IrScope;
-import java.util.List;
+import mirls.passes.scope.Scope;
+import mirls.passes.target.Subtarget;
+import mirls.passes.target.TargetSpec;
+import mirls.server.features.PassRun;
+
 /** Tells the user which targets a pass ran for. */
 final class PassTargets {
   private PassTargets() {}
@@ -22,7 +23,9 @@ final class PassTargets {
   /** What LLVM compiles a module's functions for, whether or not mirls knows the target. */
   static List<String> labels(ModuleInput input, Workers workers) {
     List<String> known =
-        labels(functions(input.analysis(), input.module().range(), workers).flatMap(scope -> scope.subtargets().stream().limit(1)));
+        labels(
+            functions(input.analysis(), input.module().range(), workers)
+                .flatMap(scope -> scope.subtargets().stream().limit(1)));
     TargetSpec spec = input.targets(workers).get(0);
     return known.isEmpty()
         ? Stream.of(spec.cpu(), spec.triple()).filter(name -> !name.isEmpty()).limit(1).toList()
@@ -35,7 +38,11 @@ final class PassTargets {
         .map(scope -> labels(scope.subtargets().stream()))
         .filter(labels -> labels.size() > 1)
         .limit(1)
-        .map(labels -> "the RUN lines name " + PassRun.listed(labels, ", ") + ", and the first that suits the pass was used; a line's link, or RUN:LINE, runs that line")
+        .map(
+            labels ->
+                "the RUN lines name "
+                    + PassRun.listed(labels, ", ")
+                    + ", and the first that suits the pass was used; a line's link, or RUN:LINE, runs that line")
         .toList();
   }
 
@@ -43,12 +50,15 @@ final class PassTargets {
   static List<String> doubts(List<Subtarget> subtargets) {
     return subtargets.stream()
         .filter(it -> !it.cpu().isEmpty() && !it.hasKnownCpu())
-        .map(it -> "LLVM 22 has no CPU " + Wording.quote(it.cpu()) + ", so its features are missing")
+        .map(
+            it -> "LLVM 22 has no CPU " + Wording.quote(it.cpu()) + ", so its features are missing")
         .distinct()
         .toList();
   }
 
   private static Stream<Scope> functions(Analysis analysis, Span range, Workers workers) {
-    return analysis.scopes(range, workers).filter(scope -> !(scope instanceof IrScope ir) || ir.signature() != null);
+    return analysis
+        .scopes(range, workers)
+        .filter(scope -> !(scope instanceof IrScope ir) || ir.signature() != null);
   }
 }

@@ -92,7 +92,7 @@ class RunTest {
             changes(
                 Invocation.of(
                     "run", "--llvm-bin-dir", Tools.llvm(), pass, "--diff", write("a.ll", DEAD))))
-        .containsExactly("-  %dead = add i32 %x, 1");
+        .containsExactly("-    %dead = add i32 %x,   1 ; unused", "+    ; unused");
   }
 
   @Test

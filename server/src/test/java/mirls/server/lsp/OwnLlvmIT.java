@@ -27,7 +27,7 @@ class OwnLlvmIT {
     Tools.mock(
         tools,
         "opt",
-        "case $* in *dce*) echo '@v = global i8 2';; *) echo '@v = global i8 1';; esac");
+        "case $* in *dce*) echo '@v = global i8 2';; *) grep '^@';; esac");
   }
 
   @ParameterizedTest

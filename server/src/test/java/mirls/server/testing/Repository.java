@@ -15,7 +15,8 @@ public final class Repository {
   /** LLVM's own tests. Without them a test is skipped, except in CI. */
   public static Path corpus() {
     Path corpus = Path.of(System.getenv().getOrDefault("MIRLS_CORPUS", "../../shared/corpus"));
-    Tools.assume(Files.isDirectory(corpus), "needs the corpus in ../shared/corpus or $MIRLS_CORPUS");
+    Tools.assume(
+        Files.isDirectory(corpus), "needs the corpus in ../shared/corpus or $MIRLS_CORPUS");
     return corpus;
   }
 

@@ -1,28 +1,30 @@
 package mirls.server.toolchain;
 
-import mirls.grammar.file.ParsedFile;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.nio.file.Path;
-import mirls.server.testing.Tools;
-import java.nio.charset.StandardCharsets;
-import mirls.server.features.Alignment;
-import mirls.grammar.file.Language;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import mirls.server.testing.Repository;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
-import mirls.server.features.PassRun;
-import mirls.grammar.text.Workers;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.Map;
-import mirls.passes.scope.Settings;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
-import static org.assertj.core.api.Assertions.assertThat;
+import mirls.passes.scope.Settings;
+import mirls.server.features.Alignment;
+import mirls.server.features.PassRun;
+import mirls.server.testing.Repository;
+import mirls.server.testing.Tools;
+import org.junit.jupiter.api.Test;
+
 /**
  * Previews one RUN line in each of a random sample of LLVM's tests. {@code -Dsamples=N} makes a
  * longer run of it, and {@code -Dseed=N} another.
@@ -48,8 +50,11 @@ class CarryOverCorpusTest {
     int tried = 0;
     for (int index = 0; index < paths.size() && tried < SAMPLES; index++) {
       String path = paths.get(index);
-      String text = new String(Files.readAllBytes(corpus.resolve("test").resolve(path)), StandardCharsets.UTF_8);
-      Analysis analysis = new Analysis(ParsedFile.parse(text, Language.of(path, text)), Settings.DEFAULT);
+      String text =
+          new String(
+              Files.readAllBytes(corpus.resolve("test").resolve(path)), StandardCharsets.UTF_8);
+      Analysis analysis =
+          new Analysis(ParsedFile.parse(text, Language.of(path, text)), Settings.DEFAULT);
       List<PassCommand> commands = PassCommand.in(analysis.file());
       if (!commands.isEmpty()) {
         tried++;
@@ -65,39 +70,53 @@ class CarryOverCorpusTest {
     counts.forEach((outcome, count) -> System.out.println(count + "\t" + outcome));
 
     faults.forEach(System.out::println);
-assertThat(faults.size()).as("faults").isZero();
+    assertThat(faults.size()).as("faults").isZero();
     assertThat(counts.getOrDefault(Language.MIR + " carried over", 0)).isGreaterThan(SAMPLES / 2);
   }
 
   private String preview(String place, Analysis analysis, Oracle oracle) {
     PassRun run;
     try {
-      run = PassChoice.run(analysis, oracle.command().name(), Optional.of(oracle.llvm()), Workers.INLINE);
+      run =
+          PassChoice.run(
+              analysis, oracle.command().name(), Optional.of(oracle.llvm()), Workers.INLINE);
     } catch (ToolFailure failure) {
       return "failed in LLVM";
     } catch (RuntimeException failure) {
       faults.add(place + ": " + failure);
       return "failed in mirls";
     }
-    Oracle.lostComments(run.source().content(), run.result()).stream().limit(1).forEach(comment -> faults.add(place + " lost " + comment));
-    Analysis result = new Analysis(ParsedFile.parse(run.result(), analysis.file().language()), Settings.DEFAULT);
+    Oracle.lostComments(run.source().content(), run.result()).stream()
+        .limit(1)
+        .forEach(comment -> faults.add(place + " lost " + comment));
+    Analysis result =
+        new Analysis(ParsedFile.parse(run.result(), analysis.file().language()), Settings.DEFAULT);
     List<ModuleInput> inputs = ModuleInput.all(oracle.command().view(analysis));
     for (int index = 0; index < inputs.size(); index++) {
       ModuleInput input = inputs.get(index);
       String merged = ModuleInput.all(oracle.command().view(result)).get(index).text();
-      Optional<List<String>> expected = run.edits().isEmpty() && run.notes().isEmpty() ? Optional.empty() : oracle.expected(input);
+      Optional<List<String>> expected =
+          run.edits().isEmpty() && run.notes().isEmpty()
+              ? Optional.empty()
+              : oracle.expected(input);
       if (expected.isPresent()) {
         List<String> actual = oracle.read(input, merged).orElse(List.of("nothing"));
-        Alignment.of(expected.get(), actual).gaps().stream().limit(1).forEach(gap ->
-            faults.add(place + " has " + actual.subList(gap.otherStart(), gap.otherEnd()) + " for " + expected.get().stream().skip(gap.start()).limit(1).toList()));
+        Alignment.of(expected.get(), actual).gaps().stream()
+            .limit(1)
+            .forEach(
+                gap ->
+                    faults.add(
+                        place
+                            + " has "
+                            + actual.subList(gap.otherStart(), gap.otherEnd())
+                            + " for "
+                            + expected.get().stream().skip(gap.start()).limit(1).toList()));
       }
     }
     String notes = String.join("; ", run.notes());
-    if (notes.contains("rejects its own print")) {
-      return "reprinted the module, which LLVM rejects";
-    }
+    
     if (notes.contains("is LLVM's print")) {
-      return notes.contains("whole module") ? "reprinted the module" : "reprinted a function";
+      return (notes.contains("whole module") ? "reprinted the module" : "reprinted a function") + (notes.contains("rejects its own print") ? ", which LLVM rejects" : "");
     }
     return run.edits().isEmpty() ? "unchanged" : "carried over";
   }

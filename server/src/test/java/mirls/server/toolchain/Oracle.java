@@ -1,15 +1,16 @@
 package mirls.server.toolchain;
 
-import java.util.regex.Pattern;
-import java.util.HashMap;
 import java.util.ArrayList;
-import mirls.grammar.text.Workers;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mirls.grammar.text.Workers;
+
 /**
  * Judges a preview of a RUN line with no help from the code under test. It compares LLVM's full
  * prints, where the product compares simplified ones.
@@ -20,12 +21,16 @@ record Oracle(Toolchain llvm, PassCommand command) {
 
   /** The comment lines of a text that another has fewer of. */
   static List<String> lostComments(String text, String result) {
-    Map<String, Long> left = commentLines(result).collect(Collectors.groupingBy(it -> it, Collectors.counting()));
+    Map<String, Long> left =
+        commentLines(result).collect(Collectors.groupingBy(it -> it, Collectors.counting()));
     return commentLines(text).filter(comment -> left.merge(comment, -1L, Long::sum) < 0).toList();
   }
 
   private static Stream<String> commentLines(String text) {
-    return text.lines().map(String::strip).filter(line -> line.matches("(;|#(?!dbg_)).*")).map(line -> line.replaceFirst("^# ;", ";"));
+    return text.lines()
+        .map(String::strip)
+        .filter(line -> line.matches("(;|#(?!dbg_)).*"))
+        .map(line -> line.replaceFirst("^# ;", ";"));
   }
 
   /** What LLVM makes of the text that it prints after the passes. Empty if it rejects that. */
@@ -34,7 +39,8 @@ record Oracle(Toolchain llvm, PassCommand command) {
   }
 
   Optional<List<String>> read(ModuleInput input, String text) {
-    return print(input, text, input.isMir() ? List.of("-run-pass=none") : List.of()).map(print -> normal(print, input.isMir()));
+    return print(input, text, input.isMir() ? List.of("-run-pass=none") : List.of())
+        .map(print -> normal(print, input.isMir()));
   }
 
   private Optional<String> print(ModuleInput input, String text, List<String> passes) {
@@ -58,8 +64,8 @@ record Oracle(Toolchain llvm, PassCommand command) {
             .replaceAll(it -> Matcher.quoteReplacement(groups.getOrDefault(it.group(), "")))
             .replaceAll("(?m)^registers:.*\n(  .*\n)*| *; (preds|Function Attrs).*", "")
             .replaceAll(", ?\n +", ", ")
-// LLVM appends the features of -mattr at each reading, and the print is read once more.
-.replaceAll("(?<=[\",])([-+][^\"]*?)(,\\1)+\"", "$1\"")
+            // LLVM appends the features of -mattr at each reading, and the print is read once more.
+            .replaceAll("(?<=[\",])([-+][^\"]*?)(,\\1)+\"", "$1\"")
             .replaceAll("(?<=%fixed-stack\\.)\\d+|(?<=- \\{ id: )\\d+", "");
     List<String> lines = new ArrayList<>();
     List<String> unordered = new ArrayList<>();
@@ -70,7 +76,13 @@ record Oracle(Toolchain llvm, PassCommand command) {
         numbers.clear();
       }
       isFixed = line.startsWith("fixedStack:") || (isFixed && line.startsWith(" "));
-      String renumbered = isMir ? REGISTER.matcher(line).replaceAll(it -> "%" + numbers.computeIfAbsent(it.group(), key -> numbers.size())) : line;
+      String renumbered =
+          isMir
+              ? REGISTER
+                  .matcher(line)
+                  .replaceAll(
+                      it -> "%" + numbers.computeIfAbsent(it.group(), key -> numbers.size()))
+              : line;
       (isFixed || line.strip().startsWith("declare ") ? unordered : lines).add(renumbered);
     }
     lines.addAll(unordered.stream().sorted().toList());

@@ -1,11 +1,11 @@
 package mirls.passes.fold.draft;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MirFlow;

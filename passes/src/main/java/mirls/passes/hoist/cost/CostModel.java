@@ -19,8 +19,8 @@ public interface CostModel {
           case "RISCV" -> new RiscvCosts(subtarget, IrFlow.of(scope));
           case "PowerPC" -> new PowerPcCosts(subtarget);
           case "SystemZ" -> new SystemZCosts(subtarget);
-case "Lanai" -> new LanaiCosts();
-default -> null;
+          case "Lanai" -> new LanaiCosts();
+          default -> null;
         });
   }
 

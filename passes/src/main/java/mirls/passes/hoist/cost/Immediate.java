@@ -47,7 +47,8 @@ public record Immediate(BigInteger value, int bits) implements Comparable<Immedi
   /** Whether it has bits set, all of them next to each other. */
   boolean isOneRun() {
     BigInteger bits = unsigned();
-    return bits.signum() > 0 && bits.shiftRight(bits.getLowestSetBit()).add(BigInteger.ONE).bitCount() == 1;
+    return bits.signum() > 0
+        && bits.shiftRight(bits.getLowestSetBit()).add(BigInteger.ONE).bitCount() == 1;
   }
 
   /** Its pieces of a register's width from the lowest up, each sign-extended. */

@@ -2,6 +2,7 @@ package mirls.passes.hoist.cost;
 
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
+
 /** Lanai, where a constant costs the same in every place, even as the index of a GEP. */
 final class LanaiCosts implements CostModel {
   private static final int LONGEST_LOAD = (1 << 20) - 1;

@@ -1,6 +1,5 @@
 package mirls.passes.hoist.cost;
 
-import java.math.BigInteger;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;

@@ -1,9 +1,10 @@
 package mirls.passes.hoist.cost;
 
-import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
 import mirls.passes.target.Subtarget;
+
 /** SystemZ, whose instructions take 32 bits, for either half of a register. */
 final class SystemZCosts implements CostModel {
   private static final long LOW_HALF = 0xFFFFFFFFL;
@@ -45,8 +46,7 @@ final class SystemZCosts implements CostModel {
           case ADD, SUB -> second && isAddend(constant);
           case MUL -> second && isSignedWord(constant);
           case OR, XOR -> second && fillsOneHalf(constant);
-          case AND ->
-              second && (constant.bits() <= Integer.SIZE || isMask(constant));
+          case AND -> second && (constant.bits() <= Integer.SIZE || isMask(constant));
           case SHL, LSHR, ASHR -> second;
           case UDIV, SDIV, UREM, SREM, PHI, CALL, SELECT, RET, LOAD -> false;
           default -> true;

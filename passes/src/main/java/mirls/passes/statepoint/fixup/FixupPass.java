@@ -1,15 +1,14 @@
 package mirls.passes.statepoint.fixup;
 
 import java.util.ArrayList;
-import mirls.passes.check.PassOutcome;
-import java.util.Optional;
-import mirls.passes.scope.PassOptions;
 import java.util.List;
+import java.util.Optional;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.text.Edit;
 import mirls.passes.check.Fix;
 import mirls.passes.check.Pass;
+import mirls.passes.check.PassOutcome;
 import mirls.passes.check.PassRefusal;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
@@ -17,6 +16,7 @@ import mirls.passes.roles.StackMap;
 import mirls.passes.roles.StackMaps;
 import mirls.passes.roles.StatepointDraft;
 import mirls.passes.scope.MirScope;
+import mirls.passes.scope.PassOptions;
 import mirls.passes.target.Subtarget;
 
 /**
@@ -63,13 +63,18 @@ public final class FixupPass implements Pass<MirScope> {
     List<Subtarget> first = scope.subtargets().stream().limit(1).toList();
     Optional<String> exemption = statepoints.isEmpty() ? Optional.empty() : exemption(scope);
     if (statepoints.isEmpty() || exemption.isPresent()) {
-      return new PassOutcome(List.of(), first, exemption.map(why -> scope.irName() + " is skipped, as " + why).stream().toList());
+      return new PassOutcome(
+          List.of(),
+          first,
+          exemption.map(why -> scope.irName() + " is skipped, as " + why).stream().toList());
     }
     Subtarget subtarget =
         first.stream()
             .filter(it -> it.preservedBy(0).isPresent())
             .findFirst()
-            .orElseThrow(() -> PassRefusal.ofTarget("mirls runs " + name() + " on x86-64 and AArch64", scope));
+            .orElseThrow(
+                () ->
+                    PassRefusal.ofTarget("mirls runs " + name() + " on x86-64 and AArch64", scope));
     SpillSlots slots = new SpillSlots(scope);
     SpillCode code = new SpillCode(subtarget);
     BlockEdits edits = new BlockEdits(scope);
@@ -78,9 +83,16 @@ public final class FixupPass implements Pass<MirScope> {
       MachineSite site = statepoints.get(index);
       Optional<String> obstacle = obstacle(StackMaps.of(scope).decode(site.instruction()));
       if (obstacle.isPresent()) {
-        omissions.add("statepoint " + (index + 1) + " of " + scope.irName() + " is skipped, as " + obstacle.get());
+        omissions.add(
+            "statepoint "
+                + (index + 1)
+                + " of "
+                + scope.irName()
+                + " is skipped, as "
+                + obstacle.get());
       } else {
-        new Spilling(scope, site, subtarget, slots, code, edits).rewrite(mayKeepPointers(scope.settings().passOptions(), index + 1));
+        new Spilling(scope, site, subtarget, slots, code, edits)
+            .rewrite(mayKeepPointers(scope.settings().passOptions(), index + 1));
       }
     }
     List<Edit> all = edits.finish();

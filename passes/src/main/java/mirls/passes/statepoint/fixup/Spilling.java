@@ -1,6 +1,5 @@
 package mirls.passes.statepoint.fixup;
 
-import mirls.passes.scope.PassOptions;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +19,7 @@ import mirls.passes.roles.StackMapRecord;
 import mirls.passes.roles.StackMaps;
 import mirls.passes.roles.StatepointDraft;
 import mirls.passes.scope.MirScope;
+import mirls.passes.scope.PassOptions;
 import mirls.passes.target.PhysicalRegister;
 import mirls.passes.target.Subtarget;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ final class Spilling {
   }
 
   /** Relocated pointers stay in preserved registers only if they may be kept there. */
-void rewrite(boolean mayKeepPointers) {
+  void rewrite(boolean mayKeepPointers) {
     MachineBlock pad = landingPad();
     slots.startStatepoint(pad);
     StatepointDraft draft = new StatepointDraft(scope, site.placed());
@@ -74,8 +74,8 @@ void rewrite(boolean mayKeepPointers) {
       return;
     }
     if (!mayKeepPointers) {
-undefined.forEach(StatepointDraft.Entry::untie);
-}
+      undefined.forEach(StatepointDraft.Entry::untie);
+    }
     edits.change(draft.edits("The values in clobbered registers are on the stack now"));
     edits.change(List.of(declareAccesses()));
     for (PhysicalRegister register : reloaded) {
@@ -91,8 +91,9 @@ undefined.forEach(StatepointDraft.Entry::untie);
   private boolean mustMove(PhysicalRegister register, boolean mayKeepPointers) {
     int convention = (int) map.valueOf(StackMap.Field.CONVENTION).orElseThrow();
     return !subtarget.preservedBy(convention).orElseThrow().preserves(register)
-        || (!mayKeepPointers && site.instruction().operands().subList(0, site.instruction().defCount()).stream()
-            .anyMatch(def -> ((MachineOperand.Register) def).name().equals(register.name())));
+        || (!mayKeepPointers
+            && site.instruction().operands().subList(0, site.instruction().defCount()).stream()
+                .anyMatch(def -> ((MachineOperand.Register) def).name().equals(register.name())));
   }
 
   private void spill(PhysicalRegister register, StatepointDraft.Entry entry) {
@@ -121,8 +122,9 @@ undefined.forEach(StatepointDraft.Entry::untie);
                     it instanceof MachineOperand.Register other
                         && other.isPhysical()
                         && physical(other).overlaps(register));
-    boolean followsCopies = scope.settings().passOptions().isOn(PassOptions.Option.FIXUP_SCS_ENABLE_COPY_PROPAGATION);
-BlockEdits.Copy copy = passedToo || !followsCopies ? null : edits.copyInto(register, site);
+    boolean followsCopies =
+        scope.settings().passOptions().isOn(PassOptions.Option.FIXUP_SCS_ENABLE_COPY_PROPAGATION);
+    BlockEdits.Copy copy = passedToo || !followsCopies ? null : edits.copyInto(register, site);
     if (copy == null || code.sizeOf(physical(copy.source())) != slot.size()) {
       edits.storeBefore(site, code.store(register, !passedToo, slot), register);
       return;

@@ -1,14 +1,15 @@
 package mirls.server.toolchain.merge;
 
-import java.util.HashMap;
-import java.util.Set;
-import java.util.List;
 import java.util.ArrayDeque;
-import mirls.grammar.text.Span;
-import java.util.Objects;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import mirls.grammar.text.Span;
+
 /** Keeps, changes, moves, adds and removes the user's statements as the pass did LLVM's. */
 final class BodyMerge {
   private final FunctionVersions function;
@@ -26,12 +27,12 @@ final class BodyMerge {
   private final Map<String, Deque<Line>> displaced = new HashMap<>();
 
   /** How the user spells each statement that LLVM printed, for the copies that a pass makes. */
-private final Map<String, Line> spellings = new HashMap<>();
+  private final Map<String, Line> spellings = new HashMap<>();
 
-/** For the user's blocks, the last line of successors or live-ins that stays though unprinted. */
-private final Map<Integer, Integer> prologueEnds = new HashMap<>();
+  /** For the user's blocks, the last line of successors or live-ins that stays though unprinted. */
+  private final Map<Integer, Integer> prologueEnds = new HashMap<>();
 
-BodyMerge(FunctionVersions function, Rewriter rewriter) {
+  BodyMerge(FunctionVersions function, Rewriter rewriter) {
     this.function = function;
     this.rewriter = rewriter;
     this.lines = function.parts().map(Outline.Part::lines);
@@ -42,13 +43,14 @@ BodyMerge(FunctionVersions function, Rewriter rewriter) {
   }
 
   void run() {
-    Map<Integer, Integer> toAfter = LinePairs.ofPass(lines.before(), oldTexts, lines.after(), newTexts);
+    Map<Integer, Integer> toAfter =
+        LinePairs.ofPass(lines.before(), oldTexts, lines.after(), newTexts);
     Set<Integer> implied = new HashSet<>();
     for (int old = 0; old < oldTexts.size(); old++) {
       Integer next = toAfter.get(old);
-if (toUser.containsKey(old) && !isReprinted()) {
-spellings.putIfAbsent(oldTexts.get(old), written(old));
-}
+      if (toUser.containsKey(old) && !isReprinted()) {
+        spellings.putIfAbsent(oldTexts.get(old), written(old));
+      }
       if (next != null && toUser.containsKey(old)) {
         origins.put(next, old);
       } else if (toUser.containsKey(old)) {
@@ -58,18 +60,20 @@ spellings.putIfAbsent(oldTexts.get(old), written(old));
       }
     }
     removeUnprinted(new Outdated(lines, oldTexts, newTexts, toAfter));
-write(implied);
+    write(implied);
     displaced.values().forEach(left -> left.forEach(line -> rewriter.remove(line.span())));
   }
 
   /** What LLVM does not print, such as successors that it can guess, may no longer be true. */
   private void removeUnprinted(Outdated outdated) {
-Set<Integer> printed = new HashSet<>(toUser.values());
+    Set<Integer> printed = new HashSet<>(toUser.values());
     for (int at = 0; at < lines.user().size(); at++) {
       Line line = lines.user().get(at);
-      if (!printed.contains(at) && (isReprinted() || outdated.test(line))) { rewriter.remove(line.span()); } else if (!printed.contains(at) && line.describesBlock()) {
- prologueEnds.merge(line.block(), at, Math::max);
-}
+      if (!printed.contains(at) && (isReprinted() || outdated.test(line))) {
+        rewriter.remove(line.span());
+      } else if (!printed.contains(at) && line.describesBlock()) {
+        prologueEnds.merge(line.block(), at, Math::max);
+      }
     }
   }
 
@@ -81,7 +85,8 @@ Set<Integer> printed = new HashSet<>(toUser.values());
       if (old != null) {
         last = Math.max(last, Objects.requireNonNull(toUser.get(old)));
         last = Math.max(last, prologueEnds.getOrDefault(written(old).block(), -1));
-keep(old, next); } else if (!implied.contains(next)) {
+        keep(old, next);
+      } else if (!implied.contains(next)) {
         insert(next, last);
       }
     }
@@ -95,16 +100,20 @@ keep(old, next); } else if (!implied.contains(next)) {
     rewriter.replace(
         place,
         switch (function.effort().level()) {
-          case WORDS -> isUntouched ? own : WordMerge.of(function.words(), new Versions<>(own, oldTexts.get(old), printed));
+          case WORDS ->
+              isUntouched
+                  ? own
+                  : WordMerge.of(function.words(), new Versions<>(own, oldTexts.get(old), printed));
           case STATEMENTS -> isUntouched && !saysMore(own, printed) ? own : printed;
-          case FUNCTION -> printed;
+          case FUNCTION, UNCHECKED -> printed;
         });
     indentation.follow(place, lines.before().get(old), lines.after().get(next), rewriter);
   }
 
   /** As when it repeats the class of a register, which the pass may have changed. */
   private static boolean saysMore(String own, String printed) {
-    return own.chars().filter(c -> c == ':').count() > printed.chars().filter(c -> c == ':').count();
+    return own.chars().filter(c -> c == ':').count()
+        > printed.chars().filter(c -> c == ':').count();
   }
 
   /** Puts a statement after the user's at an index, and after the comments that open a block. */
@@ -114,7 +123,10 @@ keep(old, next); } else if (!implied.contains(next)) {
     Line moved = isReprinted() ? null : displaced.getOrDefault(text, new ArrayDeque<>()).poll();
     Line model = moved != null ? moved : spellings.get(text);
     if (model != null) {
-      String own = function.words().rename(function.texts().user().outdented(model.span()), function.numbers().user());
+      String own =
+          function
+              .words()
+              .rename(function.texts().user().outdented(model.span()), function.numbers().user());
       boolean holdsComment = own.contains(";");
       text = (holdsComment ? moved == null : saysMore(own, text)) ? text : own;
     }
@@ -132,7 +144,8 @@ keep(old, next); } else if (!implied.contains(next)) {
     if (opensBlock) {
       rewriter.insertBefore(lines.user().get(last + 1).span(), margin, text);
     } else {
-      boolean isSetOff = line.role() == Line.Role.LABEL && lines.user().get(last).role() != Line.Role.SIGNATURE;
+      boolean isSetOff =
+          line.role() == Line.Role.LABEL && lines.user().get(last).role() != Line.Role.SIGNATURE;
       rewriter.insertAfter(lines.user().get(last).span(), margin, (isSetOff ? "\n" : "") + text);
     }
   }

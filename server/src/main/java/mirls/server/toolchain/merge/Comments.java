@@ -1,13 +1,14 @@
 package mirls.server.toolchain.merge;
 
-import java.util.BitSet;
-import java.util.regex.Matcher;
 import java.util.ArrayList;
-import mirls.grammar.text.Span;
-import mirls.grammar.text.SourceText;
+import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mirls.grammar.file.Language;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+
 /** Finds the comments of a module, which start with a semicolon in code and a hash in YAML. */
 final class Comments {
   private static final Pattern IN_CODE = Pattern.compile("\"[^\"]*\"|(;.*)");
@@ -21,7 +22,10 @@ final class Comments {
     BitSet code = codeLines(source, language);
     List<Span> comments = new ArrayList<>();
     for (int line = 0; line < source.lineCount(); line++) {
-      Matcher found = (code.get(line) ? IN_CODE : IN_YAML).matcher(source.content()).region(source.lineStart(line), source.lineEnd(line));
+      Matcher found =
+          (code.get(line) ? IN_CODE : IN_YAML)
+              .matcher(source.content())
+              .region(source.lineStart(line), source.lineEnd(line));
       while (found.find()) {
         if (found.start(1) >= 0) {
           comments.add(new Span(found.start(), source.lineEnd(line)));

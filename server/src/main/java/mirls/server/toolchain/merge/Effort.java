@@ -1,8 +1,9 @@
 package mirls.server.toolchain.merge;
 
-import java.util.stream.Stream;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * How much of a function is taken from LLVM's print. It grows until LLVM confirms the result.
  *
@@ -17,19 +18,25 @@ record Effort(Level level, Set<String> restatedKeys) {
     /** The statements that it changed, and those that say something it made untrue. */
     STATEMENTS,
     /** Everything but the comments. */
-    FUNCTION
-  }
+    FUNCTION,
+/** As that, though LLVM rejects it. The function is left as it was while the rest is checked. */
+UNCHECKED }
 
   /** The next thing to try, when these keys came out wrong. With none, nothing is known. */
-  Effort raised(Set<String> wrongKeys) {
-    boolean isInYaml = !wrongKeys.isEmpty() && !wrongKeys.contains("body") && YamlNode.TABLES.keySet().stream().noneMatch(wrongKeys::contains);
+  Effort raised(Set<String> wrongKeys, Level highest) {
+    boolean isInYaml =
+        !wrongKeys.isEmpty()
+            && !wrongKeys.contains("body")
+            && YamlNode.TABLES.keySet().stream().noneMatch(wrongKeys::contains);
     if (isInYaml && !restatedKeys.containsAll(wrongKeys)) {
-      return new Effort(level, Stream.concat(restatedKeys.stream(), wrongKeys.stream()).collect(Collectors.toSet()));
+      return new Effort(
+          level,
+          Stream.concat(restatedKeys.stream(), wrongKeys.stream()).collect(Collectors.toSet()));
     }
-    return new Effort(level == Level.WORDS ? Level.STATEMENTS : Level.FUNCTION, restatedKeys);
+    return new Effort(level == highest ? level : Level.values()[level.ordinal() + 1], restatedKeys);
   }
 
   boolean isWholeFunction() {
-    return level == Level.FUNCTION;
+    return level.compareTo(Level.FUNCTION) >= 0;
   }
 }

@@ -2,9 +2,10 @@ package mirls.server.toolchain.merge;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Set;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+
 /** Numbers for what the pass added: LLVM's own where the user's text leaves them free. */
 final class FreshNumbers {
   private final Set<String> taken = new HashSet<>();
@@ -17,7 +18,8 @@ final class FreshNumbers {
 
   /** The same answer for the same name. */
   String insteadOf(String name) {
-    return given.computeIfAbsent(name, wanted -> take(taken.contains(wanted) ? next(Words.kind(wanted)) : wanted));
+    return given.computeIfAbsent(
+        name, wanted -> take(taken.contains(wanted) ? next(Words.kind(wanted)) : wanted));
   }
 
   private String next(String kind) {

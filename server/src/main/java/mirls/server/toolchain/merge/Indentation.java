@@ -2,9 +2,10 @@ package mirls.server.toolchain.merge;
 
 import java.util.HashMap;
 import java.util.List;
-import mirls.grammar.text.Span;
-import mirls.grammar.text.SourceText;
 import java.util.Map;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+
 /** How the user indents what LLVM indents by so much, in one function. */
 final class Indentation {
   private final Versions<SourceText> sources;
@@ -19,7 +20,9 @@ final class Indentation {
         (printed, written) -> {
           Span place = lines.user().get(written).span();
           if (startsLine(place)) {
-            known.putIfAbsent(of(sources.before(), lines.before().get(printed)), sources.user().indentationAt(place.start()));
+            known.putIfAbsent(
+                of(sources.before(), lines.before().get(printed)),
+                sources.user().indentationAt(place.start()));
           }
         });
     ownMargin = of(sources.user(), lines.user().get(0));
@@ -29,14 +32,16 @@ final class Indentation {
   /** For a statement of the print after the pass. */
   String of(Line line) {
     String printed = of(sources.after(), line);
-    return known.getOrDefault(printed, ownMargin + printed.substring(Math.min(printedMargin, printed.length())));
+    return known.getOrDefault(
+        printed, ownMargin + printed.substring(Math.min(printedMargin, printed.length())));
   }
 
   /** Shifts a statement that entered a bundle, or left one. */
   void follow(Span place, Line before, Line after, Rewriter rewriter) {
     if (startsLine(place) && !of(sources.before(), before).equals(of(sources.after(), after))) {
       SourceText source = sources.user();
-      rewriter.replace(new Span(source.lineStart(source.lineOf(place.start())), place.start()), of(after));
+      rewriter.replace(
+          new Span(source.lineStart(source.lineOf(place.start())), place.start()), of(after));
     }
   }
 

@@ -1,17 +1,20 @@
 package mirls.server.toolchain.merge;
 
-import mirls.server.features.Alignment;
+import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.Set;
-import java.util.List;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.function.Function;
 import java.util.HashSet;
-import mirls.grammar.ir.Names;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import mirls.grammar.ir.Names;
+import mirls.server.features.Alignment;
+
 /** Finds the same statement in two versions of a function. Each result maps index to index. */
 final class LinePairs {
   private static final Pattern RESULT = Pattern.compile("\\S+(?= = )");
@@ -23,9 +26,12 @@ final class LinePairs {
     List<Integer> mine = code(printed);
     List<Integer> theirs = code(written);
     Alignment alignment =
-        Alignment.of(mine.stream().map(at -> printed.get(at).shape()).toList(), theirs.stream().map(at -> written.get(at).shape()).toList());
+        Alignment.of(
+            mine.stream().map(at -> printed.get(at).shape()).toList(),
+            theirs.stream().map(at -> written.get(at).shape()).toList());
     Map<Integer, Integer> pairs = new TreeMap<>();
-    pairsOf(alignment, mine.size()).forEach((from, to) -> pairs.put(mine.get(from), theirs.get(to)));
+    pairsOf(alignment, mine.size())
+        .forEach((from, to) -> pairs.put(mine.get(from), theirs.get(to)));
     Map<String, Integer> descriptions = new HashMap<>();
     for (int at = 0; at < written.size(); at++) {
       descriptions.putIfAbsent(written.get(at).shape() + written.get(at).block(), at);
@@ -43,20 +49,39 @@ final class LinePairs {
    * From the print before the pass to the one after: equal statements first, then those with the
    * same result or opcode. One that the pass moved is left out, unless nothing else is in its way.
    */
-  static Map<Integer, Integer> ofPass(List<Line> before, List<String> oldTexts, List<Line> after, List<String> newTexts) {
+  static Map<Integer, Integer> ofPass(
+      List<Line> before, List<String> oldTexts, List<Line> after, List<String> newTexts) {
     Set<String> unchanged = new HashSet<>(oldTexts);
     unchanged.retainAll(new HashSet<>(newTexts));
     Alignment alignment = Alignment.of(oldTexts, newTexts);
-    List<Function<Line, String>> likenesses = List.of(LinePairs::result, Line::shape, line -> line.role().name());
+    List<Function<Line, String>> likenesses =
+        List.of(LinePairs::result, Line::shape, line -> line.role().name());
     for (Function<Line, String> likeness : likenesses) {
-      alignment.refine(describe(before, oldTexts, unchanged, likeness), describe(after, newTexts, unchanged, likeness));
+      alignment.refine(
+          describe(before, oldTexts, unchanged, likeness),
+          describe(after, newTexts, unchanged, likeness));
     }
-    return pairsOf(alignment, before.size());
-  }
+    Map<Integer, Integer> pairs = pairsOf(alignment, before.size());
+Map<Integer, Integer> blocks = blocks(before, after, pairs);
+pairs.entrySet().removeIf(pair -> before.get(pair.getKey()).describesBlock() && !Objects.equals(blocks.get(before.get(pair.getKey()).block()), after.get(pair.getValue()).block()));
+return pairs;
+}
 
-  private static List<String> describe(List<Line> lines, List<String> texts, Set<String> unchanged, Function<Line, String> likeness) {
+/** From block to block, as their labels are paired. */
+static Map<Integer, Integer> blocks(List<Line> before, List<Line> after, Map<Integer, Integer> pairs) {
+return pairs.entrySet().stream()
+ .filter(pair -> before.get(pair.getKey()).role() == Line.Role.LABEL)
+ .collect(Collectors.toMap(pair -> before.get(pair.getKey()).block(), pair -> after.get(pair.getValue()).block()));
+}
+
+  private static List<String> describe(
+      List<Line> lines,
+      List<String> texts,
+      Set<String> unchanged,
+      Function<Line, String> likeness) {
     return IntStream.range(0, lines.size())
-        .mapToObj(at -> unchanged.contains(texts.get(at)) ? texts.get(at) : likeness.apply(lines.get(at)))
+        .mapToObj(
+            at -> lines.get(at).role() == Line.Role.INSTRUCTION && unchanged.contains(texts.get(at)) ? texts.get(at) : likeness.apply(lines.get(at)))
         .toList();
   }
 
@@ -67,12 +92,17 @@ final class LinePairs {
   }
 
   private static List<Integer> code(List<Line> lines) {
-    return IntStream.range(0, lines.size()).filter(at -> !lines.get(at).describesBlock()).boxed().toList();
+    return IntStream.range(0, lines.size())
+        .filter(at -> !lines.get(at).describesBlock())
+        .boxed()
+        .toList();
   }
 
   private static Map<Integer, Integer> pairsOf(Alignment alignment, int size) {
     Map<Integer, Integer> pairs = new TreeMap<>();
-    IntStream.range(0, size).filter(at -> alignment.partner(at) >= 0).forEach(at -> pairs.put(at, alignment.partner(at)));
+    IntStream.range(0, size)
+        .filter(at -> alignment.partner(at) >= 0)
+        .forEach(at -> pairs.put(at, alignment.partner(at)));
     return pairs;
   }
 }

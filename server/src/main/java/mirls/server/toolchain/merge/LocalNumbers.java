@@ -2,8 +2,8 @@ package mirls.server.toolchain.merge;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import mirls.server.toolchain.merge.Outline.Part;
 
 /** For each version of a function, how to give its numbered names those of the merged text. */
@@ -22,16 +22,29 @@ final class LocalNumbers {
     List<Line> before = parts.before().lines();
     List<Line> after = parts.after().lines();
     Map<Integer, Integer> kept =
-        LinePairs.ofPass(before, ModuleNumbers.masked(Words.IR, before), after, ModuleNumbers.masked(Words.IR, after));
+        LinePairs.ofPass(
+            before,
+            ModuleNumbers.masked(Words.IR, before),
+            after,
+            ModuleNumbers.masked(Words.IR, after));
     NamePairs toAfter = new NamePairs();
     // A use may have been replaced by another, so definitions are the better witnesses.
-    kept.forEach((at, partner) -> NamePairs.inSamePlaces(Words.IR, defined(before.get(at)), defined(after.get(partner)), toAfter::add));
-    kept.forEach((at, partner) -> NamePairs.inSamePlaces(Words.IR, before.get(at).text(), after.get(partner).text(), toAfter::add));
+    kept.forEach(
+        (at, partner) ->
+            NamePairs.inSamePlaces(
+                Words.IR, defined(before.get(at)), defined(after.get(partner)), toAfter::add));
+    kept.forEach(
+        (at, partner) ->
+            NamePairs.inSamePlaces(
+                Words.IR, before.get(at).text(), after.get(partner).text(), toAfter::add));
     NamePairs toUser = new NamePairs();
     addFromBody(parts, toUser);
     UnaryOperator<String> ofBefore = name -> toAfter.partnerOf(name).orElse(name + "_gone");
     return new Versions<>(
-        name -> Words.isModuleWide(name) ? name : toUser.sourceOf(name).flatMap(toAfter::partnerOf).orElse(name),
+        name ->
+            Words.isModuleWide(name)
+                ? name
+                : toUser.sourceOf(name).flatMap(toAfter::partnerOf).orElse(name),
         name -> Words.isModuleWide(name) ? module.ofBefore(name) : ofBefore.apply(name),
         module::ofAfter);
   }
@@ -47,18 +60,24 @@ final class LocalNumbers {
           used.addAll(written);
           // Fixed slots count down from the last one made.
           for (int at = 0; at < Math.min(written.size(), printed.size()); at++) {
-            toUser.add(printed.get(section.equals(FIXED) ? printed.size() - 1 - at : at), written.get(at));
+            toUser.add(
+                printed.get(section.equals(FIXED) ? printed.size() - 1 - at : at), written.get(at));
           }
         });
     addFromBody(parts, toUser);
     parts.user().lines().forEach(line -> used.addAll(Words.MIR.namesIn(line.text())));
     FreshNumbers fresh = new FreshNumbers(used);
-    UnaryOperator<String> local = name -> toUser.partnerOf(name).orElseGet(() -> fresh.insteadOf(name));
-    int newFixedSlots = ids(parts.after(), FIXED, "").size() - ids(parts.before(), FIXED, "").size();
+    UnaryOperator<String> local =
+        name -> toUser.partnerOf(name).orElseGet(() -> fresh.insteadOf(name));
+    int newFixedSlots =
+        ids(parts.after(), FIXED, "").size() - ids(parts.before(), FIXED, "").size();
     return new Versions<>(
         UnaryOperator.identity(),
         name -> Words.isModuleWide(name) ? module.ofBefore(name) : local.apply(name),
-        name -> Words.isModuleWide(name) ? module.ofAfter(name) : local.apply(formerName(name, newFixedSlots, parts)));
+        name ->
+            Words.isModuleWide(name)
+                ? module.ofAfter(name)
+                : local.apply(formerName(name, newFixedSlots, parts)));
   }
 
   /** A pass renumbers nothing, except that new fixed slots come before the old. */
@@ -79,7 +98,11 @@ final class LocalNumbers {
         .forEach(
             (at, partner) -> {
               if (!printed.get(at).describesBlock()) {
-                NamePairs.inSamePlaces(parts.user().words(), printed.get(at).text(), written.get(partner).text(), toUser::add);
+                NamePairs.inSamePlaces(
+                    parts.user().words(),
+                    printed.get(at).text(),
+                    written.get(partner).text(),
+                    toUser::add);
               }
             });
   }
@@ -93,6 +116,8 @@ final class LocalNumbers {
   }
 
   private static String defined(Line line) {
-    return line.role() == Line.Role.INSTRUCTION ? line.text().substring(0, line.text().indexOf(" = ") + 1) : line.text();
+    return line.role() == Line.Role.INSTRUCTION
+        ? line.text().substring(0, line.text().indexOf(" = ") + 1)
+        : line.text();
   }
 }

@@ -1,16 +1,16 @@
 package mirls.server.toolchain.merge;
 
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.List;
-import mirls.grammar.text.SourceText;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
-import java.util.Objects;
-import java.util.Map;
 import mirls.server.toolchain.merge.Outline.Part;
+import org.jspecify.annotations.Nullable;
 
 /** Merges a module part by part. What the pass left alone keeps its text. */
 final class ModuleMerge {
@@ -31,12 +31,13 @@ final class ModuleMerge {
         .toList();
   }
 
-  String merge(Map<String, Effort> efforts) {
+  /** The functions named last are left as the user wrote them. */
+String merge(Map<String, Effort> efforts, Set<String> spared) {
     Rewriter rewriter = new Rewriter(texts.user().source(), comments);
     Part previous = null;
     for (Part next : texts.after().parts().values()) {
       Part own = texts.user().parts().get(numbers.ofAfter(next.name()));
-      if (isChanged(next) && (next.isMachineFunction() || texts.user().hasIr())) {
+      if (!spared.contains(next.name()) && isChanged(next) && (next.isMachineFunction() || texts.user().hasIr())) {
         if (own != null) {
           change(own, next, efforts.getOrDefault(next.name(), Effort.LEAST), rewriter);
         } else if (!Words.isModuleWide(next.name())) {
@@ -45,7 +46,8 @@ final class ModuleMerge {
       }
       previous = own == null || Words.isModuleWide(next.name()) ? previous : own;
     }
-    Set<String> kept = texts.after().parts().keySet().stream().map(numbers::ofAfter).collect(Collectors.toSet());
+    Set<String> kept =
+        texts.after().parts().keySet().stream().map(numbers::ofAfter).collect(Collectors.toSet());
     List<Part> gone =
         texts.before().parts().keySet().stream()
             .map(numbers::ofBefore)
@@ -70,7 +72,10 @@ final class ModuleMerge {
           own.span(),
           former(next)
               .filter(old -> old.lines().isEmpty() && next.lines().isEmpty())
-              .map(old -> WordMerge.of(Words.IR, new Versions<>(texts.user().text(own), before(old), printed)))
+              .map(
+                  old ->
+                      WordMerge.of(
+                          Words.IR, new Versions<>(texts.user().text(own), before(old), printed)))
               .orElse(printed));
     }
   }
@@ -79,20 +84,29 @@ final class ModuleMerge {
     SourceText source = texts.user().source();
     if (next.isMachineFunction()) {
       String document = after(next).replaceAll("\\A---\n|\n\\.\\.\\.\\s*\\z", "").stripTrailing();
-      rewriter.insert(source.length(), (source.content().endsWith("\n") ? "" : "\n") + "---\n" + document + "\n...\n");
+      rewriter.insert(
+          source.length(),
+          (source.content().endsWith("\n") ? "" : "\n") + "---\n" + document + "\n...\n");
     } else if (previous != null) {
-      rewriter.insertAfter(previous.span(), source.indentationAt(previous.span().start()), "\n" + after(next));
+      rewriter.insertAfter(
+          previous.span(), source.indentationAt(previous.span().start()), "\n" + after(next));
     } else {
       texts.user().parts().values().stream()
           .findFirst()
-          .ifPresent(first -> rewriter.insertBefore(first.span(), source.indentationAt(first.span().start()), after(next) + "\n"));
+          .ifPresent(
+              first ->
+                  rewriter.insertBefore(
+                      first.span(),
+                      source.indentationAt(first.span().start()),
+                      after(next) + "\n"));
     }
   }
 
   private Optional<Versions<Part>> function(Part next) {
     Part own = texts.user().parts().get(next.name());
     return former(next)
-        .filter(old -> own != null && Stream.of(own, old, next).noneMatch(it -> it.lines().isEmpty()))
+        .filter(
+            old -> own != null && Stream.of(own, old, next).noneMatch(it -> it.lines().isEmpty()))
         .map(old -> new Versions<>(Objects.requireNonNull(own), old, next));
   }
 

@@ -1,12 +1,12 @@
 package mirls.server.toolchain.merge;
 
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import mirls.server.toolchain.merge.Outline.Part;
 
 /** Turns LLVM's numbers of metadata and attribute groups into the user's. */
@@ -20,11 +20,7 @@ final class ModuleNumbers {
     this.texts = texts;
     this.toUser = pair(texts.user(), false);
     this.toAfter = pair(texts.after(), true);
-    List<String> used = new ArrayList<>(texts.user().parts().keySet());
-    texts.user().parts().values().stream()
-        .filter(Part::isMachineFunction)
-        .forEach(part -> used.addAll(Words.MIR.namesIn(texts.user().text(part))));
-    this.fresh = new FreshNumbers(used.stream().filter(Words::isModuleWide).toList());
+    this.fresh = new FreshNumbers(texts.user().parts().values().stream().flatMap(part -> Words.moduleWideNamesIn(texts.user().text(part))).toList());
   }
 
   /** For a name in the print before the pass. Other kinds of name stay. */
@@ -32,7 +28,10 @@ final class ModuleNumbers {
     if (!Words.isModuleWide(name)) {
       return name;
     }
-    return toUser.partnerOf(name).or(() -> toAfter.partnerOf(name).map(this::added)).orElse(name + " gone");
+    return toUser
+        .partnerOf(name)
+        .or(() -> toAfter.partnerOf(name).map(this::added))
+        .orElse(name + " gone");
   }
 
   /** For a name in the print after the pass. Other kinds of name stay. */
@@ -61,9 +60,12 @@ final class ModuleNumbers {
         (name, partner) -> {
           Part mine = before.parts().get(name);
           Part theirs = other.parts().get(partner);
-          if (Words.isModuleWide(name) && mine != null && theirs != null
+          if (Words.isModuleWide(name)
+              && mine != null
+              && theirs != null
               && pairs.partnerOf(name).isEmpty()
-              && ((!isPrint && name.startsWith("!")) || content(before, mine).equals(content(other, theirs)))
+              && ((!isPrint && name.startsWith("!"))
+                  || content(before, mine).equals(content(other, theirs)))
               && pairs.add(name, partner)) {
             open.add(Map.entry(mine, theirs));
           }
@@ -81,18 +83,30 @@ final class ModuleNumbers {
     return pairs;
   }
 
-  private void references(Part mine, Outline other, Part theirs, boolean isPrint, BiConsumer<String, String> follow) {
+  private void references(
+      Part mine, Outline other, Part theirs, boolean isPrint, BiConsumer<String, String> follow) {
     Words words = mine.words();
     if (words.namesIn(texts.before().text(mine)).stream().noneMatch(Words::isModuleWide)) {
       return;
     }
     List<Line> lines = texts.before().linesOrWhole(mine);
     List<Line> others = other.linesOrWhole(theirs);
-    (isPrint ? LinePairs.ofPass(lines, masked(words, lines), others, masked(words, others)) : LinePairs.ofPrint(lines, others))
-        .forEach((at, partner) -> NamePairs.inSamePlaces(words, lines.get(at).text(), others.get(partner).text(), follow));
+    (isPrint
+            ? LinePairs.ofPass(lines, masked(words, lines), others, masked(words, others))
+            : LinePairs.ofPrint(lines, others))
+        .forEach(
+            (at, partner) ->
+                NamePairs.inSamePlaces(
+                    words, lines.get(at).text(), others.get(partner).text(), follow));
     for (YamlNode property : mine.properties()) {
       YamlNode.find(theirs.properties(), property.key())
-          .ifPresent(same -> NamePairs.inSamePlaces(words, texts.before().source().slice(property.span()), other.source().slice(same.span()), follow));
+          .ifPresent(
+              same ->
+                  NamePairs.inSamePlaces(
+                      words,
+                      texts.before().source().slice(property.span()),
+                      other.source().slice(same.span()),
+                      follow));
     }
   }
 
@@ -102,6 +116,9 @@ final class ModuleNumbers {
 
   /** The words of a definition in any order, as attributes are. */
   private static List<String> content(Outline text, Part definition) {
-    return Words.IR.of(Words.IR.withoutNumbers(text.text(definition))).stream().map(Words.Token::text).sorted().toList();
+    return Words.IR.of(Words.IR.withoutNumbers(text.text(definition))).stream()
+        .map(Words.Token::text)
+        .sorted()
+        .toList();
   }
 }

@@ -1,12 +1,13 @@
 package mirls.server.toolchain.merge;
 
-import java.util.HashMap;
-import java.util.function.BiConsumer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.Optional;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
 /** Which numbered name of one text is which of another. No name has two partners. */
 final class NamePairs {
   private final Map<String, String> forward = new HashMap<>();
@@ -31,19 +32,20 @@ final class NamePairs {
   }
 
   /** Reports the names that stand in the same places of two spellings of a statement. */
-  static void inSamePlaces(Words words, String text, String other, BiConsumer<String, String> pair) {
+  static void inSamePlaces(
+      Words words, String text, String other, BiConsumer<String, String> pair) {
     Map<String, List<String>> others = byPlace(words, other);
     byPlace(words, text)
         .forEach(
             (place, names) -> {
               List<String> partners = others.getOrDefault(place, List.of());
               int count = Math.min(names.size(), partners.size());
- // Values go from the end, as a result may be unwritten.
- int skipped = place.isEmpty() ? names.size() - count : 0;
- int otherSkipped = place.isEmpty() ? partners.size() - count : 0;
- for (int at = 0; at < count; at++) {
- pair.accept(names.get(skipped + at), partners.get(otherSkipped + at));
- }
+              // Values go from the end, as a result may be unwritten.
+              int skipped = place.isEmpty() ? names.size() - count : 0;
+              int otherSkipped = place.isEmpty() ? partners.size() - count : 0;
+              for (int at = 0; at < count; at++) {
+                pair.accept(names.get(skipped + at), partners.get(otherSkipped + at));
+              }
             });
   }
 
@@ -54,7 +56,9 @@ final class NamePairs {
     for (Words.Token token : words.of(text)) {
       if (!token.name().isEmpty()) {
         String kind = Words.kind(token.name());
-        places.computeIfAbsent(kind.equals("!") ? kind + label : kind, key -> new ArrayList<>()).add(token.name());
+        places
+            .computeIfAbsent(kind.equals("!") ? kind + label : kind, key -> new ArrayList<>())
+            .add(token.name());
         label = "";
       } else if (!token.text().equals(":") && !token.text().equals("'")) {
         label = token.text().matches("metadata|!dbg|\\W") ? "" : token.text();

@@ -1,15 +1,15 @@
 package mirls.server.toolchain.merge;
 
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.util.Set;
-import java.util.List;
-import java.util.stream.Collectors;
 import java.util.ArrayDeque;
-import mirls.grammar.text.Span;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import mirls.grammar.text.Span;
 import mirls.server.toolchain.merge.Outline.Part;
 
 /** Sees to it that the merged text defines the metadata and attribute groups that it names. */
@@ -17,7 +17,9 @@ record NumberedDefinitions(Versions<Outline> texts, ModuleNumbers numbers, Rewri
   /** Removes the parts that the pass removed, but for definitions that are still needed. */
   void settle(List<Part> gone) {
     Map<String, Part> removed = new LinkedHashMap<>();
-    gone.stream().filter(part -> !part.isMachineFunction()).forEach(part -> removed.put(part.name(), part));
+    gone.stream()
+        .filter(part -> !part.isMachineFunction())
+        .forEach(part -> removed.put(part.name(), part));
     Map<String, String> missing = new LinkedHashMap<>();
     for (Part next : texts.after().parts().values()) {
       String name = numbers.ofAfter(next.name());
@@ -30,19 +32,29 @@ record NumberedDefinitions(Versions<Outline> texts, ModuleNumbers numbers, Rewri
     Deque<String> open = new ArrayDeque<>(List.of(trial.result()));
     Set<String> needed = new HashSet<>();
     while (!open.isEmpty()) {
-      // Line by line, as a quote in a comment of the YAML may have no partner.
-      for (String name : open.remove().lines().flatMap(line -> Words.IR.namesIn(line).stream()).toList()) {
-        if (Words.isModuleWide(name) && needed.add(name)) {
-          Optional.ofNullable(removed.remove(name)).map(texts.user()::text).or(() -> Optional.ofNullable(missing.get(name))).ifPresent(open::add);
+      for (String name : Words.moduleWideNamesIn(open.remove()).toList()) {
+if (needed.add(name)) {
+          Optional.ofNullable(removed.remove(name))
+              .map(texts.user()::text)
+              .or(() -> Optional.ofNullable(missing.get(name)))
+              .ifPresent(open::add);
         }
       }
     }
     removed.values().forEach(part -> rewriter.remove(part.span()));
     missing.keySet().retainAll(needed);
     List<Part> left =
-        texts.user().parts().values().stream().filter(part -> !part.isMachineFunction() && !removed.containsKey(part.name())).toList();
+        texts.user().parts().values().stream()
+            .filter(part -> !part.isMachineFunction() && !removed.containsKey(part.name()))
+            .toList();
     for (String kind : List.of("#", "!")) {
-      append(left, kind, missing.keySet().stream().filter(name -> name.startsWith(kind)).map(missing::get).collect(Collectors.joining("\n")));
+      append(
+          left,
+          kind,
+          missing.keySet().stream()
+              .filter(name -> name.startsWith(kind))
+              .map(missing::get)
+              .collect(Collectors.joining("\n")));
     }
   }
 
@@ -51,8 +63,14 @@ record NumberedDefinitions(Versions<Outline> texts, ModuleNumbers numbers, Rewri
     if (definitions.isEmpty() || parts.isEmpty()) {
       return;
     }
-    Optional<Part> sibling = parts.stream().filter(part -> part.name().startsWith(kind)).reduce((first, second) -> second);
+    Optional<Part> sibling =
+        parts.stream()
+            .filter(part -> part.name().startsWith(kind))
+            .reduce((first, second) -> second);
     Span last = sibling.orElse(parts.get(parts.size() - 1)).span();
-    rewriter.insertAfter(last, texts.user().source().indentationAt(last.start()), (sibling.isPresent() ? "" : "\n") + definitions);
+    rewriter.insertAfter(
+        last,
+        texts.user().source().indentationAt(last.start()),
+        (sibling.isPresent() ? "" : "\n") + definitions);
   }
 }

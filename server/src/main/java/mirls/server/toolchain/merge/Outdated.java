@@ -1,30 +1,32 @@
 package mirls.server.toolchain.merge;
 
 import java.util.HashMap;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import java.util.regex.MatchResult;
-import java.util.function.Predicate;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.Map;
-/** Tells whether the pass changed what a line of the user's says of its block's edges or live-ins. */
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Tells whether the pass changed what a line of the user's says of its block's edges or live-ins.
+ */
 final class Outdated implements Predicate<Line> {
   private static final Pattern BLOCK = Pattern.compile("bb\\.\\d[-\\w.$]*|%jump-table");
 
   /** From the user's blocks to what they become. Up to the pass they are in the same order. */
-  private final Map<Integer, Integer> blocks = new HashMap<>();
+  private final Map<Integer, Integer> blocks;
 
   private final Map<String, String> before;
   private final Map<String, String> after;
 
-  Outdated(Versions<List<Line>> lines, List<String> oldTexts, List<String> newTexts, Map<Integer, Integer> toAfter) {
-    toAfter.forEach(
-        (old, next) -> {
-          if (lines.before().get(old).role() == Line.Role.LABEL) {
-            blocks.put(lines.before().get(old).block(), lines.after().get(next).block());
-          }
-        });
+  Outdated(
+      Versions<List<Line>> lines,
+      List<String> oldTexts,
+      List<String> newTexts,
+      Map<Integer, Integer> toAfter) {
+    blocks = LinePairs.blocks(lines.before(), lines.after(), toAfter);
     before = facts(lines.before(), oldTexts);
     after = facts(lines.after(), newTexts);
   }
@@ -34,7 +36,8 @@ final class Outdated implements Predicate<Line> {
     Integer block = blocks.get(written.block());
     String role = written.role().name();
     return written.describesBlock()
-        && (block == null || !Objects.equals(before.get(role + written.block()), after.get(role + block)));
+        && (block == null
+            || !Objects.equals(before.get(role + written.block()), after.get(role + block)));
   }
 
   /** LLVM guesses successors from a block's branches, and from the block that follows. */
@@ -44,11 +47,19 @@ final class Outdated implements Predicate<Line> {
       Line line = lines.get(at);
       Line.Role role = line.describesBlock() ? line.role() : Line.Role.SUCCESSORS;
       int block = line.role() == Line.Role.LABEL ? line.block() - 1 : line.block();
-      String said = line.describesBlock() ? texts.get(at) : BLOCK.matcher(texts.get(at)).results().map(MatchResult::group).collect(Collectors.joining());
+      String said =
+          line.describesBlock()
+              ? texts.get(at)
+              : BLOCK
+                  .matcher(texts.get(at))
+                  .results()
+                  .map(MatchResult::group)
+                  .collect(Collectors.joining());
       if (!said.isEmpty() && !line.opcode().endsWith("PHI")) {
         facts.computeIfAbsent(role.name() + block, key -> new StringBuilder()).append(said);
       }
     }
-    return facts.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, fact -> fact.getValue().toString()));
+    return facts.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, fact -> fact.getValue().toString()));
   }
 }

@@ -3,18 +3,19 @@ package mirls.server.toolchain.merge;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import mirls.grammar.text.SourceText;
-import mirls.grammar.file.ParsedFile;
+import java.util.Map;
 import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
-import mirls.grammar.text.Span;
-import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.ir.Entity;
-import mirls.grammar.text.Placed;
-import mirls.grammar.text.Word;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Names;
-import java.util.Map;
+import mirls.grammar.mir.MachineFunction;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Word;
+
 /**
  * One of the three texts, cut into the parts that are merged one by one.
  *
@@ -34,10 +35,7 @@ record Outline(SourceText source, boolean hasIr, Map<String, Part> parts) {
       return words == Words.MIR;
     }
 
-    /** As a message names it. */
-    String label() {
-      return isMachineFunction() ? name.substring(MACHINE.length()) : name;
-    }
+    
   }
 
   static Outline of(String text, Language language) {
@@ -53,9 +51,17 @@ record Outline(SourceText source, boolean hasIr, Map<String, Part> parts) {
         String key = repeat == 1 ? name : name + " " + repeat;
         parts.put(key, new Part(key, entity.span(), Words.IR, linesOf(source, entity), List.of()));
       }
-      for (Placed<MachineFunction> function : module.machineFunctions().all(0, MachineFunction.class)) {
+      for (Placed<MachineFunction> function :
+          module.machineFunctions().all(0, MachineFunction.class)) {
         String key = machineName(function.node().name());
-        parts.put(key, new Part(key, function.span(), Words.MIR, Line.ofMir(source, function), YamlNode.propertiesOf(source, function)));
+        parts.put(
+            key,
+            new Part(
+                key,
+                function.span(),
+                Words.MIR,
+                Line.ofMir(source, function),
+                YamlNode.propertiesOf(source, function)));
       }
     }
     return new Outline(source, file.modules().stream().anyMatch(it -> it.content().hasIr()), parts);
@@ -65,8 +71,15 @@ record Outline(SourceText source, boolean hasIr, Map<String, Part> parts) {
     return MACHINE + function;
   }
 
-  private static List<Line> linesOf(SourceText source, Placed<Entity> entity) {
-    return entity.node() instanceof FunctionDefinition function && function.signature() != null && function.closed()
+  /** A part's name, as a message gives it. */
+static String label(String name) {
+return name.startsWith(MACHINE) ? name.substring(MACHINE.length()) : name;
+}
+
+private static List<Line> linesOf(SourceText source, Placed<Entity> entity) {
+    return entity.node() instanceof FunctionDefinition function
+            && function.signature() != null
+            && function.closed()
         ? Line.ofIr(source, entity.with(function), function.signature())
         : List.of();
   }
@@ -84,6 +97,9 @@ record Outline(SourceText source, boolean hasIr, Map<String, Part> parts) {
 
   /** With line feeds, and its later lines indented as if the first one were not. */
   String outdented(Span span) {
-    return source.slice(span).replace("\r\n", "\n").replace("\n" + source.indentationAt(span.start()), "\n");
+    return source
+        .slice(span)
+        .replace("\r\n", "\n")
+        .replace("\n" + source.indentationAt(span.start()), "\n");
   }
 }

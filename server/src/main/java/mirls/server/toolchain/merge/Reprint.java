@@ -1,17 +1,18 @@
 package mirls.server.toolchain.merge;
 
-import mirls.server.features.Alignment;
-import mirls.grammar.text.Edit;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
-import java.util.List;
-import mirls.grammar.text.SourceText;
-import java.util.regex.Pattern;
-import mirls.grammar.file.Language;
 import java.util.BitSet;
-import mirls.grammar.text.Span;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import mirls.grammar.file.Language;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+import mirls.server.features.Alignment;
+
 /** The last resort: LLVM's print of a module, with the user's comments near where they were. */
 final class Reprint {
   private static final Pattern INPUT_NAME =
@@ -19,7 +20,8 @@ final class Reprint {
 
   private Reprint() {}
 
-  static String withComments(SourceText user, List<Span> comments, String print, Language language) {
+  static String withComments(
+      SourceText user, List<Span> comments, String print, Language language) {
     SourceText printed = new SourceText(INPUT_NAME.matcher(print).replaceAll("").stripLeading());
     List<String> own = shapes(user, comments);
     List<Span> llvmComments = Comments.in(printed, language);
@@ -41,22 +43,36 @@ final class Reprint {
         for (; line < commentLine; line++) {
           place = own.get(line).isEmpty() ? place : Math.max(place, alignment.partner(line) + 1);
         }
-        edits.add(insertion(printed, code, Math.max(place, alignment.partner(commentLine) * (own.get(commentLine).isEmpty() ? 0 : 1)), user.slice(comment)));
+        edits.add(
+            insertion(
+                printed,
+                code,
+                Math.max(
+                    place,
+                    alignment.partner(commentLine) * (own.get(commentLine).isEmpty() ? 0 : 1)),
+                user.slice(comment)));
       }
     }
-    return user.slice(new Span(0, user.lineStart(head))) + Edit.apply(printed.content(), edits).replace("\n", user.lineBreak());
+    return user.slice(new Span(0, user.lineStart(head)))
+        + Edit.apply(printed.content(), edits).replace("\n", user.lineBreak());
   }
 
   /** Before a line, or the next one before which a comment of its kind can stand. */
   private static Edit insertion(SourceText printed, BitSet code, int wanted, String comment) {
     int line = wanted;
     boolean isYaml = comment.startsWith("#");
-    while (line < printed.lineCount() && isYaml && !printed.slice(printed.line(line)).matches("\\S.*")) {
+    while (line < printed.lineCount()
+        && isYaml
+        && !printed.slice(printed.line(line)).matches("\\S.*")) {
       line++;
     }
     boolean isInCode = !isYaml && (code.get(line) || code.get(Math.max(0, line - 1)));
     int model = line;
-    while (isInCode && model > 0 && (!code.get(model) || model >= printed.lineCount() || printed.slice(printed.line(model)).isBlank())) {
+    while (isInCode
+        && model > 0
+        && (!code.get(model)
+            || model >= printed.lineCount()
+            || printed.slice(printed.line(model)).isBlank())) {
       model--;
     }
     String margin = isInCode ? printed.indentationAt(printed.lineStart(model)) : isYaml ? "" : "# ";
@@ -65,8 +81,13 @@ final class Reprint {
 
   private static Edit removal(SourceText printed, Span comment) {
     int line = printed.lineOf(comment.start());
-    int codeLength = printed.slice(new Span(printed.lineStart(line), comment.start())).stripTrailing().length();
-    return Edit.delete(new Span(printed.lineStart(line) + codeLength, codeLength == 0 ? printed.lineStart(line + 1) : comment.end()), "");
+    int codeLength =
+        printed.slice(new Span(printed.lineStart(line), comment.start())).stripTrailing().length();
+    return Edit.delete(
+        new Span(
+            printed.lineStart(line) + codeLength,
+            codeLength == 0 ? printed.lineStart(line + 1) : comment.end()),
+        "");
   }
 
   /** Each line without its comment, its blanks and its numbering. */
@@ -74,13 +95,19 @@ final class Reprint {
     Map<Integer, Integer> ends = new HashMap<>();
     comments.forEach(comment -> ends.put(source.lineOf(comment.start()), comment.start()));
     return IntStream.range(0, source.lineCount())
-        .mapToObj(line -> source.slice(new Span(source.lineStart(line), ends.getOrDefault(line, source.lineEnd(line)))))
+        .mapToObj(
+            line ->
+                source.slice(
+                    new Span(
+                        source.lineStart(line), ends.getOrDefault(line, source.lineEnd(line)))))
         .map(text -> Words.MIR.withoutNumbers(text).strip().replaceAll("\\s+", " "))
         .toList();
   }
 
   /** The opcode, or the like. */
   private static List<String> firstWords(List<String> shapes) {
-    return shapes.stream().map(shape -> shape.replaceFirst("^[^=]* = ", "").split(" ", 2)[0]).toList();
+    return shapes.stream()
+        .map(shape -> shape.replaceFirst("^[^=]* = ", "").split(" ", 2)[0])
+        .toList();
   }
 }

@@ -1,15 +1,16 @@
 package mirls.server.toolchain.merge;
 
-import mirls.grammar.text.Edit;
-import java.util.TreeMap;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.NavigableMap;
-import mirls.grammar.text.Span;
-import mirls.grammar.text.SourceText;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mirls.grammar.text.Edit;
 import mirls.grammar.text.LineEdits;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+
 /** Collects edits of the user's text. A comment outlives the code around it. */
 final class Rewriter {
   private final SourceText source;
@@ -35,7 +36,10 @@ final class Rewriter {
   void replace(Span span, String fittedText) {
     if (!source.slice(span).equals(fittedText)) {
       String rescued =
-          commentsIn(span).filter(comment -> !fittedText.contains(comment)).map(comment -> comment + breakAt(span)).collect(Collectors.joining());
+          commentsIn(span)
+              .filter(comment -> !fittedText.contains(comment))
+              .map(comment -> comment + breakAt(span))
+              .collect(Collectors.joining());
       edits.add(new Edit(span, rescued + fittedText, ""));
     }
   }
@@ -43,7 +47,10 @@ final class Rewriter {
   void remove(Span span) {
     String rescued = commentsIn(span).collect(Collectors.joining(breakAt(span)));
     boolean endsLine = source.slice(new Span(span.end(), endOfLine(span))).isBlank();
-    edits.add(rescued.isEmpty() ? LineEdits.remove(source, span, "") : new Edit(span, rescued + (endsLine ? "" : breakAt(span)), ""));
+    edits.add(
+        rescued.isEmpty()
+            ? LineEdits.remove(source, span, "")
+            : new Edit(span, rescued + (endsLine ? "" : breakAt(span)), ""));
   }
 
   /** Removes a statement to put it elsewhere, and returns the comment that goes with it. */
@@ -76,14 +83,20 @@ final class Rewriter {
   }
 
   private static String indented(String text, String indentation) {
-    return Stream.of(text.split("\n", -1)).map(line -> line.isEmpty() ? line : indentation + line).collect(Collectors.joining("\n"));
+    return Stream.of(text.split("\n", -1))
+        .map(line -> line.isEmpty() ? line : indentation + line)
+        .collect(Collectors.joining("\n"));
   }
 
   /** The end of a statement's line, unless more code is on it. */
   private int withComment(Span span) {
     int end = endOfLine(span);
     Integer comment = comments.ceilingKey(span.end());
-    return source.slice(new Span(span.end(), comment == null ? end : Math.min(comment, end))).isBlank() ? end : span.end();
+    return source
+            .slice(new Span(span.end(), comment == null ? end : Math.min(comment, end)))
+            .isBlank()
+        ? end
+        : span.end();
   }
 
   private int endOfLine(Span span) {

@@ -1,7 +1,7 @@
 package mirls.server.toolchain.merge;
 
-import mirls.server.features.Alignment;
 import java.util.List;
+import mirls.server.features.Alignment;
 import mirls.server.toolchain.merge.Words.Token;
 
 /**
@@ -28,8 +28,15 @@ final class WordMerge {
       int user = isEnd ? spelt.user().size() : toUser.partner(at);
       int after = isEnd ? spelt.after().size() : toAfter.partner(at);
       if (user >= 0 && after >= 0) {
-        boolean untouched = spelt.before().subList(last.before() + 1, at).equals(spelt.after().subList(last.after() + 1, after));
-        merged.append(untouched ? between(texts.user(), tokens.user(), last.user(), user) : between(texts.after(), tokens.after(), last.after(), after));
+        boolean untouched =
+            spelt
+                .before()
+                .subList(last.before() + 1, at)
+                .equals(spelt.after().subList(last.after() + 1, after));
+        merged.append(
+            untouched
+                ? between(texts.user(), tokens.user(), last.user(), user)
+                : between(texts.after(), tokens.after(), last.after(), after));
         merged.append(isEnd ? "" : spelt.before().get(at));
         last = new Versions<>(user, at, after);
       }
@@ -38,6 +45,8 @@ final class WordMerge {
   }
 
   private static String between(String text, List<Token> tokens, int from, int to) {
-    return text.substring(from < 0 ? 0 : tokens.get(from).end(), to == tokens.size() ? text.length() : tokens.get(to).start());
+    return text.substring(
+        from < 0 ? 0 : tokens.get(from).end(),
+        to == tokens.size() ? text.length() : tokens.get(to).start());
   }
 }

@@ -1,10 +1,12 @@
 package mirls.server.toolchain.merge;
 
-import java.util.List;
-import java.util.regex.Matcher;
+import java.util.stream.Stream;
 import java.util.ArrayList;
-import java.util.regex.Pattern;
+import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Cuts IR or the body of a machine function into words. Comments count as blanks. */
 enum Words {
   IR("[%!#]\\d{1,9}(?![-\\w.$])|^\\d{1,9}(?=:)"),
@@ -16,10 +18,14 @@ enum Words {
    */
   record Token(int start, int end, String text, String name) {}
 
-  private final Pattern pattern;
+  private static final Pattern MODULE_WIDE = Pattern.compile("[!#]\\d{1,9}");
+
+private final Pattern pattern;
 
   Words(String numbered) {
-    pattern = Pattern.compile("(;.*)|(" + numbered + ")|/\\*[^*\\n]*\\*/|[%@$!&]?\"[^\"]*\"|[%@$!#&]?[-\\w.$]+|\\S");
+    pattern =
+        Pattern.compile(
+            "(;.*)|(" + numbered + ")|/\\*[^*\\n]*\\*/|[%@$!&]?\"[^\"]*\"|[%@$!#&]?[-\\w.$]+|\\S");
   }
 
   List<Token> of(String text) {
@@ -44,7 +50,9 @@ enum Words {
     int copied = 0;
     for (Token token : of(text)) {
       if (!token.name.isEmpty()) {
-        renamed.append(text, copied, token.end - token.name.length()).append(renaming.apply(token.name));
+        renamed
+            .append(text, copied, token.end - token.name.length())
+            .append(renaming.apply(token.name));
         copied = token.end;
       }
     }
@@ -69,8 +77,13 @@ enum Words {
     return Integer.parseInt(name.substring(kind(name).length()));
   }
 
-  /** Metadata and attribute groups are numbered across the module, all else within a function. */
+  /** Line by line, as a quote in a comment of the YAML may have no partner. */
+static Stream<String> moduleWideNamesIn(String text) {
+return text.lines().flatMap(line -> IR.namesIn(line).stream()).filter(Words::isModuleWide);
+}
+
+/** Metadata and attribute groups are numbered across the module, all else within a function. */
   static boolean isModuleWide(String name) {
-    return name.matches("[!#]\\d{1,9}");
+    return MODULE_WIDE.matcher(name).matches();
   }
 }

@@ -1,21 +1,21 @@
 package mirls.server.toolchain.merge;
 
 import java.util.ArrayList;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import mirls.grammar.text.Span;
-import java.util.function.Consumer;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.Map;
 import mirls.server.toolchain.merge.YamlNode.Form;
+import org.jspecify.annotations.Nullable;
 
 /** Carries over the keys and items of a machine function's YAML that the pass changed. */
 final class YamlMerge {
@@ -35,10 +35,13 @@ final class YamlMerge {
 
   static void run(FunctionVersions function, Rewriter rewriter) {
     Versions<List<YamlNode>> all = function.parts().map(Outline.Part::properties);
-    Span body = YamlNode.find(all.user(), "body").orElse(all.user().get(all.user().size() - 1)).span();
+    Span body =
+        YamlNode.find(all.user(), "body").orElse(all.user().get(all.user().size() - 1)).span();
     String margin = function.texts().user().source().indentationAt(body.start());
     Set<String> keys = new LinkedHashSet<>();
-    Stream.of(all.after(), all.before(), all.user()).flatMap(List::stream).forEach(it -> keys.add(it.key()));
+    Stream.of(all.after(), all.before(), all.user())
+        .flatMap(List::stream)
+        .forEach(it -> keys.add(it.key()));
     keys.removeAll(Set.of("name", "body"));
     for (String key : keys) {
       YamlMerge merge = new YamlMerge(function, rewriter, key);
@@ -52,16 +55,27 @@ final class YamlMerge {
     }
   }
 
-  private void merge(Versions<Optional<YamlNode>> nodes, Consumer<String> add, Consumer<Span> remove) {
-    if (nodes.before().map(this::before).map(YamlMerge::unwrapped).equals(nodes.after().map(this::after).map(YamlMerge::unwrapped))) {
+  private void merge(
+      Versions<Optional<YamlNode>> nodes, Consumer<String> add, Consumer<Span> remove) {
+    if (nodes
+        .before()
+        .map(this::before)
+        .map(YamlMerge::unwrapped)
+        .equals(nodes.after().map(this::after).map(YamlMerge::unwrapped))) {
       return;
     }
     YamlNode own = nodes.user().orElse(null);
     YamlNode next = nodes.after().orElse(null);
     List<YamlNode> old = nodes.before().map(YamlNode::children).orElse(List.of());
-    if (own != null && next != null && own.form() == next.form() && !own.children().isEmpty() && own.form() != Form.OTHER_SEQUENCE) {
+    if (own != null
+        && next != null
+        && own.form() == next.form()
+        && !own.children().isEmpty()
+        && own.form() != Form.OTHER_SEQUENCE) {
       mergeChildren(own, old, next);
-    } else if (next != null && (next.form() == Form.BLOCK_MAPPING || next.form() == Form.TABLE) && (own == null || own.children().isEmpty())) {
+    } else if (next != null
+        && (next.form() == Form.BLOCK_MAPPING || next.form() == Form.TABLE)
+        && (own == null || own.children().isEmpty())) {
       Set<String> unchanged = old.stream().map(this::before).collect(Collectors.toSet());
       String news =
           next.children().stream()
@@ -71,7 +85,11 @@ final class YamlMerge {
       if (!news.isEmpty()) {
         put(nodes.user(), next.key() + ":" + news, add);
       }
-    } else if (own == null || next == null || own.form() != Form.SCALAR || next.form() != Form.SCALAR || own.value().length() == 0) {
+    } else if (own == null
+        || next == null
+        || own.form() != Form.SCALAR
+        || next.form() != Form.SCALAR
+        || own.value().length() == 0) {
       restate(nodes, add, remove);
     } else {
       rewriter.replace(own.value(), rewriter.fitted(function.after(next.value()), own.span()));
@@ -85,9 +103,14 @@ final class YamlMerge {
     Map<String, YamlNode> after = byKey(next.children(), isTable, function.numbers().after());
     List<String> added = new ArrayList<>();
     Set<Span> removed = new HashSet<>();
-    for (String key : Stream.concat(after.keySet().stream(), before.keySet().stream()).distinct().toList()) {
-      Versions<Optional<YamlNode>> nodes = new Versions<>(written, before, after).map(it -> Optional.ofNullable(it.get(key)));
-      boolean isUnlisted = nodes.user().isEmpty() && nodes.before().isPresent() && nodes.after().filter(this::isInBody).isPresent();
+    for (String key :
+        Stream.concat(after.keySet().stream(), before.keySet().stream()).distinct().toList()) {
+      Versions<Optional<YamlNode>> nodes =
+          new Versions<>(written, before, after).map(it -> Optional.ofNullable(it.get(key)));
+      boolean isUnlisted =
+          nodes.user().isEmpty()
+              && nodes.before().isPresent()
+              && nodes.after().filter(this::isInBody).isPresent();
       if (isTable && nodes.user().isEmpty() && !isUnlisted) {
         restate(nodes, added::add, removed::add);
       } else if (!isUnlisted) {
@@ -127,12 +150,19 @@ final class YamlMerge {
     removed.forEach(rewriter::remove);
   }
 
-  private void restate(Versions<Optional<YamlNode>> nodes, Consumer<String> add, Consumer<Span> remove) {
-    nodes.after().ifPresentOrElse(next -> put(nodes.user(), after(next), add), () -> nodes.user().map(YamlNode::span).ifPresent(remove));
+  private void restate(
+      Versions<Optional<YamlNode>> nodes, Consumer<String> add, Consumer<Span> remove) {
+    nodes
+        .after()
+        .ifPresentOrElse(
+            next -> put(nodes.user(), after(next), add),
+            () -> nodes.user().map(YamlNode::span).ifPresent(remove));
   }
 
   private void put(Optional<YamlNode> own, String text, Consumer<String> add) {
-    own.ifPresentOrElse(it -> rewriter.replace(it.span(), rewriter.fitted(text, it.span())), () -> add.accept(text));
+    own.ifPresentOrElse(
+        it -> rewriter.replace(it.span(), rewriter.fitted(text, it.span())),
+        () -> add.accept(text));
   }
 
   /** Whether it gives only the class of a register, which its definition does too. */
@@ -140,18 +170,21 @@ final class YamlMerge {
     return section.equals("registers") && item.children().size() == 2;
   }
 
-  private Map<String, YamlNode> byKey(List<YamlNode> nodes, boolean areItems, UnaryOperator<String> numbers) {
+  private Map<String, YamlNode> byKey(
+      List<YamlNode> nodes, boolean areItems, UnaryOperator<String> numbers) {
     Map<String, YamlNode> found = new LinkedHashMap<>();
     nodes.forEach(node -> found.put(areItems ? id(node.key(), numbers) : node.key(), node));
     return found;
   }
 
   private String before(YamlNode node) {
-    return ID.matcher(function.before(node.span())).replaceAll(it -> id(it.group(), function.numbers().before()));
+    return ID.matcher(function.before(node.span()))
+        .replaceAll(it -> id(it.group(), function.numbers().before()));
   }
 
   private String after(YamlNode node) {
-    return ID.matcher(function.after(node.span())).replaceAll(it -> id(it.group(), function.numbers().after()));
+    return ID.matcher(function.after(node.span()))
+        .replaceAll(it -> id(it.group(), function.numbers().after()));
   }
 
   private String id(String number, UnaryOperator<String> numbers) {

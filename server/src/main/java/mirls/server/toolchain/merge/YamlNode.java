@@ -1,14 +1,15 @@
 package mirls.server.toolchain.merge;
 
 import java.util.ArrayList;
-import mirls.grammar.mir.Yaml;
-import java.util.Optional;
-import mirls.grammar.text.SourceText;
 import java.util.List;
-import mirls.grammar.text.Span;
-import mirls.grammar.text.Placed;
-import mirls.grammar.mir.MachineFunction;
 import java.util.Map;
+import java.util.Optional;
+import mirls.grammar.mir.MachineFunction;
+import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+
 /**
  * An entry of a mapping, or an item of a sequence, in the YAML of a machine function.
  *
@@ -31,7 +32,13 @@ record YamlNode(String key, Span span, Span value, Form form, List<YamlNode> chi
 
   static List<YamlNode> propertiesOf(SourceText source, Placed<MachineFunction> function) {
     return function.node().properties().all(function.origin(), Yaml.Entry.class).stream()
-        .map(entry -> of(source, entry.node().key(), entry.span().start(), entry.with(entry.node().value())))
+        .map(
+            entry ->
+                of(
+                    source,
+                    entry.node().key(),
+                    entry.span().start(),
+                    entry.with(entry.node().value())))
         .toList();
   }
 
@@ -41,7 +48,9 @@ record YamlNode(String key, Span span, Span value, Form form, List<YamlNode> chi
 
   private static YamlNode of(SourceText source, String key, int start, Placed<Yaml> value) {
     Span span = value.span();
-    boolean isFlow = source.content().startsWith("{", span.start()) || source.content().startsWith("[", span.start());
+    boolean isFlow =
+        source.content().startsWith("{", span.start())
+            || source.content().startsWith("[", span.start());
     List<YamlNode> children = new ArrayList<>();
     Form form = Form.SCALAR;
     if (value.node() instanceof Yaml.Mapping mapping) {
@@ -52,13 +61,19 @@ record YamlNode(String key, Span span, Span value, Form form, List<YamlNode> chi
     } else if (value.node() instanceof Yaml.Sequence sequence) {
       for (Yaml item : sequence.items()) {
         int itemStart = value.span(item).start();
-        children.add(of(source, item.text("id"), isFlow ? itemStart : source.content().lastIndexOf('-', itemStart - 1), value.with(item)));
+        children.add(
+            of(
+                source,
+                item.text("id"),
+                isFlow ? itemStart : source.content().lastIndexOf('-', itemStart - 1),
+                value.with(item)));
       }
       boolean hasIds = children.stream().allMatch(child -> child.key.matches("\\d{1,9}"));
       form = hasIds && !isFlow ? Form.TABLE : Form.OTHER_SEQUENCE;
     }
     // A block runs on over the comments that follow it.
-    int end = isFlow || children.isEmpty() ? span.end() : children.get(children.size() - 1).span.end();
+    int end =
+        isFlow || children.isEmpty() ? span.end() : children.get(children.size() - 1).span.end();
     return new YamlNode(key, new Span(start, end), new Span(span.start(), end), form, children);
   }
 }
