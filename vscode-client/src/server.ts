@@ -3,11 +3,13 @@ import * as vscode from "vscode";
 import {
   DidChangeConfigurationNotification,
   LanguageClient,
+  MessageType,
   type RequestType,
+  ShowMessageNotification,
 } from "vscode-languageclient/node";
 import { SERVED } from "./documents";
 import { findJava, JVM_FLAGS } from "./java";
-import { messageOf, withoutLinks } from "./messages";
+import { inform, messageOf, warn, withoutLinks } from "./messages";
 
 export interface ServerListener {
   /** The server has started, stopped, or looked at a document anew. */
@@ -81,6 +83,9 @@ export class Server {
       const javaHome = vscode.workspace.getConfiguration("mirls").get("javaHome", "");
       const client = this.clientOf(await findJava(javaHome, this.home));
       await client.start();
+      client.onNotification(ShowMessageNotification.type, ({ type, message }) => {
+        (type <= MessageType.Warning ? warn : inform)(message);
+      });
       this.client = client;
       this.failure = undefined;
     } catch (failure) {

@@ -22,9 +22,9 @@ inVsCode("a pass is previewed side by side", { file: "fold.mir" }, async (code) 
   await code.sees(".editor.original .view-lines", /S_MOV_B32\s1065353216/);
   await code.sees(".editor.modified .char-insert");
   await code.screenshot("pass-diff");
-  await closeDiffs(code);
+  await closeDiffs(code, "fold.mir");
 
-  await code.until(code.find(AFTER, folded), () => code.previewPass("si-fold-operands"));
+ await code.until(code.find(AFTER, folded), () => code.previewPass("si-fold-operands"));
   await code.returnTo("fold.mir");
   await code.until(code.find(".statusbar-item", "gfx1030"), async () => {
     await code.click(".statusbar-item", "amdgcn");
@@ -43,9 +43,7 @@ inVsCode("a pass is previewed side by side", { file: "fold.mir" }, async (code) 
   await code.sees(AFTER, /V_ADD_U32_e64\s65/);
   await code.seesNo(".tab.dirty");
   await code.screenshot("stale-preview");
-  await code.command("Notifications: Clear All Notifications");
-  await code.until(code.find(".tab.active.dirty", "fold.mir"), () => code.click(TICK));
-  await code.seesNo(".tab", "on gfx1030");
+  await apply(code, "fold.mir");
   await code.sees(".view-lines", folded);
   await code.seesNo(".view-lines", "S_MOV_B32");
 
@@ -55,8 +53,8 @@ inVsCode("a pass is previewed side by side", { file: "fold.mir" }, async (code) 
   });
 });
 
-async function closeDiffs(code: Workbench): Promise<void> {
-  await code.returnTo("fold.mir");
+async function closeDiffs(code: Workbench, file: string): Promise<void> {
+ await code.returnTo(file);
   await code.command("View: Close Other Editors in Group");
   await code.seesNo(".tab", "↔");
 }
@@ -91,6 +89,10 @@ inVsCode(
       text.replace("    %10:sreg_32 = S_MOV_B32 64\r\n", "").replace("%10, %x", "64, %x");
 
     await code.sees(".statusbar-item", "gfx1030");
+    await code.until(code.find(".tab.active", "↔ si-fold-operands on gfx1030"), () => code.previewPass("si-fold-operands"));
+    await code.sees(`${NOTIFICATION}.expanded`, "the RUN lines name gfx1030, gfx900");
+    await code.screenshot("several-cpus");
+    await closeDiffs(code, "my test.mir");
     await previewSecondLine();
     await apply(code, "my test.mir");
     assert.equal(await code.saved("my test.mir"), onGfx900(TEST));
@@ -116,7 +118,6 @@ inVsCode(
       await code.click(TICK);
     });
     await code.sees(AFTER, /edited\smeanwhile/);
-    await code.command("Notifications: Clear All Notifications");
     await apply(code, "my test.mir");
     assert.equal(await code.saved("my test.mir"), onGfx900(edited));
     await code.screenshot("llvm-applied");

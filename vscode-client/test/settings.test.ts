@@ -54,7 +54,7 @@ inVsCode(
   { file: "wide.ll", text: `%wide = type { ${"i8, ".repeat(257)}i8 }\n${HOISTABLE}` },
   async (code) => {
     await code.sees(".statusbar-item", "thumbv6m");
-    await code.until(code.find(NOTIFICATION, "consthoist changes nothing"), () =>
+    await code.until(code.find(NOTIFICATION, "consthoist on thumbv6m changes nothing"), () =>
       code.previewPass("consthoist"),
     );
     await code.configure({ "mirls.hoist.gepRule": "none" }, code.find(".squiggly-warning"));

@@ -1,5 +1,8 @@
 package mirls.server.cli;
 
+import mirls.server.toolchain.Toolchain;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Workers;
@@ -54,7 +57,8 @@ final class RunCommand implements Callable<Integer> {
     if (own != null && hasErrors && PassRun.syntaxError(own.file()).isPresent()) {
       return ExitStatus.INPUT_HAS_ERRORS;
     }
-    PassRun run = PassChoice.run(analysis, pass, llvm.toolchain(), workers);
+    Optional<Toolchain> toolchain = llvm.toolchain().map(it -> input.isUtf8() ? it : it.speaking(StandardCharsets.ISO_8859_1));
+PassRun run = PassChoice.run(analysis, pass, toolchain, workers);
     if (!run.remarks().isEmpty()) {
       streams.complain(run.message());
     }

@@ -2,6 +2,7 @@ package mirls.server.toolchain;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,14 +21,23 @@ import mirls.grammar.text.Workers;
  * A folder of LLVM's tools. Each starts with no shell, in a scratch folder, reads the text from
  * standard input, and is ended at a limit of time or of output.
  */
-public record Toolchain(Path folder, Duration timeLimit, long outputLimit) {
-  private static final long POLL_MILLIS = 20;
+public record Toolchain(Path folder, Duration timeLimit, long outputLimit, Charset charset) {
+private static final long POLL_MILLIS = 20;
+
+Toolchain(Path folder, Duration timeLimit, long outputLimit) {
+this(folder, timeLimit, outputLimit, StandardCharsets.UTF_8);
+}
 
   public static Toolchain in(Path folder) {
     return new Toolchain(folder.toAbsolutePath(), Duration.ofSeconds(30), Limits.FILE_SIZE);
   }
 
-  /** Throws {@link ToolFailure} unless the tool starts, and ends within the limits. */
+  /** For a file that is not UTF-8, whose own bytes a tool must see. */
+public Toolchain speaking(Charset other) {
+return new Toolchain(folder, timeLimit, outputLimit, other);
+}
+
+/** Throws {@link ToolFailure} unless the tool starts, and ends within the limits. */
   ToolOutput run(Tool tool, List<String> arguments, String input, Workers workers) {
     List<String> command = new ArrayList<>(List.of(locate(tool).toString()));
     command.addAll(arguments);
@@ -35,7 +45,7 @@ public record Toolchain(Path folder, Duration timeLimit, long outputLimit) {
       File in = scratch.file("in");
       File out = scratch.file("out");
       File err = scratch.file("err");
-      Files.write(in.toPath(), input.getBytes(StandardCharsets.UTF_8));
+      Files.write(in.toPath(), input.getBytes(charset));
       ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.folder().toFile());
       // A crash would otherwise start a symbolizer, which takes seconds.
       builder.environment().put("LLVM_DISABLE_SYMBOLIZATION", "1");
@@ -102,8 +112,8 @@ public record Toolchain(Path folder, Duration timeLimit, long outputLimit) {
     }
   }
 
-  private static String read(File file) throws IOException {
-    return new String(Files.readAllBytes(file.toPath()), StandardCharsets.UTF_8)
+  private String read(File file) throws IOException {
+    return new String(Files.readAllBytes(file.toPath()), charset)
         .replace("\r\n", "\n");
   }
 }

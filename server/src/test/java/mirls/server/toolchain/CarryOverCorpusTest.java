@@ -36,29 +36,42 @@ class CarryOverCorpusTest {
   private final List<String> faults = new ArrayList<>();
 
   @Test
-  void noResultIsWrongAndNoCommentIsLost() throws IOException {
-    Path corpus = Repository.corpus();
+void noResultIsWrongAndNoCommentIsLost() throws IOException {
+sample("", "", SAMPLES);
+
+assertThat(counts.getOrDefault(Language.MIR + " carried over", 0)).isGreaterThan(SAMPLES / 2);
+}
+
+/** Few tests of IR run a pass, and those that do change little. */
+@Test
+void norWhenTheWholeOptimiserRuns() throws IOException {
+sample(".ll", "; RUN: opt -passes='default<O2>' %s\n", SAMPLES / 3);
+
+assertThat(counts.getOrDefault(Language.IR + " carried over", 0)).isGreaterThan(SAMPLES / 8);
+}
+
+/** An added RUN line is the one that is run. */
+private void sample(String extension, String addedLine, int samples) throws IOException { Path corpus = Repository.corpus();
     Toolchain llvm = Toolchain.in(Tools.llvm());
     Random random = new Random(Integer.getInteger("seed", 1));
     List<String> paths =
         Files.readAllLines(corpus.resolve("manifest.tsv")).stream()
             .map(row -> row.split("\t", -1))
-            .filter(row -> row[4].equals("valid"))
+            .filter(row -> row[4].equals("valid") && row[0].endsWith(extension))
             .map(row -> row[0])
             .collect(Collectors.toCollection(ArrayList::new));
     Collections.shuffle(paths, random);
     int tried = 0;
-    for (int index = 0; index < paths.size() && tried < SAMPLES; index++) {
+    for (int index = 0; index < paths.size() && tried < samples; index++) {
       String path = paths.get(index);
-      String text =
-          new String(
+      String text = addedLine + new String(
               Files.readAllBytes(corpus.resolve("test").resolve(path)), StandardCharsets.UTF_8);
       Analysis analysis =
           new Analysis(ParsedFile.parse(text, Language.of(path, text)), Settings.DEFAULT);
       List<PassCommand> commands = PassCommand.in(analysis.file());
       if (!commands.isEmpty()) {
         tried++;
-        PassCommand command = commands.get(random.nextInt(commands.size()));
+        PassCommand command = commands.get(addedLine.isEmpty() ? random.nextInt(commands.size()) : 0);
         String place = path + ":" + command.line();
         String outcome = preview(place, analysis, new Oracle(llvm, command));
         counts.merge(analysis.file().language() + " " + outcome, 1, Integer::sum);
@@ -71,7 +84,6 @@ class CarryOverCorpusTest {
 
     faults.forEach(System.out::println);
     assertThat(faults.size()).as("faults").isZero();
-    assertThat(counts.getOrDefault(Language.MIR + " carried over", 0)).isGreaterThan(SAMPLES / 2);
   }
 
   private String preview(String place, Analysis analysis, Oracle oracle) {

@@ -105,8 +105,19 @@ class CarryOverTest {
     assertFaithful(text, run.result());
   }
 
-  @Test
-  void onlyTheLinesPartChanges() throws IOException {
+  /** The pass adds a PHI, and leaves the function's claim to have none. */
+@Test
+void aPrintThatLlvmCannotReadIsOwnedUpTo() throws IOException {
+String other = "---\nname: g\nbody: |\n  bb.7:\n    RET   0\n";
+String text = Repository.read(CASES.resolve("new-blocks.mir")).replace("noPhis: false\n", "") + other;
+
+PassRun run = preview(text, Tools.llvm());
+
+assertThat(run.message()).contains("your text of f:", "will not read the result");
+assertThat(run.result()).contains("PHI", "; onwards").endsWith(other);
+}
+
+@Test void onlyTheLinesPartChanges() throws IOException {
     String part = "define void @f() {\n  %dead = add i8 1, 2\n  ret void\n}\n";
     String head = "; RUN: split-file %s %t && opt -passes=dce %t/b.ll\n;--- a.ll\n" + part + ";--- b.ll\n";
 

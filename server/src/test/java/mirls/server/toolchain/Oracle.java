@@ -16,10 +16,11 @@ import mirls.grammar.text.Workers;
  * prints, where the product compares simplified ones.
  */
 record Oracle(Toolchain llvm, PassCommand command) {
-  private static final Pattern REGISTER = Pattern.compile("%\\d+\\b");
+  private static final Pattern COMMENT = Pattern.compile("(?:\\s*(?=#(?!dbg_))|[^;\"]*(?=;))(.*)");
+private static final Pattern REGISTER = Pattern.compile("%\\d+\\b");
   private static final Pattern GROUP = Pattern.compile("(?m)^ *attributes (#\\d+) = (.*)\n");
 
-  /** The comment lines of a text that another has fewer of. */
+  /** The comments of a text that another has fewer of. Those after a string are not counted. */
   static List<String> lostComments(String text, String result) {
     Map<String, Long> left =
         commentLines(result).collect(Collectors.groupingBy(it -> it, Collectors.counting()));
@@ -27,10 +28,7 @@ record Oracle(Toolchain llvm, PassCommand command) {
   }
 
   private static Stream<String> commentLines(String text) {
-    return text.lines()
-        .map(String::strip)
-        .filter(line -> line.matches("(;|#(?!dbg_)).*"))
-        .map(line -> line.replaceFirst("^# ;", ";"));
+    return text.lines().map(COMMENT::matcher).filter(Matcher::matches).map(it -> it.group(1).strip().replaceFirst("^# ;", ";"));
   }
 
   /** What LLVM makes of the text that it prints after the passes. Empty if it rejects that. */

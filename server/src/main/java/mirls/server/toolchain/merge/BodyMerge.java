@@ -18,7 +18,10 @@ final class BodyMerge {
   private final List<String> oldTexts;
   private final List<String> newTexts;
   private final Map<Integer, Integer> toUser;
-  private final Indentation indentation;
+  private final Map<Integer, Integer> toAfter;
+private final Outdated outdated;
+private final Indentation indentation;
+private final Insertions insertions;
 
   /** From a statement after the pass to the one before it that the user's text has too. */
   private final Map<Integer, Integer> origins = new HashMap<>();
@@ -39,12 +42,14 @@ final class BodyMerge {
     this.oldTexts = lines.before().stream().map(line -> function.before(line.span())).toList();
     this.newTexts = lines.after().stream().map(line -> function.after(line.span())).toList();
     this.toUser = LinePairs.ofPrint(lines.before(), lines.user());
-    this.indentation = new Indentation(function, toUser);
+    this.toAfter = LinePairs.ofPass(lines.before(), oldTexts, lines.after(), newTexts);
+this.outdated = new Outdated(lines, oldTexts, newTexts, toAfter);
+this.indentation = new Indentation(function, toUser);
+this.insertions = new Insertions(lines.user(), indentation, rewriter);
   }
 
   void run() {
-    Map<Integer, Integer> toAfter =
-        LinePairs.ofPass(lines.before(), oldTexts, lines.after(), newTexts);
+    
     Set<Integer> implied = new HashSet<>();
     for (int old = 0; old < oldTexts.size(); old++) {
       Integer next = toAfter.get(old);
@@ -59,17 +64,17 @@ final class BodyMerge {
         implied.add(next);
       }
     }
-    removeUnprinted(new Outdated(lines, oldTexts, newTexts, toAfter));
+    removeUnprinted();
     write(implied);
     displaced.values().forEach(left -> left.forEach(line -> rewriter.remove(line.span())));
   }
 
   /** What LLVM does not print, such as successors that it can guess, may no longer be true. */
-  private void removeUnprinted(Outdated outdated) {
+  private void removeUnprinted() {
     Set<Integer> printed = new HashSet<>(toUser.values());
     for (int at = 0; at < lines.user().size(); at++) {
       Line line = lines.user().get(at);
-      if (!printed.contains(at) && (isReprinted() || outdated.test(line))) {
+      if (!printed.contains(at) && (isReprinted() || outdated.describesOldBlock(line))) {
         rewriter.remove(line.span());
       } else if (!printed.contains(at) && line.describesBlock()) {
         prologueEnds.merge(line.block(), at, Math::max);
@@ -96,27 +101,17 @@ final class BodyMerge {
     Span place = written(old).span();
     String own = function.words().rename(written(old).text(), function.numbers().user());
     String printed = rewriter.fitted(newTexts.get(next), place);
-    boolean isUntouched = oldTexts.get(old).equals(newTexts.get(next));
-    rewriter.replace(
-        place,
-        switch (function.effort().level()) {
-          case WORDS ->
-              isUntouched
-                  ? own
-                  : WordMerge.of(function.words(), new Versions<>(own, oldTexts.get(old), printed));
-          case STATEMENTS -> isUntouched && !saysMore(own, printed) ? own : printed;
-          case FUNCTION, UNCHECKED -> printed;
-        });
+    String merged = printed;
+    if (oldTexts.get(old).equals(newTexts.get(next)) && !isReprinted()) {
+      merged = own;
+    } else if (function.effort().level() == Effort.Level.WORDS) {
+      merged = WordMerge.of(function.words(), new Versions<>(own, oldTexts.get(old), printed));
+    }
+    rewriter.replace(place, outdated.statesOldClass(merged) ? printed : merged);
     indentation.follow(place, lines.before().get(old), lines.after().get(next), rewriter);
   }
 
-  /** As when it repeats the class of a register, which the pass may have changed. */
-  private static boolean saysMore(String own, String printed) {
-    return own.chars().filter(c -> c == ':').count()
-        > printed.chars().filter(c -> c == ':').count();
-  }
-
-  /** Puts a statement after the user's at an index, and after the comments that open a block. */
+  /** In the user's spelling, if the pass moved or copied it. */
   private void insert(int next, int last) {
     Line line = lines.after().get(next);
     String text = newTexts.get(next);
@@ -128,26 +123,12 @@ final class BodyMerge {
               .words()
               .rename(function.texts().user().outdented(model.span()), function.numbers().user());
       boolean holdsComment = own.contains(";");
-      text = (holdsComment ? moved == null : saysMore(own, text)) ? text : own;
+      text = (holdsComment ? moved == null : outdated.statesOldClass(own)) ? text : own;
     }
     if (moved != null) {
       text += rewriter.takeAway(moved.span());
     }
-    String margin = indentation.of(line);
-    boolean hasFollower = last + 1 < lines.user().size();
-    boolean opensBlock =
-        last < 0
-            || (line.role() == Line.Role.INSTRUCTION
-                && lines.user().get(last).role() != Line.Role.INSTRUCTION
-                && hasFollower
-                && lines.user().get(last + 1).role() == Line.Role.INSTRUCTION);
-    if (opensBlock) {
-      rewriter.insertBefore(lines.user().get(last + 1).span(), margin, text);
-    } else {
-      boolean isSetOff =
-          line.role() == Line.Role.LABEL && lines.user().get(last).role() != Line.Role.SIGNATURE;
-      rewriter.insertAfter(lines.user().get(last).span(), margin, (isSetOff ? "\n" : "") + text);
-    }
+    insertions.add(line, text, last);
   }
 
   private Line written(int old) {

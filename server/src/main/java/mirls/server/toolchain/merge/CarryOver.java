@@ -54,12 +54,13 @@ public final class CarryOver {
     merge.changedFunctions().forEach(function -> efforts.put(function.name(), Effort.LEAST));
     for (int tries = 1; tries <= MOST_TRIES; tries++) {
       Set<String> spared = functionsFrom(Level.UNCHECKED);
-      String trial = merge.merge(efforts, spared);
-      Proof.Doubt doubt = proof.check(trial, spared).orElse(null);
-      if (doubt == null) {
-        String merged = spared.isEmpty() ? trial : merge.merge(efforts, Set.of());
-        return new Result(merged, remark(merged).map(remark -> spared.isEmpty() ? remark : remark + REJECTED));
-      }
+      Optional<String> merged = merge.merge(efforts, Set.of());
+Optional<String> trial = spared.isEmpty() ? merged : merge.merge(efforts, spared);
+Proof.Doubt doubt = merged.isPresent() && trial.isPresent() ? proof.check(trial.get(), spared).orElse(null) : new Proof.Doubt(true, Map.of());
+if (doubt == null) {
+String text = merged.orElseThrow();
+return new Result(text, remark(text).map(remark -> spared.isEmpty() ? remark : remark + REJECTED));
+}
       if (!raise(doubt.suspects(), doubt.isRejected() && tries >= PATIENT_TRIES)) {
         break;
       }

@@ -15,7 +15,7 @@ record Effort(Level level, Set<String> restatedKeys) {
   enum Level {
     /** The words that the pass changed. */
     WORDS,
-    /** The statements that it changed, and those that say something it made untrue. */
+    /** The statements that it changed. */
     STATEMENTS,
     /** Everything but the comments. */
     FUNCTION,

@@ -31,8 +31,16 @@ final class ModuleMerge {
         .toList();
   }
 
-  /** The functions named last are left as the user wrote them. */
-String merge(Map<String, Effort> efforts, Set<String> spared) {
+  /** The spared functions stay as they are. Empty if the text's layout makes two edits collide. */
+Optional<String> merge(Map<String, Effort> efforts, Set<String> spared) {
+try {
+return Optional.of(rewrite(efforts, spared));
+} catch (IllegalArgumentException overlap) {
+return Optional.empty();
+}
+}
+
+private String rewrite(Map<String, Effort> efforts, Set<String> spared) {
     Rewriter rewriter = new Rewriter(texts.user().source(), comments);
     Part previous = null;
     for (Part next : texts.after().parts().values()) {
