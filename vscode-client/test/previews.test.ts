@@ -24,7 +24,7 @@ inVsCode("a pass is previewed side by side", { file: "fold.mir" }, async (code) 
   await code.screenshot("pass-diff");
   await closeDiffs(code, "fold.mir");
 
- await code.until(code.find(AFTER, folded), () => code.previewPass("si-fold-operands"));
+  await code.until(code.find(AFTER, folded), () => code.previewPass("si-fold-operands"));
   await code.returnTo("fold.mir");
   await code.until(code.find(".statusbar-item", "gfx1030"), async () => {
     await code.click(".statusbar-item", "amdgcn");
@@ -54,7 +54,7 @@ inVsCode("a pass is previewed side by side", { file: "fold.mir" }, async (code) 
 });
 
 async function closeDiffs(code: Workbench, file: string): Promise<void> {
- await code.returnTo(file);
+  await code.returnTo(file);
   await code.command("View: Close Other Editors in Group");
   await code.seesNo(".tab", "↔");
 }
@@ -89,7 +89,9 @@ inVsCode(
       text.replace("    %10:sreg_32 = S_MOV_B32 64\r\n", "").replace("%10, %x", "64, %x");
 
     await code.sees(".statusbar-item", "gfx1030");
-    await code.until(code.find(".tab.active", "↔ si-fold-operands on gfx1030"), () => code.previewPass("si-fold-operands"));
+    await code.until(code.find(".tab.active", "↔ si-fold-operands on gfx1030"), () =>
+      code.previewPass("si-fold-operands"),
+    );
     await code.sees(`${NOTIFICATION}.expanded`, "the RUN lines name gfx1030, gfx900");
     await code.screenshot("several-cpus");
     await closeDiffs(code, "my test.mir");

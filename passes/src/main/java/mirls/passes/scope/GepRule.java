@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /** Which indices of a GEP constant hoisting may turn into variables. */
 public enum GepRule {
-  /** LLVM's: those before the first that selects a field. No cost model prices an index. */
+  /** LLVM's: those before the first that selects a field. Only Lanai prices an index. */
   CURRENT,
   /** Only the last one: a rule that was once proposed, and is unsound. */
   FIRST_LAST,

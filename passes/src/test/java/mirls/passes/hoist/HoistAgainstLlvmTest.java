@@ -1,6 +1,5 @@
 package mirls.passes.hoist;
 
-import mirls.passes.scope.PassOptions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
@@ -12,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.passes.scope.GepRule;
+import mirls.passes.scope.PassOptions;
 import mirls.passes.scope.Settings;
 import mirls.passes.testing.Checked;
 import mirls.passes.testing.Llvm;
@@ -38,29 +38,43 @@ class HoistAgainstLlvmTest {
         "aarch64",
         "x86_64",
         "riscv32",
-        "riscv64", "s390x", "lanai" }) void randomConstantsInRandomInstructions(String triple) {
+        "riscv64",
+        "s390x",
+        "lanai"
+      })
+  void randomConstantsInRandomInstructions(String triple) {
     Random random = new Random(triple.hashCode());
     compare(triple, number -> straightLine(number, random), Settings.DEFAULT);
   }
 
   @ParameterizedTest
-@ValueSource(strings = {"s390x", "lanai"})
-void randomConstantsInRarerPlaces(String triple) {
-Random random = new Random(3);
-compare(triple, number -> rarerPlaces(number, random), Settings.DEFAULT);
-}
+  @ValueSource(strings = {"s390x", "lanai"})
+  void randomConstantsInRarerPlaces(String triple) {
+    Random random = new Random(3);
+    compare(triple, number -> rarerPlaces(number, random), Settings.DEFAULT);
+  }
 
-@ParameterizedTest
-@ValueSource(strings = {"-consthoist-with-block-frequency=false", "-consthoist-min-num-to-rebase=2", "-consthoist-min-num-to-rebase=3"})
-void placementUnderAnOption(String option) {
-Random random = new Random(12);
-compare("thumbv6m-none-eabi", number -> branching(number, random), Settings.DEFAULT.withOptions(PassOptions.of(List.of(option))), option);
-}
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-consthoist-with-block-frequency=false",
+        "-consthoist-min-num-to-rebase=2",
+        "-consthoist-min-num-to-rebase=3"
+      })
+  void placementUnderAnOption(String option) {
+    Random random = new Random(12);
+    compare(
+        "thumbv6m-none-eabi",
+        number -> branching(number, random),
+        Settings.DEFAULT.withOptions(PassOptions.of(List.of(option))),
+        option);
+  }
 
-@Test
-void aBaseGoesAboveAPhiWithoutFrequencies() {
-String option = "-consthoist-with-block-frequency=false";
-String body = """
+  @Test
+  void aBaseGoesAboveAPhiWithoutFrequencies() {
+    String option = "-consthoist-with-block-frequency=false";
+    String body =
+"""
 (ptr %p, i1 %c) {
   br i1 %c, label %join, label %other
 other:
@@ -72,10 +86,15 @@ join:
   ret void
 }
 """;
-compare("thumbv6m-none-eabi", number -> "define void @f" + number + body, Settings.DEFAULT.withOptions(PassOptions.of(List.of(option))), option);
-}
+    compare(
+        "thumbv6m-none-eabi",
+        number -> "define void @f" + number + body,
+        Settings.DEFAULT.withOptions(PassOptions.of(List.of(option))),
+        option);
+  }
 
-@Test void placementInRandomControlFlow() {
+  @Test
+  void placementInRandomControlFlow() {
     Random random = new Random(11);
     compare("thumbv6m-none-eabi", number -> branching(number, random), Settings.DEFAULT);
   }
@@ -100,20 +119,18 @@ compare("thumbv6m-none-eabi", number -> "define void @f" + number + body, Settin
   }
 
   private static void compare(String triple, IntFunction<String> function, Settings settings) {
-compare(triple, function, settings, "-consthoist-gep=" + settings.hoistsGeps());
-}
+    compare(triple, function, settings, "-consthoist-gep=" + settings.hoistsGeps());
+  }
 
-private static void compare(String triple, IntFunction<String> function, Settings settings, String option) {
+  private static void compare(
+      String triple, IntFunction<String> function, Settings settings, String option) {
     String source =
         "target triple = \""
             + triple
             + "\"\n@table = external global [99999 x i8]\ndeclare void @rarely() cold\n"
             + IntStream.range(0, FUNCTIONS).mapToObj(function).collect(Collectors.joining());
     List<String> before = functions(source, "-passes=strip");
-    List<String> expected =
-        functions(
-            source,
-            "-passes=function(consthoist),strip", option);
+    List<String> expected = functions(source, "-passes=function(consthoist),strip", option);
     List<String> actual =
         functions(
             Checked.of(source, Language.IR, settings).afterPass("consthoist"), "-passes=strip");
@@ -170,27 +187,37 @@ private static void compare(String triple, IntFunction<String> function, Setting
   }
 
   /** Masks and shifted values, in intrinsics, selects, GEPs and vector accesses. */
-private static String rarerPlaces(int number, Random random) {
-long run = Long.rotateLeft(-1L >>> random.nextInt(Long.SIZE), random.nextInt(Long.SIZE));
-long near = random.nextBoolean() ? run : random.nextLong() >> random.nextInt(Long.SIZE);
-List<String> places = List.of(
- "and i64 %x, K", "select i1 %c, i64 K, i64 %x", "getelementptr i8, ptr %p, i64 K",
- "getelementptr {i8, [2 x i8]}, ptr %p, i64 K, i32 1, i64 K",
- "getelementptr i8, ptr inttoptr (i64 K to ptr), i64 %x",
- "load <4 x i32>, ptr inttoptr (i64 K to ptr)", "load i128, ptr inttoptr (i64 K to ptr)", "xor i128 0, K",
- "call {i64, i1} @llvm.sadd.with.overflow.i64(i64 %x, i64 K)",
- "call {i64, i1} @llvm.umul.with.overflow.i64(i64 %x, i64 K)",
- "call i64 @llvm.smax.i64(i64 %x, i64 K)", "call void %p(i64 K)", "atomicrmw add ptr %p, i64 K seq_cst");
-String cpu = random.nextBoolean() ? "" : "\"target-features\"=\"+vector\" ";
-StringBuilder text = new StringBuilder("define void @f" + number + "(i64 %x, ptr %p, i1 %c) " + cpu + "{\n");
-for (int line = 0; line < 4; line++) {
-long constant = near + (random.nextBoolean() ? 0 : random.nextInt(1 << random.nextInt(22)));
-text.append("  ").append(places.get(random.nextInt(places.size())).replace("K", Long.toString(constant))).append('\n');
-}
-return text + "  ret void\n}\n";
-}
+  private static String rarerPlaces(int number, Random random) {
+    long run = Long.rotateLeft(-1L >>> random.nextInt(Long.SIZE), random.nextInt(Long.SIZE));
+    long near = random.nextBoolean() ? run : random.nextLong() >> random.nextInt(Long.SIZE);
+    List<String> places =
+        List.of(
+            "and i64 %x, K",
+            "select i1 %c, i64 K, i64 %x",
+            "getelementptr i8, ptr %p, i64 K",
+            "getelementptr {i8, [2 x i8]}, ptr %p, i64 K, i32 1, i64 K",
+            "getelementptr i8, ptr inttoptr (i64 K to ptr), i64 %x",
+            "load <4 x i32>, ptr inttoptr (i64 K to ptr)",
+            "load i128, ptr inttoptr (i64 K to ptr)",
+            "xor i128 0, K",
+            "call {i64, i1} @llvm.sadd.with.overflow.i64(i64 %x, i64 K)",
+            "call {i64, i1} @llvm.umul.with.overflow.i64(i64 %x, i64 K)",
+            "call i64 @llvm.smax.i64(i64 %x, i64 K)",
+            "call void %p(i64 K)",
+            "atomicrmw add ptr %p, i64 K seq_cst");
+    String cpu = random.nextBoolean() ? "" : "\"target-features\"=\"+vector\" ";
+    StringBuilder text =
+        new StringBuilder("define void @f" + number + "(i64 %x, ptr %p, i1 %c) " + cpu + "{\n");
+    for (int line = 0; line < 4; line++) {
+      long constant = near + (random.nextBoolean() ? 0 : random.nextInt(1 << random.nextInt(22)));
+      text.append("  ")
+          .append(places.get(random.nextInt(places.size())).replace("K", Long.toString(constant)))
+          .append('\n');
+    }
+    return text + "  ret void\n}\n";
+  }
 
-/** Edges lead forwards, or from a block to itself, so that every loop is a natural one. */
+  /** Edges lead forwards, or from a block to itself, so that every loop is a natural one. */
   private static String branching(int number, Random random) {
     int blocks = 4 + random.nextInt(5);
     StringBuilder text =

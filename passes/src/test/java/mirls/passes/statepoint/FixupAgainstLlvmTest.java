@@ -1,20 +1,19 @@
 package mirls.passes.statepoint;
 
-import mirls.passes.scope.PassOptions;
-import java.util.List;
-import mirls.passes.scope.Settings;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.passes.check.PassRefusal;
+import mirls.passes.scope.PassOptions;
+import mirls.passes.scope.Settings;
 import mirls.passes.testing.Checked;
 import mirls.passes.testing.Llvm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FixupAgainstLlvmTest {
   private static final String PASS = "fixup-statepoint-caller-saved";
@@ -38,13 +37,16 @@ class FixupAgainstLlvmTest {
 
   @ParameterizedTest
   @CsvSource({
-"x86_64-linux-gnu, -O2", "aarch64-linux-gnu, -O2",
-"x86_64-linux-gnu, -fixup-allow-gcptr-in-csr", "aarch64-linux-gnu, -fixup-allow-gcptr-in-csr",
-"x86_64-linux-gnu, -fixup-allow-gcptr-in-csr -fixup-max-csr-statepoints=2",
-"x86_64-linux-gnu, -fixup-scs-enable-copy-propagation=false"})
-void spillsAsLlcDoes(String triple, String words) {
-String[] options = words.split(" ", -1);
-Settings settings = Settings.DEFAULT.withOptions(PassOptions.of(List.of(options)));
+    "x86_64-linux-gnu, -O2",
+    "aarch64-linux-gnu, -O2",
+    "x86_64-linux-gnu, -fixup-allow-gcptr-in-csr",
+    "aarch64-linux-gnu, -fixup-allow-gcptr-in-csr",
+    "x86_64-linux-gnu, -fixup-allow-gcptr-in-csr -fixup-max-csr-statepoints=2",
+    "x86_64-linux-gnu, -fixup-scs-enable-copy-propagation=false"
+  })
+  void spillsAsLlcDoes(String triple, String words) {
+    String[] options = words.split(" ", -1);
+    Settings settings = Settings.DEFAULT.withOptions(PassOptions.of(List.of(options)));
     String before =
         Llvm.run(
                 SOURCE,
@@ -57,8 +59,8 @@ Settings settings = Settings.DEFAULT.withOptions(PassOptions.of(List.of(options)
                 "-")
             .output();
     String expected = bodyAfter(PASS, before, options);
-// Without an option it must differ from the input, and with one from the plain pass.
-assertThat(expected).isNotEqualTo(bodyAfter(words.equals("-O2") ? "none" : PASS, before));
+    // Without an option it must differ from the input, and with one from the plain pass.
+    assertThat(expected).isNotEqualTo(bodyAfter(words.equals("-O2") ? "none" : PASS, before));
     assertThat(bodyAfter("none", Checked.of(before, Language.MIR, settings).afterPass(PASS)))
         .isEqualTo(expected);
   }
@@ -84,7 +86,13 @@ assertThat(expected).isNotEqualTo(bodyAfter(words.equals("-O2") ? "none" : PASS,
 
   private static String bodyAfter(String pass, String mir, String... options) {
     Llvm.Result result =
-        Llvm.run(mir, Stream.concat(Stream.of("llc-22", "-x=mir", "-verify-machineinstrs", "-run-pass=" + pass, "-o=-"), Stream.of(options)).toArray(String[]::new));
+        Llvm.run(
+            mir,
+            Stream.concat(
+                    Stream.of(
+                        "llc-22", "-x=mir", "-verify-machineinstrs", "-run-pass=" + pass, "-o=-"),
+                    Stream.of(options))
+                .toArray(String[]::new));
     assertThat(result.accepted()).as(result.errors()).isTrue();
     return result.output().substring(result.output().indexOf("\nbody:"));
   }

@@ -1,6 +1,5 @@
 package mirls.server.cli;
 
-import mirls.server.toolchain.Toolchain;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -10,6 +9,7 @@ import mirls.passes.analysis.Analysis;
 import mirls.server.features.PassRun;
 import mirls.server.features.UnifiedDiff;
 import mirls.server.toolchain.PassChoice;
+import mirls.server.toolchain.Toolchain;
 import mirls.server.workspace.WorkerPool;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,8 +57,9 @@ final class RunCommand implements Callable<Integer> {
     if (own != null && hasErrors && PassRun.syntaxError(own.file()).isPresent()) {
       return ExitStatus.INPUT_HAS_ERRORS;
     }
-    Optional<Toolchain> toolchain = llvm.toolchain().map(it -> input.isUtf8() ? it : it.speaking(StandardCharsets.ISO_8859_1));
-PassRun run = PassChoice.run(analysis, pass, toolchain, workers);
+    Optional<Toolchain> toolchain =
+        llvm.toolchain().map(it -> input.isUtf8() ? it : it.speaking(StandardCharsets.ISO_8859_1));
+    PassRun run = PassChoice.run(analysis, pass, toolchain, workers);
     if (!run.remarks().isEmpty()) {
       streams.complain(run.message());
     }

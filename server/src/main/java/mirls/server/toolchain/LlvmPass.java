@@ -107,8 +107,8 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
     arguments.addAll(options);
     arguments.addAll(passes);
     // LLVM takes a last "..." for a key unless a line break follows.
-String ended = text.endsWith("\n") ? text : text + "\n";
-return toolchain.run(input.isMir() ? Tool.LLC : Tool.OPT, arguments, ended, workers);
+    String ended = text.endsWith("\n") ? text : text + "\n";
+    return toolchain.run(input.isMir() ? Tool.LLC : Tool.OPT, arguments, ended, workers);
   }
 
   private static String required(ToolOutput output) {

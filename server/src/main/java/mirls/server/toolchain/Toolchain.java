@@ -22,22 +22,22 @@ import mirls.grammar.text.Workers;
  * standard input, and is ended at a limit of time or of output.
  */
 public record Toolchain(Path folder, Duration timeLimit, long outputLimit, Charset charset) {
-private static final long POLL_MILLIS = 20;
+  private static final long POLL_MILLIS = 20;
 
-Toolchain(Path folder, Duration timeLimit, long outputLimit) {
-this(folder, timeLimit, outputLimit, StandardCharsets.UTF_8);
-}
+  Toolchain(Path folder, Duration timeLimit, long outputLimit) {
+    this(folder, timeLimit, outputLimit, StandardCharsets.UTF_8);
+  }
 
   public static Toolchain in(Path folder) {
     return new Toolchain(folder.toAbsolutePath(), Duration.ofSeconds(30), Limits.FILE_SIZE);
   }
 
   /** For a file that is not UTF-8, whose own bytes a tool must see. */
-public Toolchain speaking(Charset other) {
-return new Toolchain(folder, timeLimit, outputLimit, other);
-}
+  public Toolchain speaking(Charset other) {
+    return new Toolchain(folder, timeLimit, outputLimit, other);
+  }
 
-/** Throws {@link ToolFailure} unless the tool starts, and ends within the limits. */
+  /** Throws {@link ToolFailure} unless the tool starts, and ends within the limits. */
   ToolOutput run(Tool tool, List<String> arguments, String input, Workers workers) {
     List<String> command = new ArrayList<>(List.of(locate(tool).toString()));
     command.addAll(arguments);
@@ -113,7 +113,6 @@ return new Toolchain(folder, timeLimit, outputLimit, other);
   }
 
   private String read(File file) throws IOException {
-    return new String(Files.readAllBytes(file.toPath()), charset)
-        .replace("\r\n", "\n");
+    return new String(Files.readAllBytes(file.toPath()), charset).replace("\r\n", "\n");
   }
 }

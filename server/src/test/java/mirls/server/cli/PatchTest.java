@@ -1,20 +1,21 @@
 package mirls.server.cli;
 
-import mirls.server.testing.Tools;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import org.junit.jupiter.params.ParameterizedTest;
-import mirls.server.features.UnifiedDiff;
 import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import mirls.server.features.UnifiedDiff;
+import mirls.server.testing.Tools;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.util.ArrayList;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.concurrent.TimeUnit;
-import java.nio.charset.Charset;
-import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real {@code patch} must find the file that a diff names, and make of it what was previewed. */
 class PatchTest {
@@ -31,9 +32,11 @@ class PatchTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"a.ll", "my tests/a b.ll", "it's \"a\".ll", "a\\b\t.ll", "größe 大.ll", "a.ll "})
+  @ValueSource(
+      strings = {"a.ll", "my tests/a b.ll", "it's \"a\".ll", "a\\b\t.ll", "größe 大.ll", "a.ll "})
   void anyNameIsFound(String name) throws Exception {
-    boolean isSpellable = Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(name);
+    boolean isSpellable =
+        Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode(name);
     Assumptions.assumeTrue(isSpellable, "needs a UTF-8 locale");
     assertApplies(name, TEXT.getBytes(StandardCharsets.UTF_8), "consthoist");
   }
@@ -47,8 +50,10 @@ class PatchTest {
   @ValueSource(strings = {"consthoist", "dce"})
   void anyLayoutIsKept(String pass) throws Exception {
     String crlf = TEXT.replace("\n", "\r\n");
-    for (String text : List.of(TEXT, crlf, TEXT.strip(), "\uFEFF" + crlf.strip(), TEXT.replace("  ", "\t"))) {
-      assertApplies("a b.ll", text.getBytes(StandardCharsets.UTF_8), pass, "--llvm-bin-dir=" + Tools.llvm());
+    for (String text :
+        List.of(TEXT, crlf, TEXT.strip(), "\uFEFF" + crlf.strip(), TEXT.replace("  ", "\t"))) {
+      assertApplies(
+          "a b.ll", text.getBytes(StandardCharsets.UTF_8), pass, "--llvm-bin-dir=" + Tools.llvm());
     }
   }
 
@@ -74,6 +79,8 @@ class PatchTest {
 
     assertThat(patch.waitFor(60, TimeUnit.SECONDS)).isTrue();
     assertThat(patch.exitValue()).as(Files.readString(log)).isZero();
-    assertThat(Files.readAllBytes(file)).isNotEqualTo(bytes).isEqualTo(shown.getBytes(StandardCharsets.UTF_8));
+    assertThat(Files.readAllBytes(file))
+        .isNotEqualTo(bytes)
+        .isEqualTo(shown.getBytes(StandardCharsets.UTF_8));
   }
 }

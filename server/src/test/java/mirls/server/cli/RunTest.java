@@ -1,9 +1,9 @@
 package mirls.server.cli;
 
-import java.nio.charset.StandardCharsets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -97,25 +97,37 @@ class RunTest {
   }
 
   @Test
-void llvmSeesTheBytesOfAFileThatIsNotUtf8() throws IOException {
-Path file = Files.writeString(folder.resolve("a.ll"), DEAD + "@s = constant [1 x i8] c\"é\"\n", StandardCharsets.ISO_8859_1);
+  void llvmSeesTheBytesOfAFileThatIsNotUtf8() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("a.ll"),
+            DEAD + "@s = constant [1 x i8] c\"é\"\n",
+            StandardCharsets.ISO_8859_1);
 
-Invocation run = Invocation.of("run", "--llvm-bin-dir", Tools.llvm(), "dce", file);
+    Invocation run = Invocation.of("run", "--llvm-bin-dir", Tools.llvm(), "dce", file);
 
-assertThat(run.err()).isEmpty();
-assertThat(run.out()).contains("@s = constant [1 x i8]").doesNotContain("%dead");
-}
+    assertThat(run.err()).isEmpty();
+    assertThat(run.out()).contains("@s = constant [1 x i8]").doesNotContain("%dead");
+  }
 
-@Test
-void aRunLineNeedsNoLlvmForAPassOfOurOwn() throws IOException {
-Path file = write("a.mir", "# RUN: llc -mtriple=amdgcn -mcpu=gfx1030 -run-pass=si-fold-operands %s\n" + Repository.example("fold.mir"));
+  @Test
+  void aRunLineNeedsNoLlvmForAPassOfOurOwn() throws IOException {
+    Path file =
+        write(
+            "a.mir",
+            "# RUN: llc -mtriple=amdgcn -mcpu=gfx1030 -run-pass=si-fold-operands %s\n"
+                + Repository.example("fold.mir"));
 
-assertThat(Invocation.of("run", "RUN:1", file).out()).contains("V_ADD_U32_e64 65");
-assertThat(changes(Invocation.of("run", "RUN:2", "--diff", file))).isNotEmpty().noneMatch(line -> line.contains("V_ADD_U32"));
-assertThat(Invocation.of("run", "si-fold-operands", file).err()).startsWith("mirls: si-fold-operands on gfx1030: the RUN lines name");
-}
+    assertThat(Invocation.of("run", "RUN:1", file).out()).contains("V_ADD_U32_e64 65");
+    assertThat(changes(Invocation.of("run", "RUN:2", "--diff", file)))
+        .isNotEmpty()
+        .noneMatch(line -> line.contains("V_ADD_U32"));
+    assertThat(Invocation.of("run", "si-fold-operands", file).err())
+        .startsWith("mirls: si-fold-operands on gfx1030: the RUN lines name");
+  }
 
-@Test void llvmRunsAMachinePass() throws IOException {
+  @Test
+  void llvmRunsAMachinePass() throws IOException {
     Invocation run =
         Invocation.of(
             "run", "--llvm-bin-dir", Tools.llvm(), "llvm:" + FIXUP, write("a.mir", VALID));

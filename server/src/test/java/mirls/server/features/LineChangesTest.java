@@ -1,11 +1,13 @@
 package mirls.server.features;
 
-import java.util.Random;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import mirls.grammar.text.Edit;
 import org.junit.jupiter.api.Test;
-import java.util.stream.Collectors;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LineChangesTest {
   private static String randomLines(Random random, int count, int kinds) {
     return random.ints(count, 0, kinds).mapToObj(it -> it + "\n").collect(Collectors.joining());
@@ -24,7 +26,9 @@ class LineChangesTest {
 
   @Test
   void linesThatStayAreNotEdited() {
-    assertThat(LineChanges.between("a\nb\nc\nd\n", "b\nx\nd\ne\n", "")).extracting(Edit::replacement).containsExactly("", "x\n", "e\n");
+    assertThat(LineChanges.between("a\nb\nc\nd\n", "b\nx\nd\ne\n", ""))
+        .extracting(Edit::replacement)
+        .containsExactly("", "x\n", "e\n");
   }
 
   @Test

@@ -24,10 +24,7 @@ class OwnLlvmIT {
   @BeforeEach
   void writeTools() throws IOException {
     Tools.mock(tools, "llvm-as", "echo 'llvm-as: <stdin>:2:13: error: too narrow' >&2; exit 1");
-    Tools.mock(
-        tools,
-        "opt",
-        "case $* in *dce*) echo '@v = global i8 2';; *) grep '^@';; esac");
+    Tools.mock(tools, "opt", "case $* in *dce*) echo '@v = global i8 2';; *) grep '^@';; esac");
   }
 
   @ParameterizedTest

@@ -36,22 +36,23 @@ class CarryOverCorpusTest {
   private final List<String> faults = new ArrayList<>();
 
   @Test
-void noResultIsWrongAndNoCommentIsLost() throws IOException {
-sample("", "", SAMPLES);
+  void noResultIsWrongAndNoCommentIsLost() throws IOException {
+    sample("", "", SAMPLES);
 
-assertThat(counts.getOrDefault(Language.MIR + " carried over", 0)).isGreaterThan(SAMPLES / 2);
-}
+    assertThat(counts.getOrDefault(Language.MIR + " carried over", 0)).isGreaterThan(SAMPLES / 2);
+  }
 
-/** Few tests of IR run a pass, and those that do change little. */
-@Test
-void norWhenTheWholeOptimiserRuns() throws IOException {
-sample(".ll", "; RUN: opt -passes='default<O2>' %s\n", SAMPLES / 3);
+  /** Few tests of IR run a pass, and those that do change little. */
+  @Test
+  void norWhenTheWholeOptimiserRuns() throws IOException {
+    sample(".ll", "; RUN: opt -passes='default<O2>' %s\n", SAMPLES / 3);
 
-assertThat(counts.getOrDefault(Language.IR + " carried over", 0)).isGreaterThan(SAMPLES / 8);
-}
+    assertThat(counts.getOrDefault(Language.IR + " carried over", 0)).isGreaterThan(SAMPLES / 8);
+  }
 
-/** An added RUN line is the one that is run. */
-private void sample(String extension, String addedLine, int samples) throws IOException { Path corpus = Repository.corpus();
+  /** An added RUN line is the one that is run. */
+  private void sample(String extension, String addedLine, int samples) throws IOException {
+    Path corpus = Repository.corpus();
     Toolchain llvm = Toolchain.in(Tools.llvm());
     Random random = new Random(Integer.getInteger("seed", 1));
     List<String> paths =
@@ -64,14 +65,17 @@ private void sample(String extension, String addedLine, int samples) throws IOEx
     int tried = 0;
     for (int index = 0; index < paths.size() && tried < samples; index++) {
       String path = paths.get(index);
-      String text = addedLine + new String(
-              Files.readAllBytes(corpus.resolve("test").resolve(path)), StandardCharsets.UTF_8);
+      String text =
+          addedLine
+              + new String(
+                  Files.readAllBytes(corpus.resolve("test").resolve(path)), StandardCharsets.UTF_8);
       Analysis analysis =
           new Analysis(ParsedFile.parse(text, Language.of(path, text)), Settings.DEFAULT);
       List<PassCommand> commands = PassCommand.in(analysis.file());
       if (!commands.isEmpty()) {
         tried++;
-        PassCommand command = commands.get(addedLine.isEmpty() ? random.nextInt(commands.size()) : 0);
+        PassCommand command =
+            commands.get(addedLine.isEmpty() ? random.nextInt(commands.size()) : 0);
         String place = path + ":" + command.line();
         String outcome = preview(place, analysis, new Oracle(llvm, command));
         counts.merge(analysis.file().language() + " " + outcome, 1, Integer::sum);
@@ -126,9 +130,10 @@ private void sample(String extension, String addedLine, int samples) throws IOEx
       }
     }
     String notes = String.join("; ", run.notes());
-    
+
     if (notes.contains("is LLVM's print")) {
-      return (notes.contains("whole module") ? "reprinted the module" : "reprinted a function") + (notes.contains("rejects its own print") ? ", which LLVM rejects" : "");
+      return (notes.contains("whole module") ? "reprinted the module" : "reprinted a function")
+          + (notes.contains("rejects its own print") ? ", which LLVM rejects" : "");
     }
     return run.edits().isEmpty() ? "unchanged" : "carried over";
   }

@@ -1,24 +1,26 @@
 package mirls.server.toolchain;
 
-import mirls.server.testing.Tools;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Workers;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
 import mirls.passes.analysis.Analysis;
-import mirls.grammar.file.Language;
-import mirls.server.features.PassRun;
-import java.util.Optional;
-import mirls.server.testing.Repository;
-import java.util.List;
 import mirls.passes.scope.Settings;
-import java.util.stream.Stream;
+import mirls.server.features.PassRun;
+import mirls.server.testing.Repository;
+import mirls.server.testing.Tools;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+
 /**
  * Previews the first RUN line of each file in {@code carry-over}. The result must be the file's
  * {@code .after}, which {@code -DupdateGolden} rewrites, and mean what LLVM's print does.
@@ -43,7 +45,8 @@ class CarryOverTest {
   }
 
   private static void assertFaithful(String text, String result) throws IOException {
-    Oracle oracle = new Oracle(Toolchain.in(Tools.llvm()), PassCommand.in(analysis(text).file()).get(0));
+    Oracle oracle =
+        new Oracle(Toolchain.in(Tools.llvm()), PassCommand.in(analysis(text).file()).get(0));
     ModuleInput input = ModuleInput.all(analysis(text)).get(0);
     assertThat(oracle.read(input, result)).isPresent().isEqualTo(oracle.expected(input));
     assertThat(Oracle.lostComments(text, result)).isEmpty();
@@ -76,8 +79,12 @@ class CarryOverTest {
       Tools.mock(
           tools,
           tool,
-          "cat >text; if [ $(wc -l <\"$here/calls\") -gt 2 ] && grep -q '" + line + "' text; then exit 1; fi\n"
-              + "exec '" + Tools.llvm().resolve(tool) + "' \"$@\" <text");
+          "cat >text; if [ $(wc -l <\"$here/calls\") -gt 2 ] && grep -q '"
+              + line
+              + "' text; then exit 1; fi\n"
+              + "exec '"
+              + Tools.llvm().resolve(tool)
+              + "' \"$@\" <text");
     }
     return preview(text, tools);
   }
@@ -89,38 +96,48 @@ class CarryOverTest {
     PassRun run = previewRejecting(text, "bb.9");
 
     assertThat(run.message()).contains("on x86_64", "your text of f: that is LLVM's print");
-    assertThat(run.result()).contains("      RET   0\n", "bb.1:", "; goes", "; stays", "# Only some");
+    assertThat(run.result())
+        .contains("      RET   0\n", "bb.1:", "; goes", "; stays", "# Only some");
     assertFaithful(text, run.result());
   }
 
   @ParameterizedTest
   @MethodSource("cases")
   void aModuleThatIsNotConfirmedIsReprintedWithItsComments(Path file) throws IOException {
-    String text = Repository.read(file);
+    // Only a reprint of the module loses this spelling, and that type.
+    String text =
+        Repository.read(file).replace("name: f", "name:  f")
+            + (file.toString().endsWith(".ll") ? "%spare = type {}\n" : "");
 
-    PassRun run = previewRejecting(text, "RUN:");
+    PassRun run = previewRejecting(text, "name:  f\\|%spare");
 
     assertThat(run.message()).contains("the whole module is LLVM's print");
-    assertThat(run.result()).startsWith(text.lines().findFirst().orElseThrow()).doesNotContain("<stdin>");
+    assertThat(run.result())
+        .startsWith(text.lines().findFirst().orElseThrow())
+        .doesNotContain("<stdin>");
     assertFaithful(text, run.result());
   }
 
   /** The pass adds a PHI, and leaves the function's claim to have none. */
-@Test
-void aPrintThatLlvmCannotReadIsOwnedUpTo() throws IOException {
-String other = "---\nname: g\nbody: |\n  bb.7:\n    RET   0\n";
-String text = Repository.read(CASES.resolve("new-blocks.mir")).replace("noPhis: false\n", "") + other;
+  @Test
+  void aPrintThatLlvmCannotReadIsOwnedUpTo() throws IOException {
+    String other = "---\nname: g\nbody: |\n  bb.7:\n    RET   0\n";
+    String text =
+        Repository.read(CASES.resolve("new-blocks.mir")).replace("noPhis: false\n", "") + other;
 
-PassRun run = preview(text, Tools.llvm());
+    PassRun run = preview(text, Tools.llvm());
 
-assertThat(run.message()).contains("your text of f:", "will not read the result");
-assertThat(run.result()).contains("PHI", "; onwards").endsWith(other);
-}
+    assertThat(run.message()).contains("your text of f:", "will not read the result");
+    assertThat(run.result()).contains("PHI", "; onwards").endsWith(other);
+  }
 
-@Test void onlyTheLinesPartChanges() throws IOException {
+  @Test
+  void onlyTheLinesPartChanges() throws IOException {
     String part = "define void @f() {\n  %dead = add i8 1, 2\n  ret void\n}\n";
-    String head = "; RUN: split-file %s %t && opt -passes=dce %t/b.ll\n;--- a.ll\n" + part + ";--- b.ll\n";
+    String head =
+        "; RUN: split-file %s %t && opt -passes=dce %t/b.ll\n;--- a.ll\n" + part + ";--- b.ll\n";
 
-    assertThat(preview(head + part, Tools.llvm()).result()).isEqualTo(head + part.replace("  %dead = add i8 1, 2\n", ""));
+    assertThat(preview(head + part, Tools.llvm()).result())
+        .isEqualTo(head + part.replace("  %dead = add i8 1, 2\n", ""));
   }
 }

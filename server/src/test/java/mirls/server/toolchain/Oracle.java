@@ -17,7 +17,7 @@ import mirls.grammar.text.Workers;
  */
 record Oracle(Toolchain llvm, PassCommand command) {
   private static final Pattern COMMENT = Pattern.compile("(?:\\s*(?=#(?!dbg_))|[^;\"]*(?=;))(.*)");
-private static final Pattern REGISTER = Pattern.compile("%\\d+\\b");
+  private static final Pattern REGISTER = Pattern.compile("%\\d+\\b");
   private static final Pattern GROUP = Pattern.compile("(?m)^ *attributes (#\\d+) = (.*)\n");
 
   /** The comments of a text that another has fewer of. Those after a string are not counted. */
@@ -28,7 +28,10 @@ private static final Pattern REGISTER = Pattern.compile("%\\d+\\b");
   }
 
   private static Stream<String> commentLines(String text) {
-    return text.lines().map(COMMENT::matcher).filter(Matcher::matches).map(it -> it.group(1).strip().replaceFirst("^# ;", ";"));
+    return text.lines()
+        .map(COMMENT::matcher)
+        .filter(Matcher::matches)
+        .map(it -> it.group(1).strip().replaceFirst("^# ;", ";"));
   }
 
   /** What LLVM makes of the text that it prints after the passes. Empty if it rejects that. */

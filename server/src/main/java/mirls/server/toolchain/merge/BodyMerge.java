@@ -19,18 +19,18 @@ final class BodyMerge {
   private final List<String> newTexts;
   private final Map<Integer, Integer> toUser;
   private final Map<Integer, Integer> toAfter;
-private final Outdated outdated;
-private final Indentation indentation;
-private final Insertions insertions;
+  private final Outdated outdated;
+  private final Indentation indentation;
+  private final Insertions insertions;
 
   /** From a statement after the pass to the one before it that the user's text has too. */
   private final Map<Integer, Integer> origins = new HashMap<>();
 
-  /** The user's statements that lose their place, by how LLVM printed them. */
-  private final Map<String, Deque<Line>> displaced = new HashMap<>();
+  /** The statements before the pass that lose their place in the user's text, by their gist. */
+  private final Map<String, Deque<Integer>> displaced = new HashMap<>();
 
   /** How the user spells each statement that LLVM printed, for the copies that a pass makes. */
-  private final Map<String, Line> spellings = new HashMap<>();
+  private final Map<String, Integer> spellings = new HashMap<>();
 
   /** For the user's blocks, the last line of successors or live-ins that stays though unprinted. */
   private final Map<Integer, Integer> prologueEnds = new HashMap<>();
@@ -43,30 +43,32 @@ private final Insertions insertions;
     this.newTexts = lines.after().stream().map(line -> function.after(line.span())).toList();
     this.toUser = LinePairs.ofPrint(lines.before(), lines.user());
     this.toAfter = LinePairs.ofPass(lines.before(), oldTexts, lines.after(), newTexts);
-this.outdated = new Outdated(lines, oldTexts, newTexts, toAfter);
-this.indentation = new Indentation(function, toUser);
-this.insertions = new Insertions(lines.user(), indentation, rewriter);
+    this.outdated = new Outdated(lines, oldTexts, newTexts, toAfter);
+    this.indentation = new Indentation(function, toUser);
+    this.insertions = new Insertions(lines.user(), indentation, rewriter);
   }
 
   void run() {
-    
+
     Set<Integer> implied = new HashSet<>();
     for (int old = 0; old < oldTexts.size(); old++) {
       Integer next = toAfter.get(old);
       if (toUser.containsKey(old) && !isReprinted()) {
-        spellings.putIfAbsent(oldTexts.get(old), written(old));
+        spellings.putIfAbsent(LinePairs.gist(oldTexts.get(old)), old);
       }
       if (next != null && toUser.containsKey(old)) {
         origins.put(next, old);
       } else if (toUser.containsKey(old)) {
-        displaced.computeIfAbsent(oldTexts.get(old), key -> new ArrayDeque<>()).add(written(old));
+        displaced
+            .computeIfAbsent(LinePairs.gist(oldTexts.get(old)), key -> new ArrayDeque<>())
+            .add(old);
       } else if (next != null && !isReprinted() && oldTexts.get(old).equals(newTexts.get(next))) {
         implied.add(next);
       }
     }
     removeUnprinted();
     write(implied);
-    displaced.values().forEach(left -> left.forEach(line -> rewriter.remove(line.span())));
+    displaced.values().forEach(left -> left.forEach(old -> rewriter.remove(written(old).span())));
   }
 
   /** What LLVM does not print, such as successors that it can guess, may no longer be true. */
@@ -101,34 +103,39 @@ this.insertions = new Insertions(lines.user(), indentation, rewriter);
     Span place = written(old).span();
     String own = function.words().rename(written(old).text(), function.numbers().user());
     String printed = rewriter.fitted(newTexts.get(next), place);
+    rewriter.replace(place, merged(own, old, next, printed));
+    indentation.follow(place, lines.before().get(old), lines.after().get(next), rewriter);
+  }
+
+  private String merged(String own, int old, int next, String printed) {
     String merged = printed;
     if (oldTexts.get(old).equals(newTexts.get(next)) && !isReprinted()) {
       merged = own;
     } else if (function.effort().level() == Effort.Level.WORDS) {
       merged = WordMerge.of(function.words(), new Versions<>(own, oldTexts.get(old), printed));
     }
-    rewriter.replace(place, outdated.statesOldClass(merged) ? printed : merged);
-    indentation.follow(place, lines.before().get(old), lines.after().get(next), rewriter);
+    return outdated.statesOldClass(merged) ? printed : merged;
   }
 
-  /** In the user's spelling, if the pass moved or copied it. */
+  /** In the user's spelling, if the pass moved or copied it. A comment within it is not copied. */
   private void insert(int next, int last) {
-    Line line = lines.after().get(next);
     String text = newTexts.get(next);
-    Line moved = isReprinted() ? null : displaced.getOrDefault(text, new ArrayDeque<>()).poll();
-    Line model = moved != null ? moved : spellings.get(text);
-    if (model != null) {
+    String gist = LinePairs.gist(text);
+    Integer moved = displaced.getOrDefault(gist, new ArrayDeque<>()).peek();
+    Integer model = moved != null ? moved : spellings.get(gist);
+    if (model != null && !written(model).text().contains(";")) {
+      Span span = written(model).span();
       String own =
           function
               .words()
-              .rename(function.texts().user().outdented(model.span()), function.numbers().user());
-      boolean holdsComment = own.contains(";");
-      text = (holdsComment ? moved == null : outdated.statesOldClass(own)) ? text : own;
+              .rename(function.texts().user().outdented(span), function.numbers().user());
+      text = merged(own, model, next, text);
+      if (moved != null) {
+        Objects.requireNonNull(displaced.get(gist)).remove();
+        text += rewriter.takeAway(span);
+      }
     }
-    if (moved != null) {
-      text += rewriter.takeAway(moved.span());
-    }
-    insertions.add(line, text, last);
+    insertions.add(lines.after().get(next), text, last);
   }
 
   private Line written(int old) {

@@ -1,16 +1,17 @@
 package mirls.server.toolchain.merge;
 
-import mirls.grammar.text.Span;
-import mirls.server.features.PassRun;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import mirls.grammar.file.Language;
-import java.util.Optional;
-import java.util.List;
-import java.util.Set;
-import java.util.LinkedHashMap;
-import java.util.function.Function;
+import mirls.grammar.text.Span;
+import mirls.passes.check.PassRefusal;
+import mirls.server.features.PassRun;
 import mirls.server.toolchain.merge.Effort.Level;
 
 /**
@@ -23,7 +24,8 @@ public final class CarryOver {
 
   private static final int MOST_TRIES = 16;
   private static final String FAILED = "the changes could not be carried over to your text";
-  private static final String REJECTED = "; LLVM rejects its own print, and will not read the result";
+  private static final String REJECTED =
+      "; LLVM rejects its own print, and will not read the result";
 
   /** LLVM's print of a text with no pass, or else its complaint. */
   public record Reading(boolean accepted, String text) {}
@@ -44,23 +46,31 @@ public final class CarryOver {
     this.proof = new Proof(language, versions.after(), llvm);
   }
 
-  public static Result of(Language language, String user, String before, String after, Function<String, Reading> llvm) {
-    Versions<String> versions = new Versions<>(user, Proof.withSteadyAddresses(before), Proof.withSteadyAddresses(after));
-    return versions.before().equals(versions.after()) ? new Result(user, Optional.empty()) : new CarryOver(language, versions, llvm).run();
+  public static Result of(
+      Language language, String user, String before, String after, Function<String, Reading> llvm) {
+    Versions<String> versions =
+        new Versions<>(user, Proof.withSteadyAddresses(before), Proof.withSteadyAddresses(after));
+    return versions.before().equals(versions.after())
+        ? new Result(user, Optional.empty())
+        : new CarryOver(language, versions, llvm).run();
   }
 
   private Result run() {
     ModuleMerge merge = new ModuleMerge(texts, comments);
-    merge.changedFunctions().forEach(function -> efforts.put(function.name(), Effort.LEAST));
+    merge.changedParts().forEach(part -> efforts.put(part.name(), Effort.LEAST));
     for (int tries = 1; tries <= MOST_TRIES; tries++) {
       Set<String> spared = functionsFrom(Level.UNCHECKED);
       Optional<String> merged = merge.merge(efforts, Set.of());
-Optional<String> trial = spared.isEmpty() ? merged : merge.merge(efforts, spared);
-Proof.Doubt doubt = merged.isPresent() && trial.isPresent() ? proof.check(trial.get(), spared).orElse(null) : new Proof.Doubt(true, Map.of());
-if (doubt == null) {
-String text = merged.orElseThrow();
-return new Result(text, remark(text).map(remark -> spared.isEmpty() ? remark : remark + REJECTED));
-}
+      Optional<String> trial = spared.isEmpty() ? merged : merge.merge(efforts, spared);
+      Proof.Doubt doubt =
+          merged.isPresent() && trial.isPresent()
+              ? proof.check(trial.get(), spared).orElse(null)
+              : new Proof.Doubt(true, Map.of());
+      if (doubt == null) {
+        String text = merged.orElseThrow();
+        return new Result(
+            text, remark(text).map(remark -> spared.isEmpty() ? remark : remark + REJECTED));
+      }
       if (!raise(doubt.suspects(), doubt.isRejected() && tries >= PATIENT_TRIES)) {
         break;
       }
@@ -71,9 +81,14 @@ return new Result(text, remark(text).map(remark -> spared.isEmpty() ? remark : r
   /** Whether there is anything left to try. */
   private boolean raise(Map<String, Set<String>> suspects, boolean suspectsAll) {
     boolean all = suspectsAll || suspects.keySet().stream().noneMatch(efforts::containsKey);
-    Level highest = language == Language.MIR && proof.rejectsItsOwnPrint() ? Level.UNCHECKED : Level.FUNCTION;
+    Level highest =
+        language == Language.MIR && proof.rejectsItsOwnPrint() ? Level.UNCHECKED : Level.FUNCTION;
     Map<String, Effort> old = Map.copyOf(efforts);
-    efforts.replaceAll((name, effort) -> all || suspects.containsKey(name) ? effort.raised(suspects.getOrDefault(name, Set.of()), highest) : effort);
+    efforts.replaceAll(
+        (name, effort) ->
+            all || suspects.containsKey(name)
+                ? effort.raised(suspects.getOrDefault(name, Set.of()), highest)
+                : effort);
     return !efforts.equals(old);
   }
 
@@ -87,7 +102,11 @@ return new Result(text, remark(text).map(remark -> spared.isEmpty() ? remark : r
   private Optional<String> remark(String merged) {
     List<String> reprinted = functionsFrom(Level.FUNCTION).stream().map(Outline::label).toList();
     if (!reprinted.isEmpty()) {
-      return Optional.of(FAILED + " of " + PassRun.listed(reprinted, ", ") + ": that is LLVM's print, with your comments");
+      return Optional.of(
+          FAILED
+              + " of "
+              + PassRun.listed(reprinted, ", ")
+              + ": that is LLVM's print, with your comments");
     }
     return merged.equals(texts.user().source().content())
         ? Optional.of("LLVM's print differs only in numbering, order or what nothing uses")
@@ -97,10 +116,25 @@ return new Result(text, remark(text).map(remark -> spared.isEmpty() ? remark : r
   private Result reprint() {
     String print = texts.after().source().content();
     // LLVM makes up IR for a file that has none, and ties that to one CPU.
-    boolean isMadeUp = language == Language.MIR && !texts.user().hasIr() && madeUpIr(print).equals(madeUpIr(texts.before().source().content()));
+    boolean isMadeUp =
+        language == Language.MIR
+            && !texts.user().hasIr()
+            && madeUpIr(print).equals(madeUpIr(texts.before().source().content()));
+    String text =
+        Reprint.withComments(
+            texts.user().source(),
+            comments,
+            isMadeUp ? print.substring(madeUpIr(print).length()) : print,
+            language);
+    if (proof.check(text, Set.of()).isPresent() && !proof.rejectsItsOwnPrint()) {
+      throw new PassRefusal(FAILED + ", nor your comments to LLVM's print");
+    }
     return new Result(
-        Reprint.withComments(texts.user().source(), comments, isMadeUp ? print.substring(madeUpIr(print).length()) : print, language),
-        Optional.of(FAILED + ": the whole module is LLVM's print, with your comments" + (proof.rejectsItsOwnPrint() ? REJECTED : "")));
+        text,
+        Optional.of(
+            FAILED
+                + ": the whole module is LLVM's print, with your comments"
+                + (proof.rejectsItsOwnPrint() ? REJECTED : "")));
   }
 
   private static String madeUpIr(String print) {

@@ -19,8 +19,11 @@ record Effort(Level level, Set<String> restatedKeys) {
     STATEMENTS,
     /** Everything but the comments. */
     FUNCTION,
-/** As that, though LLVM rejects it. The function is left as it was while the rest is checked. */
-UNCHECKED }
+    /**
+     * As that, though LLVM rejects it. The function is left as it was while the rest is checked.
+     */
+    UNCHECKED
+  }
 
   /** The next thing to try, when these keys came out wrong. With none, nothing is known. */
   Effort raised(Set<String> wrongKeys, Level highest) {
@@ -33,7 +36,13 @@ UNCHECKED }
           level,
           Stream.concat(restatedKeys.stream(), wrongKeys.stream()).collect(Collectors.toSet()));
     }
-    return new Effort(level == highest ? level : Level.values()[level.ordinal() + 1], restatedKeys);
+    Level next =
+        switch (level) {
+          case WORDS -> Level.STATEMENTS;
+          case STATEMENTS -> Level.FUNCTION;
+          case FUNCTION, UNCHECKED -> highest;
+        };
+    return new Effort(next, restatedKeys);
   }
 
   boolean isWholeFunction() {

@@ -1,6 +1,7 @@
 package mirls.server.toolchain.merge;
 
 import java.util.List;
+
 /** Puts new statements between the user's, in order, and below the comments that open a block. */
 final class Insertions {
   private final List<Line> written;
@@ -18,7 +19,10 @@ final class Insertions {
 
   /** After the user's statement at an index, or for -1 at the start. */
   void add(Line line, String text, int last) {
-    boolean isSetOff = line.role() == Line.Role.LABEL && last >= 0 && written.get(last).role() != Line.Role.SIGNATURE;
+    boolean isSetOff =
+        line.role() == Line.Role.LABEL
+            && last >= 0
+            && written.get(last).role() != Line.Role.SIGNATURE;
     String spaced = (isSetOff ? "\n" : "") + text;
     if (last < 0 || last == passedComments || (isCode(line) && opensCode(last))) {
       passedComments = last;
@@ -29,7 +33,9 @@ final class Insertions {
   }
 
   private boolean opensCode(int index) {
-    return !isCode(written.get(index)) && index + 1 < written.size() && isCode(written.get(index + 1));
+    return !isCode(written.get(index))
+        && index + 1 < written.size()
+        && isCode(written.get(index + 1));
   }
 
   private static boolean isCode(Line line) {

@@ -1,16 +1,16 @@
 package mirls.server.toolchain.merge;
 
-import java.util.stream.Collectors;
-import java.util.Objects;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mirls.grammar.ir.Names;
 import mirls.server.features.Alignment;
@@ -18,6 +18,9 @@ import mirls.server.features.Alignment;
 /** Finds the same statement in two versions of a function. Each result maps index to index. */
 final class LinePairs {
   private static final Pattern RESULT = Pattern.compile("\\S+(?= = )");
+
+  private static final Pattern LIVENESS =
+      Pattern.compile("\\b(killed|dead|undef|internal|renamable) (?=[%$a-z])");
 
   private LinePairs() {}
 
@@ -51,28 +54,46 @@ final class LinePairs {
    */
   static Map<Integer, Integer> ofPass(
       List<Line> before, List<String> oldTexts, List<Line> after, List<String> newTexts) {
-    Set<String> unchanged = new HashSet<>(oldTexts);
-    unchanged.retainAll(new HashSet<>(newTexts));
+    List<String> oldGists = oldTexts.stream().map(LinePairs::gist).toList();
+    List<String> newGists = newTexts.stream().map(LinePairs::gist).toList();
+    Set<String> unchanged = new HashSet<>(oldGists);
+    unchanged.retainAll(new HashSet<>(newGists));
     Alignment alignment = Alignment.of(oldTexts, newTexts);
     List<Function<Line, String>> likenesses =
         List.of(LinePairs::result, Line::shape, line -> line.role().name());
     for (Function<Line, String> likeness : likenesses) {
       alignment.refine(
-          describe(before, oldTexts, unchanged, likeness),
-          describe(after, newTexts, unchanged, likeness));
+          describe(before, oldGists, unchanged, likeness),
+          describe(after, newGists, unchanged, likeness));
     }
     Map<Integer, Integer> pairs = pairsOf(alignment, before.size());
-Map<Integer, Integer> blocks = blocks(before, after, pairs);
-pairs.entrySet().removeIf(pair -> before.get(pair.getKey()).describesBlock() && !Objects.equals(blocks.get(before.get(pair.getKey()).block()), after.get(pair.getValue()).block()));
-return pairs;
-}
+    Map<Integer, Integer> blocks = blocks(before, after, pairs);
+    pairs
+        .entrySet()
+        .removeIf(
+            pair ->
+                before.get(pair.getKey()).describesBlock()
+                    && !Objects.equals(
+                        blocks.get(before.get(pair.getKey()).block()),
+                        after.get(pair.getValue()).block()));
+    return pairs;
+  }
 
-/** From block to block, as their labels are paired. */
-static Map<Integer, Integer> blocks(List<Line> before, List<Line> after, Map<Integer, Integer> pairs) {
-return pairs.entrySet().stream()
- .filter(pair -> before.get(pair.getKey()).role() == Line.Role.LABEL)
- .collect(Collectors.toMap(pair -> before.get(pair.getKey()).block(), pair -> after.get(pair.getValue()).block()));
-}
+  /** A statement without the flags that change when it only moves. */
+  static String gist(String text) {
+    return LIVENESS.matcher(text).replaceAll("");
+  }
+
+  /** From block to block, as their labels are paired. */
+  static Map<Integer, Integer> blocks(
+      List<Line> before, List<Line> after, Map<Integer, Integer> pairs) {
+    return pairs.entrySet().stream()
+        .filter(pair -> before.get(pair.getKey()).role() == Line.Role.LABEL)
+        .collect(
+            Collectors.toMap(
+                pair -> before.get(pair.getKey()).block(),
+                pair -> after.get(pair.getValue()).block()));
+  }
 
   private static List<String> describe(
       List<Line> lines,
@@ -81,7 +102,10 @@ return pairs.entrySet().stream()
       Function<Line, String> likeness) {
     return IntStream.range(0, lines.size())
         .mapToObj(
-            at -> lines.get(at).role() == Line.Role.INSTRUCTION && unchanged.contains(texts.get(at)) ? texts.get(at) : likeness.apply(lines.get(at)))
+            at ->
+                lines.get(at).role() == Line.Role.INSTRUCTION && unchanged.contains(texts.get(at))
+                    ? texts.get(at)
+                    : likeness.apply(lines.get(at)))
         .toList();
   }
 

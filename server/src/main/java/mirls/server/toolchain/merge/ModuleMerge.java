@@ -24,28 +24,34 @@ final class ModuleMerge {
     this.numbers = new ModuleNumbers(texts);
   }
 
-  /** The functions that the pass changed, and that all three texts have a body for. */
-  List<Part> changedFunctions() {
+  /** The functions and globals of the user's that the pass changed. */
+  List<Part> changedParts() {
     return texts.after().parts().values().stream()
-        .filter(part -> function(part).isPresent() && isChanged(part))
+        .filter(
+            part ->
+                !Words.isModuleWide(part.name())
+                    && texts.user().parts().containsKey(part.name())
+                    && isChanged(part))
         .toList();
   }
 
   /** The spared functions stay as they are. Empty if the text's layout makes two edits collide. */
-Optional<String> merge(Map<String, Effort> efforts, Set<String> spared) {
-try {
-return Optional.of(rewrite(efforts, spared));
-} catch (IllegalArgumentException overlap) {
-return Optional.empty();
-}
-}
+  Optional<String> merge(Map<String, Effort> efforts, Set<String> spared) {
+    try {
+      return Optional.of(rewrite(efforts, spared));
+    } catch (IllegalArgumentException overlap) {
+      return Optional.empty();
+    }
+  }
 
-private String rewrite(Map<String, Effort> efforts, Set<String> spared) {
+  private String rewrite(Map<String, Effort> efforts, Set<String> spared) {
     Rewriter rewriter = new Rewriter(texts.user().source(), comments);
     Part previous = null;
     for (Part next : texts.after().parts().values()) {
       Part own = texts.user().parts().get(numbers.ofAfter(next.name()));
-      if (!spared.contains(next.name()) && isChanged(next) && (next.isMachineFunction() || texts.user().hasIr())) {
+      if (!spared.contains(next.name())
+          && isChanged(next)
+          && (next.isMachineFunction() || texts.user().hasIr())) {
         if (own != null) {
           change(own, next, efforts.getOrDefault(next.name(), Effort.LEAST), rewriter);
         } else if (!Words.isModuleWide(next.name())) {
@@ -79,7 +85,11 @@ private String rewrite(Map<String, Effort> efforts, Set<String> spared) {
       rewriter.replace(
           own.span(),
           former(next)
-              .filter(old -> old.lines().isEmpty() && next.lines().isEmpty())
+              .filter(
+                  old ->
+                      effort.level() == Effort.Level.WORDS
+                          && old.lines().isEmpty()
+                          && next.lines().isEmpty())
               .map(
                   old ->
                       WordMerge.of(

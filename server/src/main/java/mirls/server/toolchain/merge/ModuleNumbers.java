@@ -1,7 +1,6 @@
 package mirls.server.toolchain.merge;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,11 @@ final class ModuleNumbers {
     this.texts = texts;
     this.toUser = pair(texts.user(), false);
     this.toAfter = pair(texts.after(), true);
-    this.fresh = new FreshNumbers(texts.user().parts().values().stream().flatMap(part -> Words.moduleWideNamesIn(texts.user().text(part))).toList());
+    this.fresh =
+        new FreshNumbers(
+            texts.user().parts().values().stream()
+                .flatMap(part -> Words.moduleWideNamesIn(texts.user().text(part)))
+                .toList());
   }
 
   /** For a name in the print before the pass. Other kinds of name stay. */

@@ -17,8 +17,9 @@ record NumberedDefinitions(Versions<Outline> texts, ModuleNumbers numbers, Rewri
   /** Removes the parts that the pass removed, but for definitions that are still needed. */
   void settle(List<Part> gone) {
     Map<String, Part> removed = new LinkedHashMap<>();
+    // A type leaves the print with its last use there, and may still have others.
     gone.stream()
-        .filter(part -> !part.isMachineFunction())
+        .filter(part -> !part.isMachineFunction() && !part.name().startsWith("%"))
         .forEach(part -> removed.put(part.name(), part));
     Map<String, String> missing = new LinkedHashMap<>();
     for (Part next : texts.after().parts().values()) {
@@ -33,7 +34,7 @@ record NumberedDefinitions(Versions<Outline> texts, ModuleNumbers numbers, Rewri
     Set<String> needed = new HashSet<>();
     while (!open.isEmpty()) {
       for (String name : Words.moduleWideNamesIn(open.remove()).toList()) {
-if (needed.add(name)) {
+        if (needed.add(name)) {
           Optional.ofNullable(removed.remove(name))
               .map(texts.user()::text)
               .or(() -> Optional.ofNullable(missing.get(name)))

@@ -1,27 +1,26 @@
 package mirls.server.toolchain.merge;
 
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.HashSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what the user says beyond LLVM's print, and the pass made untrue. */
-final class Outdated  {
+final class Outdated {
   private static final Pattern CLASS = Pattern.compile("(%\\w+)(?:\\.\\w+)?(:\\w+)");
-private static final Pattern BLOCK = Pattern.compile("bb\\.\\d[-\\w.$]*|%jump-table");
+  private static final Pattern BLOCK = Pattern.compile("bb\\.\\d[-\\w.$]*|%jump-table");
 
   /** From the user's blocks to what they become. Up to the pass they are in the same order. */
   private final Map<Integer, Integer> blocks;
 
   private final Set<String> oldClasses;
-private final Map<String, String> before;
+  private final Map<String, String> before;
   private final Map<String, String> after;
 
   Outdated(
@@ -31,22 +30,24 @@ private final Map<String, String> before;
       Map<Integer, Integer> toAfter) {
     blocks = LinePairs.blocks(lines.before(), lines.after(), toAfter);
     oldClasses = classesIn(oldTexts.stream()).collect(Collectors.toCollection(HashSet::new));
-classesIn(newTexts.stream()).forEach(oldClasses::remove);
-before = facts(lines.before(), oldTexts);
+    classesIn(newTexts.stream()).forEach(oldClasses::remove);
+    before = facts(lines.before(), oldTexts);
     after = facts(lines.after(), newTexts);
   }
 
   /** The user may repeat the class of a register wherever it is used. */
-boolean statesOldClass(String text) {
-return classesIn(Stream.of(text)).anyMatch(oldClasses::contains);
-}
+  boolean statesOldClass(String text) {
+    return classesIn(Stream.of(text)).anyMatch(oldClasses::contains);
+  }
 
-private static Stream<String> classesIn(Stream<String> texts) {
-return texts.flatMap(text -> CLASS.matcher(text).results()).map(it -> it.group(1) + it.group(2));
-}
+  private static Stream<String> classesIn(Stream<String> texts) {
+    return texts
+        .flatMap(text -> CLASS.matcher(text).results())
+        .map(it -> it.group(1) + it.group(2));
+  }
 
-/** For a line of successors or live-ins. */
-boolean describesOldBlock(Line written) {
+  /** For a line of successors or live-ins. */
+  boolean describesOldBlock(Line written) {
     Integer block = blocks.get(written.block());
     String role = written.role().name();
     return written.describesBlock()

@@ -34,8 +34,6 @@ record Outline(SourceText source, boolean hasIr, Map<String, Part> parts) {
     boolean isMachineFunction() {
       return words == Words.MIR;
     }
-
-    
   }
 
   static Outline of(String text, Language language) {
@@ -72,11 +70,11 @@ record Outline(SourceText source, boolean hasIr, Map<String, Part> parts) {
   }
 
   /** A part's name, as a message gives it. */
-static String label(String name) {
-return name.startsWith(MACHINE) ? name.substring(MACHINE.length()) : name;
-}
+  static String label(String name) {
+    return name.startsWith(MACHINE) ? name.substring(MACHINE.length()) : name;
+  }
 
-private static List<Line> linesOf(SourceText source, Placed<Entity> entity) {
+  private static List<Line> linesOf(SourceText source, Placed<Entity> entity) {
     return entity.node() instanceof FunctionDefinition function
             && function.signature() != null
             && function.closed()

@@ -1,18 +1,18 @@
 package mirls.server.toolchain.merge;
 
-import java.util.regex.Pattern;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.List;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.function.Function;
 import mirls.server.toolchain.merge.Outline.Part;
 
 /** Has LLVM read a merged text, and compares its print with the one after the pass. */
@@ -20,7 +20,8 @@ final class Proof {
   private static final Pattern ADDRESS = Pattern.compile("<0x\\p{XDigit}{8,}>");
   private static final Pattern BLAMED_LINE = Pattern.compile("(?:<stdin>|YAML):(\\d{1,9}):");
   private static final Pattern BLAMED_NAME =
-      Pattern.compile("(?m)(?<=^- function: {4}).*|(?<=in function ')[^']*|\\S+(?= has explicit property)");
+      Pattern.compile(
+          "(?m)(?<=^- function: {4}).*|(?<=in function ')[^']*|\\S+(?= has explicit property)");
 
   /**
    * Why a text is not confirmed.
@@ -48,7 +49,9 @@ final class Proof {
   /** LLVM prints the address of metadata that the IR does not name, which differs in each run. */
   static String withSteadyAddresses(String print) {
     Map<String, Integer> seen = new HashMap<>();
-    return ADDRESS.matcher(print).replaceAll(it -> "<0x" + seen.computeIfAbsent(it.group(), key -> seen.size()) + ">");
+    return ADDRESS
+        .matcher(print)
+        .replaceAll(it -> "<0x" + seen.computeIfAbsent(it.group(), key -> seen.size()) + ">");
   }
 
   /** Empty if the text is right, leaving aside the spared functions. */
@@ -61,7 +64,11 @@ final class Proof {
     }
     return meaning.isPresent()
         ? doubt(meaning.get(), spared)
-        : Optional.of(new Doubt(true, blamed(reading.text(), merged).collect(Collectors.toMap(name -> name, name -> Set.of()))));
+        : Optional.of(
+            new Doubt(
+                true,
+                blamed(reading.text(), merged)
+                    .collect(Collectors.toMap(name -> name, name -> Set.of()))));
   }
 
   /** Known once a check has failed. */
@@ -70,7 +77,9 @@ final class Proof {
   }
 
   private Optional<Meaning> meaningOf(CarryOver.Reading reading) {
-    return reading.accepted() ? Optional.of(Meaning.of(withSteadyAddresses(reading.text()), language)) : Optional.empty();
+    return reading.accepted()
+        ? Optional.of(Meaning.of(withSteadyAddresses(reading.text()), language))
+        : Optional.empty();
   }
 
   private Optional<Doubt> doubt(Meaning meaning, Set<String> spared) {
@@ -82,7 +91,8 @@ final class Proof {
           .filter(keys -> !keys.isEmpty() && !spared.contains(function))
           .ifPresent(keys -> wrong.put(function, keys));
     }
-    boolean isRight = wrong.isEmpty() && goals.stream().anyMatch(goal -> goal.rest().equals(meaning.rest()));
+    boolean isRight =
+        wrong.isEmpty() && goals.stream().anyMatch(goal -> goal.rest().equals(meaning.rest()));
     return isRight ? Optional.empty() : Optional.of(new Doubt(false, wrong));
   }
 
@@ -97,6 +107,8 @@ final class Proof {
     }
     Outline outline = Outline.of(merged, language);
     int offset = outline.source().lineEnd(Math.max(0, Integer.parseInt(line.group(1)) - 1));
-    return outline.parts().values().stream().filter(part -> part.span().touches(offset)).map(Part::name);
+    return outline.parts().values().stream()
+        .filter(part -> part.span().touches(offset))
+        .map(Part::name);
   }
 }

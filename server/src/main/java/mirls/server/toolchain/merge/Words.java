@@ -1,11 +1,11 @@
 package mirls.server.toolchain.merge;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Cuts IR or the body of a machine function into words. Comments count as blanks. */
 enum Words {
@@ -20,7 +20,7 @@ enum Words {
 
   private static final Pattern MODULE_WIDE = Pattern.compile("[!#]\\d{1,9}");
 
-private final Pattern pattern;
+  private final Pattern pattern;
 
   Words(String numbered) {
     pattern =
@@ -78,11 +78,11 @@ private final Pattern pattern;
   }
 
   /** Line by line, as a quote in a comment of the YAML may have no partner. */
-static Stream<String> moduleWideNamesIn(String text) {
-return text.lines().flatMap(line -> IR.namesIn(line).stream()).filter(Words::isModuleWide);
-}
+  static Stream<String> moduleWideNamesIn(String text) {
+    return text.lines().flatMap(line -> IR.namesIn(line).stream()).filter(Words::isModuleWide);
+  }
 
-/** Metadata and attribute groups are numbered across the module, all else within a function. */
+  /** Metadata and attribute groups are numbered across the module, all else within a function. */
   static boolean isModuleWide(String name) {
     return MODULE_WIDE.matcher(name).matches();
   }
