@@ -24,6 +24,7 @@ import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
 import mirls.passes.hoist.cost.Immediate;
 import mirls.passes.scope.IrScope;
+import mirls.passes.scope.PassOptions;
 
 /**
  * Writes a plan into the source.
@@ -84,6 +85,9 @@ final class Rebasing {
         served.computeIfAbsent(block, key -> new ArrayList<>()).add(occurrence);
       }
     }
+    int fewest =
+        scope.settings().passOptions().number(PassOptions.Option.CONSTHOIST_MIN_NUM_TO_REBASE);
+    served.values().removeIf(occurrences -> occurrences.size() < fewest);
     Map<Site, Long> usesOfCasts =
         served.values().stream()
             .flatMap(List::stream)

@@ -3,13 +3,17 @@ package mirls.passes.statepoint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.passes.check.PassRefusal;
+import mirls.passes.scope.PassOptions;
+import mirls.passes.scope.Settings;
 import mirls.passes.testing.Checked;
 import mirls.passes.testing.Llvm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FixupAgainstLlvmTest {
   private static final String PASS = "fixup-statepoint-caller-saved";
@@ -32,8 +36,17 @@ class FixupAgainstLlvmTest {
       """;
 
   @ParameterizedTest
-  @ValueSource(strings = {"x86_64-linux-gnu", "aarch64-linux-gnu"})
-  void spillsAsLlcDoes(String triple) {
+  @CsvSource({
+    "x86_64-linux-gnu, -O2",
+    "aarch64-linux-gnu, -O2",
+    "x86_64-linux-gnu, -fixup-allow-gcptr-in-csr",
+    "aarch64-linux-gnu, -fixup-allow-gcptr-in-csr",
+    "x86_64-linux-gnu, -fixup-allow-gcptr-in-csr -fixup-max-csr-statepoints=2",
+    "x86_64-linux-gnu, -fixup-scs-enable-copy-propagation=false"
+  })
+  void spillsAsLlcDoes(String triple, String words) {
+    String[] options = words.split(" ", -1);
+    Settings settings = Settings.DEFAULT.withOptions(PassOptions.of(List.of(options)));
     String before =
         Llvm.run(
                 SOURCE,
@@ -45,10 +58,10 @@ class FixupAgainstLlvmTest {
                 "-o",
                 "-")
             .output();
-    String expected = bodyAfter(PASS, before);
-
-    assertThat(expected).isNotEqualTo(bodyAfter("none", before));
-    assertThat(bodyAfter("none", Checked.of(before, Language.MIR).afterPass(PASS)))
+    String expected = bodyAfter(PASS, before, options);
+    // Without an option it must differ from the input, and with one from the plain pass.
+    assertThat(expected).isNotEqualTo(bodyAfter(words.equals("-O2") ? "none" : PASS, before));
+    assertThat(bodyAfter("none", Checked.of(before, Language.MIR, settings).afterPass(PASS)))
         .isEqualTo(expected);
   }
 
@@ -71,9 +84,15 @@ class FixupAgainstLlvmTest {
         .hasMessageContaining("x86-64 and AArch64");
   }
 
-  private static String bodyAfter(String pass, String mir) {
+  private static String bodyAfter(String pass, String mir, String... options) {
     Llvm.Result result =
-        Llvm.run(mir, "llc-22", "-x=mir", "-verify-machineinstrs", "-run-pass=" + pass, "-o", "-");
+        Llvm.run(
+            mir,
+            Stream.concat(
+                    Stream.of(
+                        "llc-22", "-x=mir", "-verify-machineinstrs", "-run-pass=" + pass, "-o=-"),
+                    Stream.of(options))
+                .toArray(String[]::new));
     assertThat(result.accepted()).as(result.errors()).isTrue();
     return result.output().substring(result.output().indexOf("\nbody:"));
   }

@@ -3,7 +3,6 @@ package mirls.server.lsp;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mirls.grammar.text.Wording;
-import mirls.server.toolchain.PassChoice;
 import mirls.server.toolchain.PassCommand;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.CodeLens;
@@ -24,7 +23,7 @@ record LensEndpoints(Session session) {
   private List<CodeLens> lenses(Snapshot snapshot) {
     boolean hasLlvm = session.toolchain().isPresent();
     return PassCommand.in(snapshot.analysis().file()).stream()
-        .filter(command -> hasLlvm || PassChoice.isOwn(command.title()))
+        .filter(command -> hasLlvm || !command.ownPasses().isEmpty())
         .map(
             command ->
                 new CodeLens(
@@ -32,7 +31,7 @@ record LensEndpoints(Session session) {
                     new Command(
                         "Preview " + Wording.shorten(command.title()),
                         PassEndpoints.PREVIEW,
-                        List.of(snapshot.uri(), hasLlvm ? command.name() : command.title())),
+                        List.of(snapshot.uri(), command.name())),
                     null))
         .toList();
   }

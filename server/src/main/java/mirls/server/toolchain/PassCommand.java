@@ -10,16 +10,21 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.text.Word;
+import mirls.passes.analysis.Analysis;
+import mirls.passes.scope.PassOptions;
+import mirls.passes.target.TargetSpec;
 
 /**
  * A call of {@code llc} or {@code opt} on a RUN line that runs passes, cut down to what is allowed.
  *
  * @param line where its RUN line starts, counted from 1
+ * @param call its words, as a RUN line of their own
  * @param passes the options that choose them
  * @param options the other options that are kept
  * @param inputs the words that are no options
@@ -27,6 +32,7 @@ import mirls.grammar.text.Word;
  */
 public record PassCommand(
     int line,
+    RunLine call,
     Language language,
     List<String> passes,
     List<String> options,
@@ -34,13 +40,16 @@ public record PassCommand(
     List<String> omitted) {
   private static final Pattern OPTION = Pattern.compile("--?([^=]+)(?:=(.*))?");
 
+  private static final Pattern ADAPTOR =
+      Pattern.compile("(?:module|function|machine-function)\\(|\\)");
+
   /** At most one for each RUN line. */
   public static List<PassCommand> in(ParsedFile file) {
     List<PassCommand> commands = new ArrayList<>();
     for (RunLine run : file.runLines()) {
       int line = file.source().lineOf(run.span().start()) + 1;
       run.commands().stream()
-          .flatMap(words -> read(line, words.stream().map(Word::text).toList()).stream())
+          .flatMap(words -> read(line, new RunLine(run.span(), words)).stream())
           .filter(command -> file.modules().stream().anyMatch(command::reads))
           .findFirst()
           .ifPresent(commands::add);
@@ -49,8 +58,8 @@ public record PassCommand(
   }
 
   /** The word only tells which tool is meant: a path before it is never followed. */
-  private static Optional<PassCommand> read(int line, List<String> words) {
-    Deque<String> rest = new ArrayDeque<>(words);
+  private static Optional<PassCommand> read(int line, RunLine call) {
+    Deque<String> rest = new ArrayDeque<>(call.words().stream().map(Word::text).toList());
     while (!rest.isEmpty() && Set.of("not", "--crash").contains(rest.peek())) {
       rest.pop();
     }
@@ -62,6 +71,7 @@ public record PassCommand(
     PassCommand command =
         new PassCommand(
             line,
+            call,
             tool.equals("llc") ? Language.MIR : Language.IR,
             new ArrayList<>(),
             new ArrayList<>(),
@@ -103,6 +113,58 @@ public record PassCommand(
         && (module.name().isEmpty()
             || inputs.stream()
                 .anyMatch(input -> ("/" + input).replace('<', '/').endsWith("/" + module.name())));
+  }
+
+  boolean namesTarget() {
+    return options.stream().anyMatch(it -> it.startsWith("-mtriple=") || it.startsWith("-march="));
+  }
+
+  /** A file as if it had no other command, and only the modules that this one reads. */
+  ParsedFile narrow(ParsedFile file) {
+    return new ParsedFile(
+        file.source(),
+        file.language(),
+        List.of(call),
+        file.modules().stream().filter(this::reads).toList(),
+        file.refusal());
+  }
+
+  /**
+   * With this command's target and options. Of the user's choice, only a lacking triple is used.
+   */
+  Analysis view(Analysis whole) {
+    ParsedFile file = narrow(whole.file());
+    boolean hasTriple =
+        namesTarget()
+            || file.modules().stream()
+                .allMatch(module -> module.ir().property("triple").isPresent());
+    TargetSpec chosen = new TargetSpec(hasTriple ? "" : whole.settings().target().triple(), "", "");
+    return new Analysis(
+        file, whole.settings().withTarget(chosen).withOptions(PassOptions.of(options)));
+  }
+
+  /** Its passes in order, if mirls has all of them; else none. */
+  public List<String> ownPasses() {
+    List<String> names =
+        Stream.of(ADAPTOR.matcher(title()).replaceAll("").split(",", -1))
+            .filter(name -> !name.equals("verify"))
+            .toList();
+    return names.stream().allMatch(name -> Analysis.passes().get(name) == language)
+        ? names
+        : List.of();
+  }
+
+  /** How a preview falls short of the line. */
+  List<String> omissions() {
+    List<String> found = new ArrayList<>();
+    if (!omitted.isEmpty()) {
+      found.add("left out, as mirls does not allow it: " + String.join(" ", omitted));
+    }
+    if (inputs.stream()
+        .noneMatch(input -> input.contains("%s") || input.matches(".*\\.(ll|mir)"))) {
+      found.add("the command got the file as it is, not what the line feeds it");
+    }
+    return found;
   }
 
   /** Such as {@code machine-cse,dead-mi-elimination}. */

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MirFlow;
@@ -65,6 +66,11 @@ public final class Draft {
   public boolean isSsa() {
     return registers.values().stream().anyMatch(Reg::isVirtual)
         && registers.values().stream().noneMatch(Reg::isRedefined);
+  }
+
+  /** The virtual registers that are defined twice or in parts. */
+  public Stream<Reg> redefined() {
+    return registers.values().stream().filter(reg -> reg.isVirtual() && reg.isRedefined());
   }
 
   Collection<Reg> registers() {

@@ -1,6 +1,5 @@
 package mirls.passes.hoist.cost;
 
-import java.math.BigInteger;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
@@ -70,9 +69,6 @@ final class PowerPcCosts implements CostModel {
 
   /** A rotate instruction masks with any one run of ones. */
   private boolean isRun(Immediate mask) {
-    BigInteger bits = mask.unsigned();
-    return (wide || mask.bits() <= Integer.SIZE)
-        && bits.signum() > 0
-        && bits.shiftRight(bits.getLowestSetBit()).add(BigInteger.ONE).bitCount() == 1;
+    return (wide || mask.bits() <= Integer.SIZE) && mask.isOneRun();
   }
 }
