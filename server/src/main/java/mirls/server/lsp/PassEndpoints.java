@@ -76,7 +76,7 @@ record PassEndpoints(Session session) {
     String pass = params.requiredPass();
     return session
         .scheduler()
-        .request(
+        .requestWithProcesses(
             params.uri(),
             (snapshot, workers) -> result(snapshot, run(snapshot, pass, workers)),
             Errors.notOpen(params.uri()));
@@ -95,7 +95,7 @@ record PassEndpoints(Session session) {
     String uri = arguments.get(0);
     return session
         .scheduler()
-        .request(
+        .requestWithProcesses(
             uri,
             (snapshot, workers) -> propose(snapshot, arguments.get(1), preview, workers),
             Errors.notOpen(uri));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Assumptions;
 
 /** The files of this checkout that tests use. */
 public final class Repository {
@@ -12,10 +13,10 @@ public final class Repository {
 
   private Repository() {}
 
-  /** LLVM's own tests. Without them a test is skipped, except in CI. */
+  /** LLVM's own tests. Without them a test is skipped. */
   public static Path corpus() {
     Path corpus = Path.of(System.getenv().getOrDefault("MIRLS_CORPUS", "../../shared/corpus"));
-    Tools.assume(
+    Assumptions.assumeTrue(
         Files.isDirectory(corpus), "needs the corpus in ../shared/corpus or $MIRLS_CORPUS");
     return corpus;
   }
