@@ -6,8 +6,6 @@ import java.util.List;
 
 /** The dominator tree of a graph's reachable blocks. */
 public final class Dominators {
-  private static final int NONE = -1;
-
   private final Graph graph;
   private final int[] rank;
   private final int[] parent;
@@ -18,17 +16,12 @@ public final class Dominators {
   Dominators(Graph graph) {
     this.graph = graph;
     rank = new int[graph.size()];
-    parent = new int[graph.size()];
+    parent = ImmediateDominators.of(graph);
     number = new int[graph.size()];
     subtreeSize = new int[graph.size()];
     List<Integer> order = graph.reversePostOrder();
     for (int i = 0; i < order.size(); i++) {
       rank[order.get(i)] = i;
-    }
-    Arrays.fill(parent, NONE);
-    boolean changed = true;
-    while (changed) {
-      changed = refineParents(order);
     }
     numberSubtrees(order);
   }
@@ -72,25 +65,6 @@ public final class Dominators {
       }
     }
     return left;
-  }
-
-  private boolean refineParents(List<Integer> order) {
-    boolean changed = false;
-    for (int i = 1; i < order.size(); i++) {
-      int block = order.get(i);
-      int common = NONE;
-      // From the last predecessor up, a chain of blocks that all lead here is climbed only once.
-      List<Integer> predecessors = graph.predecessors(block);
-      for (int p = predecessors.size() - 1; p >= 0; p--) {
-        int predecessor = predecessors.get(p);
-        if (predecessor == 0 || parent[predecessor] != NONE) {
-          common = common == NONE ? predecessor : commonDominator(common, predecessor);
-        }
-      }
-      changed |= parent[block] != common;
-      parent[block] = common;
-    }
-    return changed;
   }
 
   private void numberSubtrees(List<Integer> order) {
