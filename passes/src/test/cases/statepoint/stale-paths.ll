@@ -11,10 +11,10 @@ arm:
 join:
   %mixed = phi ptr addrspace(1) [ %obj, %entry ], [ %obj, %arm ]
   %inside = getelementptr i8, ptr addrspace(1) %obj, i64 4
+  ; warning statepoint.stale-pointer: «%obj» -- the statepoint %t
   %is_null = icmp eq ptr addrspace(1) %mixed, null
   %both_old = icmp eq ptr addrspace(1) %inside, %obj
   call void @use(ptr addrspace(1) %inside)
-  ; warning statepoint.stale-pointer: «%inside» -- that it is derived from
   ret void
 }
 

@@ -13,9 +13,13 @@ public final class LineEdits {
   /** Puts a statement on a line of its own after the one at this span, and after its comment. */
   public static Edit insertAfter(SourceText text, Span statement, String added, String reason) {
     String separator = text.lineBreak() + text.indentationAt(statement.start());
+    return Edit.insert(endWithComment(text, statement), separator + added, reason);
+  }
+
+  /** The end of a statement's line, or its own end if another statement follows on that line. */
+  public static int endWithComment(SourceText text, Span statement) {
     String rest = restOfLine(text, statement);
-    int offset = statement.end() + (rest.isBlank() || isComment(rest) ? rest.length() : 0);
-    return Edit.insert(offset, separator + added, reason);
+    return statement.end() + (rest.isBlank() || isComment(rest) ? rest.length() : 0);
   }
 
   /** Removes a statement, and its line too if nothing else is on it. */

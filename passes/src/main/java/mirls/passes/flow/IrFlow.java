@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
@@ -77,6 +78,12 @@ public final class IrFlow {
     return byName.get(name);
   }
 
+  /** What has no written name counts on from the last number, so it changes if that one goes. */
+  public Optional<Local> numberedAfter(String name) {
+    return Optional.ofNullable(byName.get("%" + (Names.number(name) + 1)))
+        .filter(next -> Names.isNumbered(name) && !next.isWritten());
+  }
+
   /** The instruction that computes a value, if one does. */
   public @Nullable Site definition(Value value) {
     Local local = value instanceof Value.Local name ? byName.get(name.name()) : null;
@@ -112,6 +119,11 @@ public final class IrFlow {
     return found;
   }
 
+  /** The block that an operand of a phi comes from, or -1. */
+  public int incomingBlock(Use entry) {
+    return blockIndex(entry.site().instruction().blocks().get(entry.index()).text());
+  }
+
   public Graph graph() {
     return graph.get(() -> new Graph(blocks().stream().map(this::successors).toList()));
   }
@@ -120,8 +132,7 @@ public final class IrFlow {
   public boolean dominates(Site definition, Use use) {
     Site user = use.site();
     boolean atEdge = user.opcode() == Opcode.PHI;
-    int block =
-        atEdge ? blockIndex(user.instruction().blocks().get(use.index()).text()) : user.block();
+    int block = atEdge ? incomingBlock(use) : user.block();
     if (block < 0 || !graph().isReachable(block)) {
       return true;
     }

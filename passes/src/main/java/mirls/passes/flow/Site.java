@@ -1,5 +1,7 @@
 package mirls.passes.flow;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.text.Node;
@@ -20,6 +22,13 @@ public record Site(int position, int block, String name, Placed<Instruction> pla
 
   public Opcode opcode() {
     return placed.node().opcode();
+  }
+
+  /** One for each operand, constants too. */
+  public List<Use> uses() {
+    return IntStream.range(0, instruction().operands().size())
+        .mapToObj(index -> new Use(this, index))
+        .toList();
   }
 
   public Span span(Node part) {

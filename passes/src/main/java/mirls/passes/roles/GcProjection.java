@@ -6,15 +6,18 @@ import java.util.Optional;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Type;
 import mirls.grammar.text.Placed;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.flow.Use;
 import mirls.passes.types.Constants;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code gc.relocate} or {@code gc.result}: a value taken from a statepoint's token. */
 public record GcProjection(Site site, Instruction.Call call, boolean relocates) {
   public static final String RELOCATE = "@llvm.experimental.gc.relocate";
+  public static final Type GC_POINTER = new Type.Pointer(1);
   private static final String RESULT = "@llvm.experimental.gc.result";
 
   /** Absent also where the call has the wrong number of arguments. */
@@ -56,12 +59,17 @@ public record GcProjection(Site site, Instruction.Call call, boolean relocates) 
 
   /** The value of the gc-live bundle that one of the two indices names. */
   public Optional<Placed<Operand>> liveValue(IrFlow flow, Operand index) {
+    return liveUse(flow, index).map(use -> use.site().placed().with(use.operand()));
+  }
+
+  /** The same, as an operand of the statepoint. */
+  public Optional<Use> liveUse(IrFlow flow, Operand index) {
     BigInteger position = Constants.integer(index).orElse(BigInteger.ONE.negate());
     return statepoint(flow)
         .filter(
             it ->
                 position.signum() >= 0
                     && position.compareTo(BigInteger.valueOf(it.live().size())) < 0)
-        .map(it -> it.site().placed().with(it.live().get(position.intValue())));
+        .map(it -> it.liveUse(position.intValue()));
   }
 }

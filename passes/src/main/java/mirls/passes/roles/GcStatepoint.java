@@ -8,6 +8,7 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Site;
+import mirls.passes.flow.Use;
 import mirls.passes.types.Constants;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +72,16 @@ public record GcStatepoint(Site site, Instruction.Call call) {
 
   public List<Operand> live() {
     return call.bundle(LIVE_BUNDLE).map(Instruction.Bundle::operands).orElse(List.of());
+  }
+
+  /** A value of the gc-live bundle, among all operands of the instruction. */
+  public Use liveUse(int position) {
+    int before =
+        call.bundles().stream()
+            .takeWhile(bundle -> !bundle.tag().text().equals(LIVE_BUNDLE))
+            .mapToInt(bundle -> bundle.operands().size())
+            .sum();
+    return new Use(site, call.arguments().size() + before + position);
   }
 
   /** The field that an argument is, if it is one. */

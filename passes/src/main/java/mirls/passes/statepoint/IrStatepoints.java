@@ -3,7 +3,11 @@ package mirls.passes.statepoint;
 import java.util.List;
 import mirls.passes.check.Area;
 import mirls.passes.check.Check;
+import mirls.passes.check.Note;
 import mirls.passes.scope.IrScope;
+import mirls.passes.statepoint.pointers.RelocationChains;
+import mirls.passes.statepoint.pointers.StaleUses;
+import mirls.passes.statepoint.pointers.WrongBases;
 
 /** What mirls does for {@code gc.statepoint}, {@code gc.relocate} and {@code gc.result}. */
 public final class IrStatepoints implements Area<IrScope> {
@@ -13,18 +17,29 @@ public final class IrStatepoints implements Area<IrScope> {
         ifUsed(MissingStrategy::check),
         ifUsed(StatepointCalls::check),
         ifUsed(Projections::check),
-        ifUsed(StaleUses::check));
+        ifUsed(StaleUses::check),
+        ifUsed(WrongBases::check));
+  }
+
+  @Override
+  public List<Note<IrScope>> notes() {
+    return List.of(
+        (scope, offset) -> isUsed(scope) ? RelocationChains.at(scope, offset) : List.of());
   }
 
   private record Presence(boolean usesGcIntrinsics) {}
 
   private static Check<IrScope> ifUsed(Check<IrScope> check) {
     return (scope, findings) -> {
-      if (scope.signature() != null
-          && scope.derived(Presence.class, () -> look(scope)).usesGcIntrinsics) {
+      if (isUsed(scope)) {
         check.check(scope, findings);
       }
     };
+  }
+
+  private static boolean isUsed(IrScope scope) {
+    return scope.signature() != null
+        && scope.derived(Presence.class, () -> look(scope)).usesGcIntrinsics;
   }
 
   private static Presence look(IrScope scope) {

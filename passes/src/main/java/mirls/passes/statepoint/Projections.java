@@ -117,9 +117,9 @@ final class Projections {
           "expected " + derived + ", the type of the pointer that is relocated, found " + result);
     }
     if (MissingStrategy.managesSpaceOne(scope)
-        && !result.scalar().equals(StalePointers.GC_POINTER)) {
+        && !result.scalar().equals(GcProjection.GC_POINTER)) {
       return wrongResult(
-          "this collector manages only " + StalePointers.GC_POINTER + ", found " + result);
+          "this collector manages only " + GcProjection.GC_POINTER + ", found " + result);
     }
     return Optional.empty();
   }

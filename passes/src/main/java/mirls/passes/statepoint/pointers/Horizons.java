@@ -1,4 +1,4 @@
-package mirls.passes.statepoint;
+package mirls.passes.statepoint.pointers;
 
 import java.util.Arrays;
 import java.util.List;
@@ -33,9 +33,9 @@ final class Horizons {
   private final Horizon[] atEntry;
   private final TreeMap<Integer, Site> statepoints = new TreeMap<>();
 
-  Horizons(IrFlow flow) {
+  Horizons(IrFlow flow, Graph graph) {
     this.flow = flow;
-    this.graph = new Graph(flow.blocks().stream().map(this::takenSuccessors).toList());
+    this.graph = graph;
     depth = new int[graph.size()];
     atEntry = new Horizon[graph.size()];
     Arrays.fill(atEntry, NONE);
@@ -51,7 +51,12 @@ final class Horizons {
     }
   }
 
-  /** The graph without the edges that a constant condition rules out. */
+  /** Leaves out the edges that a constant condition rules out, as LLVM's verifier does. */
+  static Horizons ofTakenEdges(IrFlow flow) {
+    return new Horizons(
+        flow, new Graph(flow.blocks().stream().map(it -> takenSuccessors(flow, it)).toList()));
+  }
+
   Graph graph() {
     return graph;
   }
@@ -66,6 +71,26 @@ final class Horizons {
     return cause(value, atExit(block));
   }
 
+  /** The last statepoint of a block that is before a position. */
+  @Nullable Site lastIn(int block, int position) {
+    Map.Entry<Integer, Site> last = statepoints.lowerEntry(position);
+    return last != null && last.getValue().block() == block ? last.getValue() : null;
+  }
+
+  /** Whether no other statepoint can run between one and an instruction that it dominates. */
+  boolean isLatest(Site statepoint, Site later) {
+    return before(later.block(), later.position()).rank == rank(statepoint);
+  }
+
+  /** Whether a statepoint may run between the end of a block's dominator and its own start. */
+  boolean movesOnTheWayTo(int block) {
+    return atEntry[block].rank == endOfDominator(block);
+  }
+
+  private long endOfDominator(int block) {
+    return ((long) depth[block] << Integer.SIZE) - 1;
+  }
+
   private @Nullable Site cause(Local value, Horizon horizon) {
     Site site = value.site();
     return (site == null ? PARAMETER_RANK : rank(site)) <= horizon.rank ? horizon.cause : null;
@@ -74,10 +99,9 @@ final class Horizons {
   private boolean propagate() {
     boolean changed = false;
     for (int block : graph.reversePostOrder()) {
-      long endOfParent = ((long) depth[block] << Integer.SIZE) - 1;
       for (int predecessor : graph.predecessors(block)) {
         Horizon incoming = graph.isReachable(predecessor) ? atExit(predecessor) : NONE;
-        long rank = Math.min(incoming.rank, endOfParent);
+        long rank = Math.min(incoming.rank, endOfDominator(block));
         if (rank > atEntry[block].rank) {
           atEntry[block] = new Horizon(rank, incoming.cause);
           changed = true;
@@ -92,17 +116,15 @@ final class Horizons {
   }
 
   private Horizon before(int block, int position) {
-    Map.Entry<Integer, Site> last = statepoints.lowerEntry(position);
-    return last != null && last.getValue().block() == block
-        ? new Horizon(rank(last.getValue()), last.getValue())
-        : atEntry[block];
+    Site last = lastIn(block, position);
+    return last != null ? new Horizon(rank(last), last) : atEntry[block];
   }
 
   private long rank(Site site) {
     return ((long) depth[site.block()] << Integer.SIZE) + site.position();
   }
 
-  private List<Integer> takenSuccessors(Block block) {
+  private static List<Integer> takenSuccessors(IrFlow flow, Block block) {
     List<Integer> all = flow.graph().successors(block.index());
     Instruction last = block.terminator().orElseThrow().instruction();
     if (last.opcode() != Opcode.BR || all.size() != 2) {

@@ -1,4 +1,4 @@
-package mirls.passes.statepoint;
+package mirls.passes.statepoint.pointers;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

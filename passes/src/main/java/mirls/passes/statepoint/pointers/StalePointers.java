@@ -1,4 +1,4 @@
-package mirls.passes.statepoint;
+package mirls.passes.statepoint.pointers;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
@@ -21,6 +20,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.GcProjection;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  * itself, but its result is stale from birth.
  */
 final class StalePointers {
-  static final Type GC_POINTER = new Type.Pointer(1);
-
   private final IrFlow flow;
   private final Types types;
   private final Horizons horizons;
@@ -44,19 +42,18 @@ final class StalePointers {
   StalePointers(IrScope scope) {
     flow = IrFlow.of(scope);
     types = Types.of(scope);
-    horizons = new Horizons(flow);
+    horizons = Horizons.ofTakenEdges(flow);
     origins = new PointerOrigins(flow);
     List<Site> passers = flow.sites().stream().filter(this::passesOn).toList();
     settle(passers, this::becomesStale);
     settle(passers, this::becomesMixed);
   }
 
-  Horizons horizons() {
-    return horizons;
-  }
-
-  PointerOrigins.Origin origin(Operand operand) {
-    return origins.of(operand.value());
+  /** To LLVM, a value that is made from null alone is a fresh pointer until the next statepoint. */
+  boolean countsAsNull(Use use) {
+    Local value = flow.local(use.name());
+    return origins.of(use.operand().value()) == PointerOrigins.Origin.NULL
+        && (value == null || horizons.between(value, use.site()) != null);
   }
 
   /** Whether an instruction merely derives a pointer, which is no use of it yet. */
@@ -65,7 +62,7 @@ final class StalePointers {
     return opcode == Opcode.GETELEMENTPTR || opcode == Opcode.BITCAST || opcode == Opcode.PHI;
   }
 
-  boolean isBornStale(String name) {
+  private boolean isBornStale(String name) {
     return bornStale.containsKey(name);
   }
 
@@ -76,22 +73,39 @@ final class StalePointers {
 
   /** The statepoint that made an operand stale; null if it is fresh or cannot move. */
   @Nullable Site cause(Use use) {
+    Site moved = mover(use);
+    return moved != null || movable(use) == null ? moved : bornStale.get(use.name());
+  }
+
+  /** The statepoint between the operand's own definition and this use of it, if there is one. */
+  @Nullable Site mover(Use use) {
     Local value = movable(use);
     if (value == null) {
       return null;
     }
-    Site moved =
-        use.site().opcode() == Opcode.PHI
-            ? horizons.beforeEndOf(value, incomingBlock(use))
-            : horizons.between(value, use.site());
-    return moved != null ? moved : bornStale.get(value.name());
+    return use.site().opcode() == Opcode.PHI
+        ? horizons.beforeEndOf(value, flow.incomingBlock(use))
+        : horizons.between(value, use.site());
+  }
+
+  /** Whether an operand is a pointer into the heap, in code that can run. */
+  boolean mayMove(Use use) {
+    return movable(use) != null;
+  }
+
+  /** The stale operands that a value was made from. */
+  List<Use> staleInputs(String name) {
+    Local value = isBornStale(name) ? flow.local(name) : null;
+    return value == null || value.site() == null
+        ? List.of()
+        : inputs(value.site()).filter(use -> cause(use) != null).toList();
   }
 
   private @Nullable Local movable(Use use) {
     Graph graph = horizons.graph();
     boolean runs = graph.isReachable(use.site().block());
     if (runs && use.site().opcode() == Opcode.PHI) {
-      int from = incomingBlock(use);
+      int from = flow.incomingBlock(use);
       runs =
           from >= 0
               && graph.isReachable(from)
@@ -103,10 +117,6 @@ final class StalePointers {
             && origins.of(local) == PointerOrigins.Origin.HEAP
         ? flow.local(local.name())
         : null;
-  }
-
-  private int incomingBlock(Use use) {
-    return flow.blockIndex(use.site().instruction().blocks().get(use.index()).text());
   }
 
   private void settle(List<Site> passers, Predicate<Site> changes) {
@@ -139,9 +149,7 @@ final class StalePointers {
   }
 
   private Stream<Use> inputs(Site site) {
-    return IntStream.range(0, site.instruction().operands().size())
-        .mapToObj(index -> new Use(site, index))
-        .filter(use -> movable(use) != null);
+    return site.uses().stream().filter(this::mayMove);
   }
 
   private boolean holdsGcPointer(Type type, int depth) {
@@ -151,7 +159,7 @@ final class StalePointers {
     }
     Type body = types.body(type);
     boolean holds =
-        body.scalar().equals(GC_POINTER)
+        body.scalar().equals(GcProjection.GC_POINTER)
             || (body instanceof Type.Array array && holdsGcPointer(array.element(), depth + 1))
             || (body instanceof Type.Struct struct
                 && struct.fields().stream().anyMatch(it -> holdsGcPointer(it, depth + 1)));
