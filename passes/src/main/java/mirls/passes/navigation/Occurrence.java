@@ -25,6 +25,8 @@ public record Occurrence(Symbol symbol, Span span, Span nameSpan, Role role, For
     SCALAR,
     /** The {@code id} of an item in YAML. */
     NUMBER,
+    /** The {@code bb} of a call site, which counts blocks from the top, whatever their numbers. */
+    POSITION,
     /** The word {@code comdat} alone, which stands for the comdat with its global's name. */
     IMPLIED
   }

@@ -9,6 +9,7 @@ import mirls.grammar.ir.Names;
 import mirls.grammar.text.Edit;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
+import mirls.passes.scope.MirScope;
 
 /**
  * Renames a symbol in both languages, or throws {@link RenameRefusal}.
@@ -43,6 +44,16 @@ public record Rename(Occurrences occurrences) {
       throw new RenameRefusal(
           symbol.name() + " is not written where it is defined: write its number there first");
     }
+    if (found.form() == Occurrence.Form.POSITION) {
+      throw new RenameRefusal(
+          "this counts the blocks from the top; rename " + symbol.name() + " in the body");
+    }
+    if (symbol.kind() == Symbol.Kind.LOCAL
+        && occurrences.scopeAt(offset).orElse(null) instanceof MirScope
+        && occurrences.irFunction(occurrences.moduleOf(found), symbol.owner()).isEmpty()) {
+      throw new RenameRefusal(
+          symbol.name() + " is a name in the IR of " + symbol.owner() + ", which this file lacks");
+    }
     return found;
   }
 
@@ -69,7 +80,8 @@ public record Rename(Occurrences occurrences) {
         throw new RenameRefusal(renamed.name() + " is already in use, on line " + line(found));
       }
       Symbol next = changes.get(found.symbol());
-      if (next != null || found.form() == Occurrence.Form.IMPLIED) {
+      if ((next != null && found.form() != Occurrence.Form.POSITION)
+          || found.form() == Occurrence.Form.IMPLIED) {
         String spelt = spell(next == null ? comdat : next, found);
         edits.add(
             new Edit(found.nameSpan(), spelt, "Rename " + old.name() + " to " + renamed.name()));

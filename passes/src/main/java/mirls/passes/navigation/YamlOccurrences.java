@@ -3,11 +3,14 @@ package mirls.passes.navigation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import mirls.grammar.file.Language;
 import mirls.grammar.ir.Names;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
+import mirls.passes.flow.MachineBlock;
+import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
 
 /** The symbols in the YAML of a machine function: ids, names, and operands in strings. */
@@ -18,9 +21,8 @@ final class YamlOccurrences {
           "stack.id", Symbol.Kind.STACK_OBJECT,
           "fixedStack.id", Symbol.Kind.FIXED_STACK_OBJECT,
           "constants.id", Symbol.Kind.CONSTANT,
-          "jumpTable.entries.id", Symbol.Kind.JUMP_TABLE,
-          "callSites.bb", Symbol.Kind.MACHINE_BLOCK,
-          "calledGlobals.bb", Symbol.Kind.MACHINE_BLOCK);
+          "jumpTable.entries.id", Symbol.Kind.JUMP_TABLE);
+  private static final Set<String> BLOCK_POSITIONS = Set.of("callSites.bb", "calledGlobals.bb");
   private static final Map<String, Symbol.Kind> NAMES =
       Map.of(
           "name", Symbol.Kind.GLOBAL,
@@ -65,13 +67,13 @@ final class YamlOccurrences {
     String owner = MachineOccurrences.ownerOf(scope);
     Symbol.Kind numbered = NUMBERS.get(path);
     Symbol.Kind named = NAMES.get(path);
-    if (numbered != null) {
+    if (BLOCK_POSITIONS.contains(path)) {
+      blockAt(Names.number("%" + text), span, owner);
+    } else if (numbered != null) {
       Occurrence.Role role =
-          switch (numbered) {
-            case MACHINE_BLOCK -> Occurrence.Role.USE;
-            case VIRTUAL_REGISTER -> Occurrence.Role.DECLARATION;
-            default -> Occurrence.Role.DEFINITION;
-          };
+          numbered == Symbol.Kind.VIRTUAL_REGISTER
+              ? Occurrence.Role.DECLARATION
+              : Occurrence.Role.DEFINITION;
       found.add(
           new Occurrence(
               Symbol.written(numbered, owner, text), span, span, role, Occurrence.Form.NUMBER));
@@ -91,6 +93,15 @@ final class YamlOccurrences {
       new Passage(scope, inside, Tokenizer.read(scope.source(), inside, language))
           .occurrences()
           .forEach(it -> found.add(inString(it)));
+    }
+  }
+
+  private void blockAt(int position, Span span, String owner) {
+    List<MachineBlock> blocks = MirFlow.of(scope).blocks();
+    if (position >= 0 && position < blocks.size()) {
+      String number = Integer.toUnsignedString(blocks.get(position).header().node().number());
+      Symbol block = Symbol.written(Symbol.Kind.MACHINE_BLOCK, owner, number);
+      found.add(new Occurrence(block, span, span, Occurrence.Role.USE, Occurrence.Form.POSITION));
     }
   }
 

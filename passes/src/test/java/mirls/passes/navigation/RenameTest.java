@@ -89,6 +89,50 @@ class RenameTest {
   }
 
   @Test
+  void callSitesCountBlocksFromTheTop() {
+    String text =
+        """
+        ---
+        name: f
+        callSites:
+          - { bb: 1, offset: 0 }
+        calledGlobals:
+          - { bb: 1, offset: 0, callee: f, flags: 0 }
+        body: |
+          bb.1:
+          bb.4:
+            CALL64pcrel32 @f, csr_64
+        ...
+        """;
+    assertThat(Marked.in(text, "bb.‸1:").renamed("7")).isEqualTo(text.replace("bb.1", "bb.7"));
+    String renamed = Marked.in(text, "bb.‸4:").renamed("0");
+    assertThat(renamed).isEqualTo(text.replace("bb.4", "bb.0"));
+    assertThat(
+            Llvm.run(
+                    renamed,
+                    "llc-22",
+                    "-x=mir",
+                    "-mtriple=x86_64",
+                    "-emit-call-site-info",
+                    "-run-pass=none")
+                .errors())
+        .isEmpty();
+
+    Marked position = Marked.in(text, "bb: ‸1");
+    assertThat(position.show(new Definitions(position.occurrences()).at(position.cursor())))
+        .containsExactly("9:bb.4");
+    assertThatThrownBy(() -> position.renamed("2")).hasMessageContaining("from the top");
+  }
+
+  @Test
+  void aBlocksNameIsRefusedWithoutTheIrThatGivesIt() {
+    String text = "---\nname: f\nbody: |\n  bb.0.entry:\n...\n";
+    assertThatThrownBy(() -> Marked.in(text, "‸entry").renamed("start"))
+        .hasMessageContaining("which this file lacks");
+    assertThat(Marked.in(text, "bb.‸0").renamed("3")).contains("bb.3.entry:");
+  }
+
+  @Test
   void anUnwrittenNumberIsRefused() {
     assertThatThrownBy(() -> Marked.in(NUMBERED, "%‸2").renamed("entry"))
         .hasMessageContaining("not written");
