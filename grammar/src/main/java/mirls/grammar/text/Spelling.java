@@ -1,35 +1,55 @@
 package mirls.grammar.text;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Finds the known word that a misspelt one was meant to be. */
 public final class Spelling {
+  private static final int MOST_SHOWN = 3;
+
   private Spelling() {}
 
-  /** The nearest candidate, if one is near enough for a slip of the fingers. */
+  /** The first of the nearest candidates, if one is near enough for a slip of the fingers. */
   public static Optional<String> nearest(String word, Iterable<String> candidates) {
+    return byDistance(word, candidates).stream().findFirst().map(tied -> tied.get(0));
+  }
+
+  /** All that are near enough, in sorted groups of those that are equally near; nearest first. */
+  public static List<List<String>> byDistance(String word, Iterable<String> candidates) {
     int tolerance = word.length() <= 5 ? 1 : 2;
     long letters = letters(word);
-    String best = null;
-    int bestDistance = tolerance + 1;
+    Map<Integer, Set<String>> near = new TreeMap<>();
     for (String candidate : candidates) {
       if (Math.abs(candidate.length() - word.length()) > tolerance
           || Long.bitCount(letters ^ letters(candidate)) > 2 * tolerance) {
         continue;
       }
       int distance = candidate.equalsIgnoreCase(word) ? 0 : distance(word, candidate);
-      boolean winsTie = distance == bestDistance && best != null && candidate.compareTo(best) < 0;
-      if (distance < bestDistance || winsTie) {
-        best = candidate;
-        bestDistance = distance;
+      if (distance <= tolerance) {
+        near.computeIfAbsent(distance, key -> new TreeSet<>()).add(candidate);
       }
     }
-    return Optional.ofNullable(best);
+    return near.values().stream().map(List::copyOf).toList();
   }
 
   /** The end of a message about an unknown word: a suggestion, or nothing. */
   public static String suggestion(String word, Iterable<String> candidates) {
-    return nearest(word, candidates).map(near -> "; did you mean '" + near + "'?").orElse("");
+    return byDistance(word, candidates).stream().findFirst().map(Spelling::question).orElse("");
+  }
+
+  /** The same for words that are equally near. */
+  public static String question(List<String> tied) {
+    List<String> shown = new ArrayList<>();
+    tied.stream().limit(MOST_SHOWN).forEach(word -> shown.add("'" + word + "'"));
+    if (tied.size() > MOST_SHOWN) {
+      shown.add("another like them");
+    }
+    return "; did you mean " + Wording.oneOf(shown) + "?";
   }
 
   /** One bit for each letter. An edit changes two at most, which rules most candidates out. */

@@ -1,5 +1,6 @@
 package mirls.passes.gep;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 import mirls.grammar.ir.Instruction;
@@ -10,6 +11,7 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.Contents;
@@ -78,7 +80,14 @@ final class GepOperands {
   private static List<Fix> fixes(IrScope scope, Placed<Operand> index) {
     return Constants.integer(index.node())
         .filter(number -> !index.node().type().equals(Type.Int.I32))
-        .map(number -> List.of(Fix.replace("Make the index an i32", index.span(), "i32 " + number)))
+        .map(number -> asI32(index.span(), number))
         .orElseGet(() -> RestoreLiteral.of(scope, index));
+  }
+
+  /** LLVM would cut a larger number down to some other field's. */
+  private static List<Fix> asI32(Span index, BigInteger number) {
+    return number.signum() >= 0 && number.bitLength() < Integer.SIZE
+        ? List.of(Fix.replace("Make the index an i32", index, "i32 " + number).preferred())
+        : List.of();
   }
 }

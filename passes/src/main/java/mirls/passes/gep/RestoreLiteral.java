@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
@@ -18,7 +17,6 @@ import mirls.grammar.text.Wording;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.Contents;
 import mirls.passes.flow.IrFlow;
-import mirls.passes.flow.Local;
 import mirls.passes.flow.Site;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
@@ -55,7 +53,7 @@ final class RestoreLiteral {
               String title =
                   "Put the constant " + Wording.shorten(literal) + " back for " + variable.name();
               Edit use = new Edit(operand.span(variable), literal, title);
-              return new Fix(title, () -> restore.withDeadRemoved(use));
+              return new Fix(title, () -> restore.withDeadRemoved(use)).preferred();
             })
         .toList();
   }
@@ -100,7 +98,7 @@ final class RestoreLiteral {
   private List<Edit> withDeadRemoved(Edit use) {
     List<Edit> edits = new ArrayList<>(List.of(use));
     for (Site site : new LinkedHashSet<>(chain)) {
-      if (isMentionedOnlyWithin(site.name(), edits) && !numbersAnother(site)) {
+      if (isMentionedOnlyWithin(site.name(), edits) && flow.numberedAfter(site.name()).isEmpty()) {
         edits.add(
             LineEdits.remove(
                 scope.source(), site.placed().span(), site.name() + " is no longer used"));
@@ -116,11 +114,5 @@ final class RestoreLiteral {
             .map(it -> it.span(it.node().value()))
             .allMatch(
                 span -> edits.stream().anyMatch(it -> it.span().union(span).equals(it.span())));
-  }
-
-  /** A value or block without a written name takes its number from the one before it. */
-  private boolean numbersAnother(Site site) {
-    Local next = flow.local("%" + (Names.number(site.name()) + 1));
-    return Names.isNumbered(site.name()) && next != null && !next.isWritten();
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Signature;
@@ -30,9 +31,10 @@ import mirls.passes.scope.IrScope;
  * </pre>
  */
 final class MissingStrategy {
-  private static final String EXAMPLE = "statepoint-example";
+  private static final List<String> WITH_STATEPOINTS = List.of("statepoint-example", "coreclr");
+  private static final List<String> WITH_ROOTS = List.of("shadow-stack", "erlang", "ocaml");
   private static final List<String> STRATEGIES =
-      List.of(EXAMPLE, "coreclr", "erlang", "ocaml", "shadow-stack");
+      Stream.concat(WITH_STATEPOINTS.stream(), WITH_ROOTS.stream()).toList();
   private static final Set<String> BARRIERS =
       Set.of("@llvm.gcroot", "@llvm.gcread", "@llvm.gcwrite");
 
@@ -46,9 +48,7 @@ final class MissingStrategy {
 
   /** Whether the function's collector manages the pointers of address space 1, and no others. */
   static boolean managesSpaceOne(IrScope scope) {
-    return strategy(scope)
-        .filter(gc -> STRATEGIES.subList(0, 2).contains(gc.argument()))
-        .isPresent();
+    return strategy(scope).filter(gc -> WITH_STATEPOINTS.contains(gc.argument())).isPresent();
   }
 
   static void check(IrScope scope, Findings findings) {
@@ -62,7 +62,8 @@ final class MissingStrategy {
         String message =
             "expected a 'gc' in the header of a function that calls " + call.calleeName();
         findings.add(
-            Diagnostic.error(site.span(call.callee()), "statepoint.strategy", message), add(scope));
+            Diagnostic.error(site.span(call.callee()), "statepoint.strategy", message),
+            suiting(call.calleeName()).stream().map(name -> add(scope, name)).toList());
         return;
       }
       if (gc != null
@@ -93,7 +94,11 @@ final class MissingStrategy {
         .flatMap(it -> Attribute.find(it.suffixes(), "gc"));
   }
 
-  private static Fix add(IrScope scope) {
+  private static List<String> suiting(String intrinsic) {
+    return BARRIERS.contains(intrinsic) ? WITH_ROOTS : WITH_STATEPOINTS;
+  }
+
+  private static Fix add(IrScope scope, String strategy) {
     Signature header = Objects.requireNonNull(scope.signature());
     List<Node> before = new ArrayList<>(List.of(header.name()));
     before.addAll(header.parameters());
@@ -107,7 +112,7 @@ final class MissingStrategy {
         header.suffixes().isEmpty()
             ? afterParameters
             : scope.entity().span(header.suffixes().get(header.suffixes().size() - 1)).end();
-    String clause = "gc \"" + EXAMPLE + "\"";
+    String clause = "gc \"" + strategy + "\"";
     return Fix.replace("Add " + clause + " to the function", Span.at(offset), " " + clause);
   }
 }

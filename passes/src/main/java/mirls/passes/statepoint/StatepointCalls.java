@@ -142,7 +142,7 @@ final class StatepointCalls {
               callee,
               "statepoint.target",
               "expected 'elementtype(...)' with the callee's function type"),
-          fixes);
+          Fix.preferringSole(fixes));
     } else if (!(wrapped instanceof Type.Function function)) {
       report(
           callee,
@@ -173,16 +173,17 @@ final class StatepointCalls {
         writtenFits
             ? "only " + Math.max(0, present) + " follow before the two final zeros"
             : "the callee takes " + (callee.variadic() ? "at least " : "") + parameters;
+    Fix fix =
+        Fix.replace(
+            "Correct the count to " + present,
+            statepoint.site().span(count),
+            Integer.toString(present));
     findings.add(
         error(
             count, "statepoint.count", "the call argument count is " + written + ", but " + reason),
-        presentFits
-            ? List.of(
-                Fix.replace(
-                    "Correct the count to " + present,
-                    statepoint.site().span(count),
-                    Integer.toString(present)))
-            : List.of());
+        !presentFits || !isZero(present) || !isZero(present + 1)
+            ? List.of()
+            : List.of(callee.variadic() ? fix : fix.preferred()));
     return false;
   }
 
@@ -205,7 +206,7 @@ final class StatepointCalls {
     }
     List<Operand> after = rest.subList((int) count(), rest.size());
     for (int i = 0; i < Math.min(2, after.size()); i++) {
-      if (Constants.integer(after.get(i)).filter(it -> it.signum() == 0).isEmpty()) {
+      if (!isZero((int) count() + i)) {
         String bundle = i == 0 ? "gc-transition" : "deopt";
         report(
             after.get(i),
@@ -221,16 +222,26 @@ final class StatepointCalls {
           "expected ')' after the two final zeros: gc pointers go in a \"gc-live\" bundle");
     } else if (after.size() < 2) {
       Operand last = statepoint.call().arguments().get(statepoint.call().arguments().size() - 1);
+      Fix fix =
+          Fix.replace(
+              "Add the final zeros",
+              Span.at(statepoint.site().span(last).end()),
+              ", i32 0".repeat(2 - after.size()));
+      // A last argument of 0 may be one of the zeros, and the argument what is missing.
       findings.add(
           error(
               last,
               "statepoint.truncated",
               "expected two final 'i32 0' after the call's arguments"),
-          Fix.replace(
-              "Add the final zeros",
-              Span.at(statepoint.site().span(last).end()),
-              ", i32 0".repeat(2 - after.size())));
+          count() > 0 && isZero((int) count() - 1) ? fix : fix.preferred());
     }
+  }
+
+  /** The position counts from the first argument of the wrapped call. */
+  private boolean isZero(int position) {
+    return Constants.integer(statepoint.rest().get(position))
+        .filter(it -> it.signum() == 0)
+        .isPresent();
   }
 
   private long count() {

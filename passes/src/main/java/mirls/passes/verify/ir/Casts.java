@@ -14,6 +14,8 @@ import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.Contents;
+import mirls.passes.flow.IrFlow;
+import mirls.passes.flow.Use;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
@@ -47,13 +49,28 @@ final class Casts {
             from,
             to,
             ALL.stream().filter(it -> converts(it, from, to, types)).toList(),
+            isUsedAs(scope, placed, to),
             findings);
       }
     }
   }
 
+  /** Unless a use agrees with the result's type, that may be the slip instead of the opcode. */
+  private static boolean isUsedAs(IrScope scope, Placed<Operation> cast, Type type) {
+    IrFlow flow = IrFlow.of(scope);
+    List<Use> uses =
+        flow.siteAt(cast.span().start() + 1).map(site -> flow.uses(site.name())).orElse(List.of());
+    return !uses.isEmpty()
+        && uses.stream().allMatch(use -> Types.of(scope).same(use.operand().type(), type));
+  }
+
   private static void report(
-      Placed<Operation> placed, Type from, Type to, List<Opcode> fitting, Findings findings) {
+      Placed<Operation> placed,
+      Type from,
+      Type to,
+      List<Opcode> fitting,
+      boolean typeIsMeant,
+      Findings findings) {
     Operation cast = placed.node();
     String keyword = cast.opcode().keyword();
     int start =
@@ -66,6 +83,11 @@ final class Casts {
             ? ""
             : "; " + Wording.oneOf(fitting.stream().map(Opcode::keyword).toList()) + " does";
     boolean fixable = cast instanceof Instruction && cast.modifiers().isEmpty();
+    List<Fix> fixes =
+        fitting.stream()
+            .filter(unused -> fixable)
+            .map(it -> Fix.replace("Change to " + it.keyword(), opcode, it.keyword()))
+            .toList();
     findings.add(
         Diagnostic.error(
             opcode,
@@ -76,10 +98,7 @@ final class Casts {
                 + " to "
                 + Wording.shorten(to.toString())
                 + advice),
-        fitting.stream()
-            .filter(unused -> fixable)
-            .map(it -> Fix.replace("Change to " + it.keyword(), opcode, it.keyword()))
-            .toList());
+        typeIsMeant ? Fix.preferringSole(fixes) : fixes);
   }
 
   private static boolean converts(Opcode cast, Type from, Type to, Types types) {

@@ -12,7 +12,6 @@ import mirls.grammar.ir.Statement;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Edit;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
@@ -20,7 +19,6 @@ import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.Contents;
 import mirls.passes.scope.IrScope;
-import mirls.passes.types.ResultTypes;
 import mirls.passes.types.Types;
 import mirls.passes.verify.Unknown;
 
@@ -67,23 +65,7 @@ final class GlobalNames {
     if (call == null || name.isEmpty() || !isNewlyMissing(name) || name.startsWith("@llvm.")) {
       return;
     }
-    report(
-        placed.span(call.callee().value()),
-        name,
-        new Fix("Declare " + name, () -> declare(placed.node(), name)));
-  }
-
-  private List<Edit> declare(Instruction call, String name) {
-    Type.Function type = ResultTypes.calledAs(call, Types.of(scope));
-    String parameters = type.toString().substring(type.result().toString().length() + 1);
-    Span function = scope.entity().span();
-    String separator =
-        scope.source().lineBreak().repeat(2) + scope.source().indentationAt(function.start());
-    return List.of(
-        Edit.insert(
-            function.end(),
-            separator + "declare " + type.result() + " " + name + parameters,
-            "Declare " + name));
+    report(placed.span(call.callee().value()), name, DeclareCallee.fix(scope, placed, name));
   }
 
   private void operand(Placed<Operand> placed) {

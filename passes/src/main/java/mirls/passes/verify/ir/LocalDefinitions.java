@@ -37,12 +37,16 @@ final class LocalDefinitions {
             new Span(
                 local.span().start(),
                 local.site().placed().span().start() + startOfOperation(scope, local.site()));
+        Fix fix = Fix.replace("Remove the name " + local.name(), assignment, "");
+        // A use says that the type is the slip, and a number may be what others count on from.
+        boolean isSpare =
+            flow.uses(local.name()).isEmpty() && flow.numberedAfter(local.name()).isEmpty();
         findings.add(
             Diagnostic.error(
                 local.span(),
                 "ir.void-result",
                 "this instruction yields nothing to call " + local.name()),
-            Fix.replace("Remove the name " + local.name(), assignment, ""));
+            isSpare ? fix.preferred() : fix);
       } else if (!Names.isNumbered(local.name())) {
         if (!local.equals(flow.local(local.name())) && !local.name().equals("%\"\"")) {
           findings.error(local.span(), "ir.redefined", local.name() + " is defined above already");

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Names;
+import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
@@ -109,6 +110,13 @@ final class LocalUses {
         || flow.locals().stream().filter(it -> it.name().equals(name)).count() == 1;
   }
 
+  /** Only a phi may read its own result. */
+  private boolean fits(Local candidate, Span use, Type usedAs) {
+    Site site = candidate.site();
+    return (candidate.type() == null || Types.of(scope).same(candidate.type(), usedAs))
+        && (site == null || site.opcode() == Opcode.PHI || !site.placed().span().touches(use));
+  }
+
   private void undefined(String name, Span span, Type usedAs) {
     boolean block = usedAs == Type.Simple.LABEL;
     List<String> known =
@@ -116,6 +124,7 @@ final class LocalUses {
             ? List.of()
             : flow.locals().stream()
                 .filter(it -> it.isBlock() == block && !Names.isNumbered(it.name()))
+                .filter(it -> block || fits(it, span, usedAs))
                 .map(Local::name)
                 .toList();
     String message = "this function defines no " + (block ? "block " : "value ") + name;

@@ -94,15 +94,19 @@ final class Phis {
         });
     if (!missing.isEmpty()) {
       String names = Wording.shorten(String.join(", ", missing));
+      // Only another entry of the same block tells the value.
+      boolean guesses = !values.keySet().containsAll(edgesLeft.keySet());
+      Fix fix =
+          Fix.replace(
+              "Add the entries for " + names + (guesses ? ", with poison for you to replace" : ""),
+              Span.at(endOfEntries(scope, phi)),
+              (blocks.isEmpty() ? " " : ", ") + String.join(", ", entries));
       findings.add(
           Diagnostic.error(
               phi.opcodeSpan(),
               "ir.phi",
               "expected an entry for each edge into this block; missing: " + names),
-          Fix.replace(
-              "Add the entries for " + names,
-              Span.at(endOfEntries(scope, phi)),
-              (blocks.isEmpty() ? " " : ", ") + String.join(", ", entries)));
+          guesses ? fix : fix.preferred());
     }
   }
 

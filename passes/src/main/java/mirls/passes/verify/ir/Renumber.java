@@ -2,21 +2,29 @@ package mirls.passes.verify.ir;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Value;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Word;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.Contents;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.flow.Site;
+import mirls.passes.flow.Use;
 import mirls.passes.scope.IrScope;
 
 /**
@@ -31,6 +39,11 @@ import mirls.passes.scope.IrScope;
 final class Renumber {
   private static final String TITLE = "Renumber the values and blocks of this function";
 
+  /** Or a comment or a string, so that those are passed over. */
+  private static final Pattern BLOCK_ADDRESS =
+      Pattern.compile(
+          ";.*|\"[^\"\\n]*\"|blockaddress\\s*\\(\\s*(@\"[^\"]*\"|@[-\\w$.]+)\\s*,\\s*(%\\d+)");
+
   private record Renamed(Local local, String name) {}
 
   private Renumber() {}
@@ -38,14 +51,36 @@ final class Renumber {
   static List<Fix> offer(IrScope scope, int offset) {
     Signature signature = scope.signature();
     boolean onName = signature != null && scope.entity().span(signature.name()).touches(offset);
-    return onName && !edits(scope).isEmpty() ? fixes(scope) : List.of();
+    return onName && !edits(scope).isEmpty()
+        ? fixes(scope).stream().map(fix -> new Fix(TITLE, fix.edits())).toList()
+        : List.of();
   }
 
-  /**
-   * A {@code blockaddress} elsewhere may hold a block's number, so this changes only the function.
-   */
   static List<Fix> fixes(IrScope scope) {
-    return IrFlow.of(scope).isWhole() ? List.of(new Fix(TITLE, () -> edits(scope))) : List.of();
+    IrFlow flow = IrFlow.of(scope);
+    if (!flow.isWhole() || hasUndefinedNumber(scope)) {
+      return List.of();
+    }
+    Fix fix = new Fix(TITLE, () -> edits(scope));
+    Set<List<Object>> seen = new HashSet<>();
+    boolean guesses =
+        !flow.locals().stream().allMatch(it -> seen.add(List.of(it.name(), it.isBlock())));
+    return List.of(guesses ? fix : fix.preferred());
+  }
+
+  /** Such a use would come to mean whichever value gets its number. */
+  private static boolean hasUndefinedNumber(IrScope scope) {
+    IrFlow flow = IrFlow.of(scope);
+    long count = flow.locals().stream().map(Local::name).filter(Names::isNumbered).count();
+    return flow.sites().stream()
+        .flatMap(
+            site ->
+                Stream.concat(
+                    site.uses().stream().map(Use::name),
+                    site.instruction().blocks().stream().map(Word::text)))
+        .anyMatch(
+            name ->
+                Names.isNumbered(name) && Names.number(name) < count && flow.local(name) == null);
   }
 
   private static List<Edit> edits(IrScope scope) {
@@ -76,7 +111,23 @@ final class Renumber {
               block ->
                   retarget(block.text(), site.span(block), true, byOldName).ifPresent(edits::add));
     }
+    for (Span use : addressedBlocks(scope)) {
+      retarget(scope.source().slice(use), use, true, byOldName).ifPresent(edits::add);
+    }
     return edits;
+  }
+
+  /** LLVM takes a block's number in a {@code blockaddress} only up to the end of its function. */
+  private static List<Span> addressedBlocks(IrScope scope) {
+    String function = Objects.requireNonNull(scope.signature()).name().text();
+    SourceText source = scope.source();
+    return BLOCK_ADDRESS
+        .matcher(source.content())
+        .region(0, scope.entity().span().end())
+        .results()
+        .filter(it -> it.group(1) != null && Names.canonical(it.group(1)).equals(function))
+        .map(it -> new Span(it.start(2), it.end(2)))
+        .toList();
   }
 
   private static Optional<Edit> retarget(

@@ -1,13 +1,11 @@
 package mirls.passes.verify.ir;
 
-import java.util.List;
 import java.util.Objects;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.LineEdits;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
 import mirls.passes.check.Findings;
-import mirls.passes.check.Fix;
+import mirls.passes.check.LazyFixes;
 import mirls.passes.flow.Block;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
@@ -33,6 +31,7 @@ final class Terminators {
     if (flow.blocks().isEmpty()) {
       findings.error(brace, "ir.terminator", "expected at least one instruction in the body");
     }
+    EndTheBlock ends = new EndTheBlock(scope);
     for (Block block : flow.blocks()) {
       Site terminator = block.terminator().orElse(null);
       if (terminator == null) {
@@ -46,7 +45,7 @@ final class Terminators {
                 "expected a terminator, such as 'br' or 'ret', to end "
                     + block.name()
                     + " before this"),
-            fixes(scope, block, next == null ? "unreachable" : "br label " + next.name()));
+            new LazyFixes(() -> ends.fixes(block)));
         continue;
       }
       for (Word target : terminator.instruction().blocks()) {
@@ -56,16 +55,5 @@ final class Terminators {
         }
       }
     }
-  }
-
-  private static List<Fix> fixes(IrScope scope, Block block, String terminator) {
-    if (block.sites().isEmpty()) {
-      return List.of();
-    }
-    String title = "End the block with '" + terminator + "'";
-    Span last = block.sites().get(block.sites().size() - 1).placed().span();
-    return List.of(
-        new Fix(
-            title, () -> List.of(LineEdits.insertAfter(scope.source(), last, terminator, title))));
   }
 }

@@ -2,7 +2,9 @@ package mirls.passes.verify.ir;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Operand;
@@ -86,20 +88,29 @@ final class ValueAttributes {
   private void check(List<Attribute> attributes, Type type, int position) {
     for (int index = 0; index < attributes.size(); index++) {
       Attribute attribute = attributes.get(index);
-      String fault = fault(attribute, type, attributes.subList(0, Math.min(index, Limits.NESTING)));
+      List<Attribute> before = attributes.subList(0, Math.min(index, Limits.NESTING));
+      String fault = fault(attribute, type, before);
       fault = fault.isEmpty() && position != RESULT ? inPosition(attribute, type, position) : fault;
       if (!fault.isEmpty()) {
-        Span span = owner.span(attribute);
-        boolean blankBefore = scope.source().content().charAt(span.start() - 1) == ' ';
         findings.add(
-            Diagnostic.error(span, "ir.attribute", "'" + attribute.name() + "' " + fault),
-            Fix.replace(
-                "Remove '" + attribute.name() + "'",
-                new Span(span.start() - (blankBefore ? 1 : 0), span.end()),
-                ""));
+            Diagnostic.error(
+                owner.span(attribute), "ir.attribute", "'" + attribute.name() + "' " + fault),
+            Stream.concat(Stream.of(attribute), rival(attribute, before).stream())
+                .map(this::remove)
+                .toList());
         return;
       }
     }
+  }
+
+  /** Never preferred: the type or the place may be the slip, and the attribute what was meant. */
+  private Fix remove(Attribute attribute) {
+    Span span = owner.span(attribute);
+    boolean blankBefore = scope.source().content().charAt(span.start() - 1) == ' ';
+    return Fix.replace(
+        "Remove '" + attribute.name() + "'",
+        new Span(span.start() - (blankBefore ? 1 : 0), span.end()),
+        "");
   }
 
   private String inPosition(Attribute attribute, Type type, int position) {
@@ -157,13 +168,17 @@ final class ValueAttributes {
         && !seenOnce.add(attribute.name())) {
       return "is on an earlier parameter already";
     }
+    return rival(attribute, before).map(it -> "contradicts '" + it.name() + "'").orElse("");
+  }
+
+  private static Optional<Attribute> rival(Attribute attribute, List<Attribute> before) {
     for (Attribute other : before) {
       if (AttributeFacts.excludeEachOther(attribute.name(), other.name(), false)
           || crowdsImmediate(attribute, other)
           || crowdsImmediate(other, attribute)) {
-        return "contradicts '" + other.name() + "'";
+        return Optional.of(other);
       }
     }
-    return "";
+    return Optional.empty();
   }
 }

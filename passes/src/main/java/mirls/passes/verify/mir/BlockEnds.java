@@ -3,6 +3,7 @@ package mirls.passes.verify.mir;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
@@ -14,6 +15,7 @@ import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
+import mirls.passes.check.LazyFixes;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
@@ -115,9 +117,8 @@ final class BlockEnds {
     if (!isPlain()) {
       return;
     }
-    if (block.index() + 1 < flow.blocks().size()
-        && (terminators.isEmpty() || !isBarrier(terminators.get(terminators.size() - 1)))) {
-      int next = flow.blocks().get(block.index() + 1).header().node().number();
+    Integer next = fallThrough().orElse(null);
+    if (next != null) {
       reached.add(next);
       if (!terminators.isEmpty() && !listed.contains(next)) {
         reportUnlisted(terminators.get(0).opcodeSpan(), next, "this branch may fall through to ");
@@ -153,29 +154,70 @@ final class BlockEnds {
 
   private void reportUnlisted(Span span, int number, String how) {
     String name = "%bb." + number;
-    Placed<MachineStatement.Successors> line =
-        block.successors().get(block.successors().size() - 1);
     findings.add(
         new Diagnostic(
             span,
             isPlain() ? Severity.ERROR : Severity.WARNING,
             CODE,
             how + name + ", which is not among the successors of " + block.name()),
+        new LazyFixes(() -> fixes(span, name)));
+  }
+
+  /** With a successor that nothing leads to, either that or the branch is out of date. */
+  private List<Fix> fixes(Span marked, String name) {
+    Placed<MachineStatement.Successors> line =
+        block.successors().get(block.successors().size() - 1);
+    boolean weighted = line.node().blocks().stream().anyMatch(it -> it.probability() >= 0);
+    List<Fix> fixes = new ArrayList<>();
+    for (Placed<MachineOperand.Slot> listed : block.listedSuccessors()) {
+      if (isPlain() && !leadsTo(listed.node().number()) && !isEnteredUnseen(listed)) {
+        String old = "%bb." + listed.node().number();
+        fixes.add(Fix.replace("Replace the successor " + old + " by " + name, listed.span(), name));
+        if (!marked.equals(terminators.get(0).opcodeSpan())) {
+          fixes.add(Fix.replace("Branch to " + old + " instead", marked, old));
+        }
+      }
+    }
+    if (!fixes.isEmpty()) {
+      return Fix.preferringSole(fixes);
+    }
+    fixes.add(
         Fix.replace(
-            "Add " + name + " to the successors",
+            "Add " + name + " to the successors" + (weighted ? ", with probability 0" : ""),
             Span.at(line.span().end()),
             (line.node().blocks().isEmpty() ? " " : ", ") + name));
+    return weighted || !isPlain() ? fixes : Fix.preferringSole(fixes);
+  }
+
+  private boolean leadsTo(int number) {
+    return fallThrough().filter(next -> next == number).isPresent()
+        || terminators.stream()
+            .flatMap(branch -> branch.instruction().operands().stream())
+            .anyMatch(
+                it -> it.bare() instanceof MachineOperand.Slot slot && slot.number() == number);
+  }
+
+  /** The number of the next block, unless the last terminator never lets it run. */
+  private Optional<Integer> fallThrough() {
+    return block.index() + 1 < flow.blocks().size()
+            && (terminators.isEmpty() || !isBarrier(terminators.get(terminators.size() - 1)))
+        ? Optional.of(flow.blocks().get(block.index() + 1).header().node().number())
+        : Optional.empty();
+  }
+
+  private boolean isEnteredUnseen(Placed<MachineOperand.Slot> successor) {
+    MachineBlock target = flow.block(successor.node().number());
+    return target == null
+        || target.has("landing-pad")
+        || target.has("inlineasm-br-indirect-target");
   }
 
   private void reportUnreached(Placed<MachineOperand.Slot> successor) {
-    MachineBlock target = flow.block(successor.node().number());
-    if (target != null
-        && !target.has("landing-pad")
-        && !target.has("inlineasm-br-indirect-target")) {
+    if (!isEnteredUnseen(successor)) {
       findings.error(
           successor.span(),
           CODE,
-          block.name() + " neither branches nor falls through to " + target.name());
+          block.name() + " neither branches nor falls through to %bb." + successor.node().number());
     }
   }
 }

@@ -2,19 +2,18 @@ package mirls.passes.verify.mir;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
-import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
 import mirls.passes.check.Findings;
-import mirls.passes.check.Fix;
 import mirls.passes.scope.MirScope;
 import mirls.passes.target.MachineOpcode;
 import mirls.passes.target.OpcodeFlag;
 import mirls.passes.target.Target;
+import mirls.passes.verify.mir.CompleteImplicit.Implicit;
 
 /**
  * Marks an instruction that lacks a register which its opcode always reads or writes.
@@ -38,19 +37,19 @@ final class ImplicitOperands {
           || (opcode.implicitDefs().isEmpty() && opcode.implicitUses().isEmpty())) {
         continue;
       }
-      List<String> missing = new ArrayList<>(0);
+      List<Implicit> missing = new ArrayList<>(0);
       for (String register : opcode.implicitDefs()) {
         if (!has(instruction, register, true, target)) {
-          missing.add("implicit-def " + register);
+          missing.add(new Implicit(register, true));
         }
       }
       for (String register : opcode.implicitUses()) {
         if (!has(instruction, register, false, target)) {
-          missing.add("implicit " + register);
+          missing.add(new Implicit(register, false));
         }
       }
       if (!missing.isEmpty()) {
-        report(placed, String.join(", ", missing), findings);
+        report(new CompleteImplicit(target, placed, opcode), placed, missing, findings);
       }
     }
   }
@@ -73,21 +72,28 @@ final class ImplicitOperands {
                     && target.register(other.name()).isEmpty());
   }
 
-  private static void report(Placed<MachineInstruction> placed, String missing, Findings findings) {
+  private static void report(
+      CompleteImplicit completion,
+      Placed<MachineInstruction> placed,
+      List<Implicit> missing,
+      Findings findings) {
     Word opcode = placed.node().opcodeWord();
-    int end =
-        placed.node().operands().stream()
-            .mapToInt(Node::end)
-            .filter(it -> it > opcode.end())
-            .max()
-            .orElse(opcode.end());
-    String joint = end == opcode.end() ? " " : ", ";
-    String comma = end == opcode.end() && !placed.node().annotations().isEmpty() ? "," : "";
+    Optional<Word> half =
+        missing.stream()
+            .filter(completion::isLowHalf)
+            .findFirst()
+            .flatMap(completion::standIn)
+            .map(MachineOperand.Register::nameWord);
     findings.add(
         Diagnostic.error(
-            placed.span(opcode),
+            placed.span(half.orElse(opcode)),
             "mir.implicit-operand",
-            opcode.text() + " needs '" + missing + "'"),
-        Fix.replace("Add " + missing, Span.at(placed.origin() + end), joint + missing + comma));
+            opcode.text()
+                + " needs '"
+                + CompleteImplicit.list(missing)
+                + "'"
+                + half.map(it -> "; LLVM does not take " + it.text() + " for it, even in wave32")
+                    .orElse("")),
+        completion.fixes(missing));
   }
 }

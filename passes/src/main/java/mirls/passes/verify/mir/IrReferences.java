@@ -155,7 +155,7 @@ final class IrReferences {
           findings,
           Diagnostic.error(written, CODE, "the IR above defines no " + name),
           name,
-          scope.allNames());
+          scope.allNames().stream().filter(it -> it.startsWith("@")).toList());
     }
   }
 

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
+import mirls.passes.check.LazyFixes;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
@@ -102,17 +104,12 @@ final class OperandClasses {
             + mention.site().opcode()
             + ", found "
             + describe(mention.register());
-    if (refusing.size() == scope.subtargets().size()) {
-      findings.error(mention.span(), CODE, message);
-    } else {
-      findings.warning(
-          mention.span(),
-          CODE,
-          "on "
-              + Wording.oneOf(refusing.stream().map(Subtarget::label).distinct().toList())
-              + ", "
-              + message);
-    }
+    String cpus = Wording.oneOf(refusing.stream().map(Subtarget::label).distinct().toList());
+    findings.add(
+        refusing.size() == scope.subtargets().size()
+            ? Diagnostic.error(mention.span(), CODE, message)
+            : Diagnostic.warning(mention.span(), CODE, "on " + cpus + ", " + message),
+        new LazyFixes(() -> ChangeClass.toFitting(scope, mention.register())));
   }
 
   private static boolean isModeCertain(Subtarget subtarget) {
@@ -132,10 +129,13 @@ final class OperandClasses {
     }
     RegisterKinds.Kind kind = kinds.kindOf(register.name());
     RegisterClass own = kind.registerClass();
+    return own == null ? !kind.isGeneric() : fits(scope, register, own, wanted);
+  }
+
+  /** Whether a virtual register, or the part of it that is named, would fit if it had a class. */
+  static boolean fits(
+      MirScope scope, MachineOperand.Register register, RegisterClass own, RegisterClass wanted) {
     Word part = register.subRegister();
-    if (own == null) {
-      return !kind.isGeneric();
-    }
     if (part == null) {
       return wanted.includes(own);
     }

@@ -96,10 +96,9 @@ final class RenumberSlots {
   }
 
   private void rewriteSections(Pattern reference) {
-    scope
-        .function()
-        .properties()
-        .all(scope.placed().origin(), Yaml.Entry.class)
+    scope.function().properties().all(scope.placed().origin(), Yaml.Entry.class).stream()
+        // A constant is IR, where %0 is a type.
+        .filter(entry -> !entry.node().key().equals("constants"))
         .forEach(entry -> rewrite(entry.span(), reference));
   }
 

@@ -1,8 +1,10 @@
 package mirls.passes.verify.mir;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import mirls.grammar.ir.Names;
@@ -71,6 +73,11 @@ final class Slots {
           new Span(
               span.start(),
               Math.min(span.end(), span.start() + id.length() + 1 + slot.name().length()));
+      List<Fix> fixes = new ArrayList<>(List.of(Fix.replace("Change to " + right, written, right)));
+      names.getOrDefault(slot.kind(), Map.of()).entrySet().stream()
+          .filter(other -> other.getValue().equals(slot.name()))
+          .map(other -> id(slot.kind(), other.getKey()) + "." + slot.name())
+          .forEach(other -> fixes.add(Fix.replace("Change to " + other, written, other)));
       findings.add(
           Diagnostic.error(
               written,
@@ -79,7 +86,7 @@ final class Slots {
                   + (name.isEmpty() ? " has no name" : " is named " + Wording.quote(name))
                   + ", not "
                   + Wording.quote(slot.name())),
-          Fix.replace("Change to " + right, written, right));
+          Fix.preferringSole(fixes));
     }
   }
 

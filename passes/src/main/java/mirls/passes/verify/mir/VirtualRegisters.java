@@ -10,7 +10,7 @@ import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import mirls.passes.check.Findings;
-import mirls.passes.check.Fix;
+import mirls.passes.check.LazyFixes;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
@@ -34,7 +34,7 @@ final class VirtualRegisters {
             (name, mentions) -> {
               RegisterKinds.Kind kind = kinds.kindOf(name);
               if (!kind.name().isEmpty()) {
-                checkMentions(kind, kinds.declaredName(name), mentions, findings);
+                checkMentions(scope, kind, kinds.declaredName(name), mentions, findings);
               } else if (whole) {
                 reportClassless(flow, mentions, findings);
               }
@@ -81,7 +81,11 @@ final class VirtualRegisters {
   }
 
   private static void checkMentions(
-      RegisterKinds.Kind kind, String declared, List<Mention> mentions, Findings findings) {
+      MirScope scope,
+      RegisterKinds.Kind kind,
+      String declared,
+      List<Mention> mentions,
+      Findings findings) {
     boolean kindIsSet = !declared.isEmpty();
     RegisterClass registerClass = kind.registerClass();
     if (registerClass != null && !registerClass.isAllocatable()) {
@@ -100,7 +104,7 @@ final class VirtualRegisters {
                 mention.site().span(written),
                 CODE,
                 register.name() + " is a " + kind.name() + " already, not a " + written.text()),
-            Fix.replace("Change to " + kind.name(), mention.site().span(written), kind.name()));
+            new LazyFixes(() -> ChangeClass.toEither(scope, mention, written)));
         return;
       } else if (register.type() != null && !register.type().equals(kind.type())) {
         findings.error(
