@@ -23,7 +23,7 @@ class RecoveryTest {
           """
       %x = add i32 1 2            | 2       | expected ',', found '2'
       %x = add i32 1,             | ,       | expected a value after ','
-      %x = ad i32 1, 2            | ad      | LLVM 22 has no instruction 'ad'; did you mean 'add'?
+      %x = ad i32 1, 2            | ad      | LLVM 22 has no instruction 'ad'; did you mean 'add' or 'and'?
       call void @g(i32 1          | 1       | expected ')' or ',' after '1'
       call void asm "nop          | "nop    | this string has no closing '"'
       fence seq_cst /* why        | /*      | this comment has no closing '*/'
