@@ -47,3 +47,55 @@ inVsCode("a stack map is read and repaired", { file: "late.mir", text: LATE }, a
   await code.press("Enter");
   await code.sees(".statusbar-item[aria-label*='No Problems']");
 });
+
+const POINTER = "ptr addrspace(1)";
+const statepoint = (live: string) =>
+  `call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @poll, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(${live}) ]`;
+const POINTERS = `declare void @poll()
+define i64 @stale(${POINTER} %obj, i1 %c) gc "statepoint-example" {
+entry:
+  br i1 %c, label %slow, label %join
+slow:
+  %tok = ${statepoint("")}
+  br label %join
+join:
+  %field = getelementptr i8, ${POINTER} %obj, i64 8
+  %v = load i64, ${POINTER} %field
+  ret i64 %v
+}
+define ${POINTER} @based(${POINTER} %a, ${POINTER} %b) gc "statepoint-example" {
+  %p = getelementptr i8, ${POINTER} %a, i64 8
+  %tok = ${statepoint(`${POINTER} %a, ${POINTER} %b, ${POINTER} %p`)}
+  %b.r = call ${POINTER} @llvm.experimental.gc.relocate.p1(token %tok, i32 1, i32 1)
+  %p.r = call ${POINTER} @llvm.experimental.gc.relocate.p1(token %tok, i32 1, i32 2)
+  ret ${POINTER} %p.r
+}
+`;
+
+inVsCode("gc pointers are mended and traced", { file: "gc.ll", text: POINTERS }, async (code) => {
+  await code.sees(".statusbar-item[aria-label*='Warnings: 2']");
+  await code.until(code.find(".monaco-hover", /%b cannot be the base of %p/), async () => {
+    await code.goTo(17, 83);
+    await code.press("Control+k", "Control+i");
+  });
+  await code.screenshot("wrong-base");
+  await code.until(code.find(".statusbar-item[aria-label*='Warnings: 1']"), async () => {
+    await code.goTo(17, 83);
+    await code.press("Shift+Alt+Period");
+  });
+  await code.until(code.find(".monaco-hover", /Original: %p\s*Base: %a/), async () => {
+    await code.goTo(18, 26);
+    await code.press("Control+k", "Control+i");
+  });
+  await code.screenshot("relocation-chain");
+
+  await code.until(code.find(".action-widget .monaco-list-row.focused", "%obj"), async () => {
+    await code.goTo(9, 49);
+    await code.press("Control+.");
+  });
+  await code.screenshot("stale-pointer");
+  await code.press("Enter");
+  await code.sees(".statusbar-item[aria-label*='No Problems']");
+  await code.sees(".view-line", /=\sphi\sptr/);
+  await code.screenshot("stale-pointer-mended");
+});

@@ -58,6 +58,8 @@ class WrongBasesTest {
   @Test
   void aPreferredFixOfASlippedIndexRelocatesAgainstTheObjectsStart() {
     int fixed = 0;
+    int harmful = 0;
+    int caught = 0;
     for (String function : Opt.functions(Opt.rewritten(Mode.CALLS, 100))) {
       String module = RandomGcFunction.DECLARATIONS + function;
       for (MatchResult index : BASE_INDEX.matcher(module).results().limit(4).toList()) {
@@ -66,6 +68,11 @@ class WrongBasesTest {
             Checked.of(
                 module.substring(0, index.start(1)) + other + module.substring(index.end(1)),
                 Language.IR);
+        if (slipped.faults().stream().noneMatch(Diagnostic::isError)
+            && MovingHeap.lost(slipped) > 0) {
+          harmful++;
+          caught += slipped.faults().isEmpty() ? 0 : 1;
+        }
         for (Diagnostic fault : slipped.faults()) {
           if (fault.code().equals("statepoint.wrong-base")) {
             assertThat(fault.span().start()).as(module).isEqualTo(index.start(1));
@@ -79,6 +86,8 @@ class WrongBasesTest {
         }
       }
     }
+    System.out.println(caught + " of " + harmful + " harmful base indices are marked");
+    assertThat(caught).isGreaterThan(harmful / 10);
     assertThat(fixed).isGreaterThan(20);
   }
 
