@@ -72,15 +72,15 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
     for (ModuleInput input : inputs) {
       List<String> none = input.isMir() ? List.of("-run-pass=none") : List.of();
       List<String> given = options.apply(input);
-      String after = required(print(input, input.text(), given, passes));
-      String before = required(print(input, input.text(), given, none));
+      String after = required(input, print(input, input.text(), given, passes));
+      String before = required(input, print(input, input.text(), given, none));
       CarryOver.Result carried =
           CarryOver.of(
               input.module().language(),
               input.text(),
               before,
               after,
-              text -> readBack(print(input, text, given, none)));
+              text -> readBack(input, print(input, text, given, none)));
       for (Edit edit : LineChanges.between(input.text(), carried.text(), "Changed by " + title)) {
         edits.add(
             new Edit(
@@ -111,15 +111,15 @@ record LlvmPass(Toolchain toolchain, Analysis analysis, Workers workers) {
     return toolchain.run(input.isMir() ? Tool.LLC : Tool.OPT, arguments, ended, workers);
   }
 
-  private static String required(ToolOutput output) {
+  private String required(ModuleInput input, ToolOutput output) {
     if (!output.succeeded()) {
       throw output.failure();
     }
-    return output.out();
+    return ReadablePrint.of(output.out(), input, workers);
   }
 
-  private static CarryOver.Reading readBack(ToolOutput output) {
+  private CarryOver.Reading readBack(ModuleInput input, ToolOutput output) {
     return new CarryOver.Reading(
-        output.succeeded(), output.succeeded() ? output.out() : output.err());
+        output.succeeded(), output.succeeded() ? required(input, output) : output.err());
   }
 }

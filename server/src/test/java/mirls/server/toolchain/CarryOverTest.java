@@ -132,6 +132,28 @@ class CarryOverTest {
   }
 
   @Test
+  void aNewUseOfVccIsSpeltAsLlcReadsIt() throws IOException {
+    String text =
+        """
+        # RUN: llc -mtriple=amdgcn -mcpu=gfx1030 -run-pass=si-shrink-instructions %s -o -
+        ---
+        name: f
+        body: |
+          bb.0:
+            $vgpr0 = V_CNDMASK_B32_e64 0, $vgpr1, 0, $vgpr2, $vcc_lo, implicit $exec ; shrinks
+            S_ENDPGM   0, implicit $vcc_lo
+        ...
+        """;
+    PassRun run = preview(text, Tools.llvm());
+    assertThat(run.remarks()).isEmpty();
+    assertThat(run.result())
+        .isEqualTo(
+            text.replace(
+                "e64 0, $vgpr1, 0, $vgpr2, $vcc_lo, implicit $exec",
+                "e32 $vgpr1, $vgpr2, implicit $vcc, implicit $exec"));
+  }
+
+  @Test
   void onlyTheLinesPartChanges() throws IOException {
     String part = "define void @f() {\n  %dead = add i8 1, 2\n  ret void\n}\n";
     String head =
