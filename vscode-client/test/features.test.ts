@@ -28,7 +28,7 @@ inVsCode("a statepoint is explained and mended", { file: "statepoint.mir" }, asy
   // A hover gets two thirds of the editor's width and a quarter of its height.
   await code.resize(1440, 2000);
   await code.until(
-    code.find(".monaco-hover", /STATEPOINT, 22 operands[^]*gc.map.entry.0,.derived/),
+    code.find(".monaco-hover", /STATEPOINT, 22 operands[^]*own.base[^]*gc.map.entry.0/),
     async () => {
       await code.goTo(15, 12);
       await code.press("Control+k", "Control+i");
