@@ -3,6 +3,7 @@ package mirls.grammar.file;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
@@ -43,6 +44,6 @@ final class ForeignContent {
         .map(
             format ->
                 Diagnostic.info(
-                    Span.at(0), "syntax.foreign-file", "this is " + format.description));
+                    Span.at(0), Code.SYNTAX_FOREIGN_FILE, "this is " + format.description));
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MirModule;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Span;
@@ -28,7 +29,7 @@ public record ParsedModule(
     List<Diagnostic> problems = ir().entities().problems();
     problems.addAll(content.problems());
     problems.addAll(machineFunctions().problems());
-    problems.removeIf(problem -> isFragment && problem.code().equals("syntax.outside-function"));
+    problems.removeIf(problem -> isFragment && problem.code() == Code.SYNTAX_OUTSIDE_FUNCTION);
     return problems;
   }
 }

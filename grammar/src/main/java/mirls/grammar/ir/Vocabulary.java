@@ -4,11 +4,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import mirls.grammar.syntax.WordLists;
 
-/** The attributes, flags and other words that LLVM 22 takes in each place of its IR. */
+/** The attributes, flags and other words that one LLVM takes in each place of its IR. */
 public final class Vocabulary {
   private static final WordLists PLACES = new WordLists(Vocabulary.class, "vocabulary.txt");
+
+  /** The release that the grammars and all written word lists describe, as messages name it. */
+  public static final String LLVM = "LLVM " + PLACES.get("version").iterator().next();
+
   private static final Set<String> ALL =
       PLACES.names().stream()
+          .filter(place -> !place.equals("version"))
           .flatMap(place -> PLACES.get(place).stream())
           .collect(Collectors.toUnmodifiableSet());
 

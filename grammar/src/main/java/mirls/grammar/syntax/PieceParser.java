@@ -40,13 +40,13 @@ public final class PieceParser<P extends Parser> {
   private final List<Diagnostic> problems = new ArrayList<>();
   private final Predictor predictor;
   private final Map<String, Outcome> outcomesByShape = new HashMap<>();
-  private final Twins twins;
+  private final SharedParts sharedParts;
   private int tokensInTrees;
 
   public PieceParser(Dialect<P> dialect, String text) {
     this.dialect = dialect;
     this.text = text;
-    twins = new Twins(text, problems);
+    sharedParts = new SharedParts(text, problems);
     lexer = new PieceLexer(dialect.lexer());
     parser = dialect.parser().apply(new TokenCursor(lexer));
     parser.removeErrorListeners();
@@ -65,14 +65,14 @@ public final class PieceParser<P extends Parser> {
     return problems;
   }
 
-  public Twins twins() {
-    return twins;
+  public SharedParts sharedParts() {
+    return sharedParts;
   }
 
   /** The tree of the piece at a span, or nothing and one problem. */
   public <T extends ParserRuleContext> Optional<T> parse(Span span, StartRule<P, T> rule) {
     problems.clear();
-    twins.startPiece(span.start());
+    sharedParts.startPiece(span.start());
     lexer.read(text, span);
     boolean isLong = lexer.count() > Limits.NESTING;
     if (isLong && !withinLimits()) {

@@ -2,6 +2,7 @@ package mirls.grammar.syntax;
 
 import java.util.List;
 import java.util.Locale;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
@@ -47,7 +48,7 @@ record SyntaxError(int index, String expected) {
     Token found = tokens.get(index);
     String complaint = dialect.complaints().get(found.getType());
     if (complaint != null) {
-      return Diagnostic.error(firstLine(found), "syntax.unclosed", complaint);
+      return Diagnostic.error(firstLine(found), Code.SYNTAX_UNCLOSED, complaint);
     }
     if (found.getType() != Token.EOF) {
       return error(firstLine(found), "expected " + expected + ", found " + describe(found));
@@ -60,7 +61,7 @@ record SyntaxError(int index, String expected) {
   }
 
   private static Diagnostic error(Span span, String message) {
-    return Diagnostic.error(span, "syntax.expected", message);
+    return Diagnostic.error(span, Code.SYNTAX_EXPECTED, message);
   }
 
   /** Pasted text brings in characters that look like blanks, or like nothing. */

@@ -1,20 +1,20 @@
 package mirls.grammar.text;
 
-/** One finding. The code is {@code family.name} and never changes once released. */
-public record Diagnostic(Span span, Severity severity, String code, String message) {
-  public static Diagnostic error(Span span, String code, String message) {
+/** One finding. */
+public record Diagnostic(Span span, Severity severity, Code code, String message) {
+  public static Diagnostic error(Span span, Code code, String message) {
     return new Diagnostic(span, Severity.ERROR, code, message);
   }
 
-  public static Diagnostic warning(Span span, String code, String message) {
+  public static Diagnostic warning(Span span, Code code, String message) {
     return new Diagnostic(span, Severity.WARNING, code, message);
   }
 
-  public static Diagnostic info(Span span, String code, String message) {
+  public static Diagnostic info(Span span, Code code, String message) {
     return new Diagnostic(span, Severity.INFO, code, message);
   }
 
-  public static Diagnostic hint(Span span, String code, String message) {
+  public static Diagnostic hint(Span span, Code code, String message) {
     return new Diagnostic(span, Severity.HINT, code, message);
   }
 

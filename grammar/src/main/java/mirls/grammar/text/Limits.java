@@ -12,30 +12,32 @@ public final class Limits {
 
   public static Diagnostic fileTooLarge() {
     return Diagnostic.warning(
-        Span.at(0), "limit.file-size", "not checked: mirls reads files of up to 128 MB");
+        Span.at(0), Code.LIMIT_FILE_SIZE, "not checked: mirls reads files of up to 128 MB");
   }
 
   public static Diagnostic nestedTooDeeply(Span span) {
     return Diagnostic.warning(
-        span, "limit.nesting", "not checked: mirls reads up to " + NESTING + " levels of nesting");
+        span,
+        Code.LIMIT_NESTING,
+        "not checked: mirls reads up to " + NESTING + " levels of nesting");
   }
 
   public static Diagnostic tooManyTokens(Span span) {
     return Diagnostic.warning(
         span,
-        "limit.statement-size",
+        Code.LIMIT_STATEMENT_SIZE,
         "not checked: mirls reads up to 2,000,000 tokens in one statement");
   }
 
   public static Diagnostic yamlTooLarge(Span span) {
     return Diagnostic.warning(
         span,
-        "limit.statement-size",
+        Code.LIMIT_STATEMENT_SIZE,
         "not checked: mirls reads up to 8 MB of such YAML under one key");
   }
 
   public static Diagnostic tooManyDiagnostics(Span span) {
     return Diagnostic.warning(
-        span, "limit.diagnostics", "more findings follow: mirls shows up to 1,000 for a file");
+        span, Code.LIMIT_DIAGNOSTICS, "more findings follow: mirls shows up to 1,000 for a file");
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Type;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +54,9 @@ class LimitsTest {
     String text =
         "@g = global [1 x i8] [" + "i8 1,".repeat(Limits.TOKENS / 3) + "i8 1]\n@h = global i8 0";
     ParsedFile file = ParsedFile.parse(text, Language.IR);
-    assertThat(file.problems()).map(Diagnostic::code).containsExactly("limit.statement-size");
+    assertThat(file.problems())
+        .map(it -> it.code().toString())
+        .containsExactly("limit.statement-size");
     assertThat(file.modules().get(0).ir().names()).containsExactlyInAnyOrder("@g", "@h");
   }
 
@@ -147,6 +148,8 @@ class LimitsTest {
   }
 
   private static List<String> codes(String text, Language language) {
-    return ParsedFile.parse(text, language).problems().stream().map(Diagnostic::code).toList();
+    return ParsedFile.parse(text, language).problems().stream()
+        .map(it -> it.code().toString())
+        .toList();
   }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MachineInstruction;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import org.junit.jupiter.api.Test;
 
@@ -43,7 +42,7 @@ class ModelTest {
         ParsedFile.parse(
             "@s = global [1 x i8] c\"a\ndefine void @f() \"x\" {\n  ret void\n}\n", Language.IR);
 
-    assertThat(file.problems()).map(Diagnostic::code).containsExactly("syntax.unclosed");
+    assertThat(file.problems()).map(it -> it.code().toString()).containsExactly("syntax.unclosed");
     assertThat(file.modules().get(0).ir().function("@f")).isPresent();
   }
 

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
@@ -23,7 +24,7 @@ import mirls.passes.lit.DeadDirectives;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Scope;
 import mirls.passes.scope.Settings;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 import mirls.passes.verify.ir.Redefinitions;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,7 @@ public final class Analysis {
       reports.add(report);
       for (int i = 0; i < units.size(); i++) {
         for (Diagnostic diagnostic : report.results().get(i).diagnostics()) {
-          if (!module.module().isFragment() || !diagnostic.code().equals("ir.undefined")) {
+          if (!module.module().isFragment() || diagnostic.code() != Code.IR_UNDEFINED) {
             found.add(diagnostic.shift(units.get(i).origin()));
           }
         }

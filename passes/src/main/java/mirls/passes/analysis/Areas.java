@@ -9,7 +9,7 @@ import mirls.passes.check.Pass;
 import mirls.passes.fold.OperandFolds;
 import mirls.passes.gep.Geps;
 import mirls.passes.hoist.Hoisting;
-import mirls.passes.roles.MachineNotes;
+import mirls.passes.roles.explain.MachineNotes;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;

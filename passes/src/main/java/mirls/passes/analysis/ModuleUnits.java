@@ -22,8 +22,8 @@ import mirls.passes.scope.IrScope;
 import mirls.passes.scope.Memo;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Settings;
-import mirls.passes.target.TargetDetection;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetDetection;
+import mirls.passes.tables.TargetSpec;
 
 /**
  * The units of one module, in its environment.

@@ -1,6 +1,7 @@
 package mirls.passes.check;
 
 import java.util.List;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 
@@ -13,11 +14,11 @@ public interface Findings {
     add(diagnostic, List.of());
   }
 
-  default void error(Span span, String code, String message) {
+  default void error(Span span, Code code, String message) {
     add(Diagnostic.error(span, code, message));
   }
 
-  default void warning(Span span, String code, String message) {
+  default void warning(Span span, Code code, String message) {
     add(Diagnostic.warning(span, code, message));
   }
 

@@ -2,7 +2,7 @@ package mirls.passes.check;
 
 import java.util.List;
 import mirls.grammar.text.Edit;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 
 /**
  * What a pass did to some units.

@@ -3,7 +3,7 @@ package mirls.passes.check;
 import java.util.List;
 import mirls.grammar.text.Wording;
 import mirls.passes.scope.Scope;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 
 /** Says, in words for the user, why a pass cannot run on a file. */
 public final class PassRefusal extends RuntimeException {

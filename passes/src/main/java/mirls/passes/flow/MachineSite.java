@@ -11,9 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param position among all instructions of the function
  * @param bundled whether it is within the braces of a bundle
+ * @param headsBundle whether such braces follow it
  */
 public record MachineSite(
-    int position, int block, boolean bundled, Placed<MachineInstruction> placed) {
+    int position,
+    int block,
+    boolean bundled,
+    boolean headsBundle,
+    Placed<MachineInstruction> placed) {
   public MachineInstruction instruction() {
     return placed.node();
   }

@@ -16,8 +16,8 @@ import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.passes.scope.Lazy;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OpcodeFlag;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks, edges and virtual registers of one machine function. */
@@ -120,16 +120,27 @@ public final class MirFlow {
       whole = false;
     } else if (statement instanceof MachineInstruction instruction) {
       MachineSite site =
-          new MachineSite(sites.size(), block.index(), inBundle, placed.with(instruction));
+          new MachineSite(sites.size(), block.index(), inBundle, false, placed.with(instruction));
       sites.add(site);
       block.sites().add(site);
     } else if (statement instanceof MachineStatement.BundleBrace brace) {
       inBundle = brace.opens();
+      if (inBundle && !block.sites().isEmpty()) {
+        markHead(block.sites());
+      }
     } else if (statement instanceof MachineStatement.LiveIns line) {
       block.liveIns().add(placed.with(line));
     } else if (statement instanceof MachineStatement.Successors line) {
       block.successors().add(placed.with(line));
     }
+  }
+
+  private void markHead(List<MachineSite> ofBlock) {
+    MachineSite last = ofBlock.get(ofBlock.size() - 1);
+    MachineSite head =
+        new MachineSite(last.position(), last.block(), last.bundled(), true, last.placed());
+    ofBlock.set(ofBlock.size() - 1, head);
+    sites.set(head.position(), head);
   }
 
   private List<Integer> successors(MachineBlock block) {

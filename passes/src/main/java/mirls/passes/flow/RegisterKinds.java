@@ -8,7 +8,7 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Word;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.RegisterClass;
 import org.jspecify.annotations.Nullable;
 
 /** The class, bank and type of each virtual register, from wherever they are first written. */

@@ -52,7 +52,7 @@ final class EncodingRules {
   private static List<Gpu> judges(Gpu gpu) {
     return gpu.subtarget().hasKnownCpu()
         ? List.of(gpu)
-        : GENERATIONS.stream().map(Gpu::named).toList();
+        : GENERATIONS.stream().map(gpu::withCpu).toList();
   }
 
   private static @Nullable Violation underAll(Inst inst, List<Gpu> judges) {

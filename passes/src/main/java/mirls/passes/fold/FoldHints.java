@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
@@ -60,7 +61,7 @@ final class FoldHints {
     List<String> messages =
         forecast.perCpu(
             run -> Optional.ofNullable(steps.get(run.gpu())).map(Journal.Step::summary));
-    String code = step.effects().get(0).topic().code();
+    Code code = step.effects().get(0).topic().code();
     findings.add(
         Diagnostic.hint(step.subject().site().opcodeSpan(), code, String.join("; ", messages)),
         new Fix(
@@ -75,7 +76,7 @@ final class FoldHints {
         Span span = wrong.inst().site().opcodeSpan();
         if (warned.add(span)) {
           findings.add(
-              Diagnostic.warning(span, "fold.llvm-miscompile", wrong.words()),
+              Diagnostic.warning(span, Code.FOLD_LLVM_MISCOMPILE, wrong.words()),
               rightFold(scope, run, wrong));
         }
       }

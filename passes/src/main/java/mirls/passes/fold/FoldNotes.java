@@ -16,7 +16,7 @@ final class FoldNotes {
   private FoldNotes() {}
 
   static List<String> at(MirScope scope, int offset) {
-    return Cursor.at(scope, offset)
+    return OperandPlace.at(scope, offset)
         .map(cursor -> Forecast.of(scope).perCpu(run -> note(run, cursor)))
         .orElse(List.of())
         .stream()
@@ -24,7 +24,7 @@ final class FoldNotes {
         .toList();
   }
 
-  private static Optional<String> note(Folding run, Cursor cursor) {
+  private static Optional<String> note(Folding run, OperandPlace cursor) {
     Journal journal = run.journal();
     Optional<Arg> arg = cursor.arg(run.draft());
     if (arg.isPresent()) {

@@ -1,7 +1,7 @@
 package mirls.passes.fold;
 
 import mirls.passes.fold.gpu.Shape;
-import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.tables.AmdgpuOpcodes;
 
 /** Puts the bits of a {@code srcN_modifiers} operand into words. */
 final class SourceModifiers {

@@ -5,11 +5,11 @@ import java.util.Optional;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Draft;
+import mirls.passes.fold.gpu.AcceptedConstants;
 import mirls.passes.fold.gpu.Gpu;
-import mirls.passes.fold.gpu.Intake;
 import mirls.passes.fold.gpu.Shape;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.tables.AmdgpuOpcodes;
 
 /** Decodes in the hover the numbers of an instruction: constants, modifiers, clamp and omod. */
 final class ValueNotes {
@@ -24,24 +24,25 @@ final class ValueNotes {
 
   static List<String> at(MirScope scope, int offset) {
     Arg arg =
-        Cursor.at(scope, offset)
+        OperandPlace.at(scope, offset)
             .filter(it -> it.isOnNumber(scope))
             .flatMap(it -> it.arg(Draft.of(scope)))
             .orElse(null);
     if (arg == null || !(arg.datum() instanceof Datum.Imm imm)) {
       return List.of();
     }
-    if (arg.intake().isSource() || arg.intake().takes() == Intake.Takes.LITERAL) {
+    if (arg.accepted().isSource() || arg.accepted().takes() == AcceptedConstants.Takes.LITERAL) {
       List<Gpu> gpus = Gpu.among(scope.subtargets());
       return Forecast.perCpu(
-          gpus, index -> Optional.of(constant(imm.value(), arg.intake(), gpus.get(index))));
+          gpus, index -> Optional.of(constant(imm.value(), arg.accepted(), gpus.get(index))));
     }
     return field(arg, imm.value()).stream().toList();
   }
 
-  private static String constant(long value, Intake intake, Gpu gpu) {
-    boolean inline = intake.isSource() && intake.format().isInline(value, gpu);
-    return Readings.of(value, intake.format()) + (inline ? ", an inline constant" : ", a literal");
+  private static String constant(long value, AcceptedConstants accepted, Gpu gpu) {
+    boolean inline = accepted.isSource() && accepted.format().isInline(value, gpu);
+    return Readings.of(value, accepted.format())
+        + (inline ? ", an inline constant" : ", a literal");
   }
 
   private static Optional<String> field(Arg arg, long value) {

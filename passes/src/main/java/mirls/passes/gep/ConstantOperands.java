@@ -7,11 +7,12 @@ import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.FixedOperands;
+import mirls.passes.roles.call.FixedOperands;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 
@@ -31,13 +32,13 @@ final class ConstantOperands {
       List<Operand> operands = placed.node().operands();
       for (int index = 0; index < operands.size(); index++) {
         Operand operand = operands.get(index);
-        Optional<String> role = FixedOperands.role(placed.node(), index);
+        Optional<String> role = FixedOperands.role(scope, placed.node(), index);
         if (role.isPresent() && !isPlainEnough(placed.node(), operand)) {
           String found = Wording.quote(scope.text(placed, operand.value()));
           findings.add(
               Diagnostic.error(
                   placed.span(operand),
-                  "ir.constant-operand",
+                  Code.IR_CONSTANT_OPERAND,
                   "expected a literal constant as " + role.get() + ", found " + found),
               RestoreLiteral.of(scope, placed.with(operand)));
         }

@@ -9,13 +9,14 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Operation;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.Contents;
-import mirls.passes.roles.Gep;
+import mirls.passes.roles.gep.Gep;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import mirls.passes.types.Sizes;
@@ -51,7 +52,7 @@ final class GepOperands {
         findings.add(
             Diagnostic.error(
                 placed.span(source),
-                "gep.unsized",
+                Code.GEP_UNSIZED,
                 "a GEP cannot step over a struct of scalable vectors"));
       }
       return;
@@ -66,14 +67,14 @@ final class GepOperands {
         fault.problem() == Gep.Problem.STRUCT_INDEX ? fixes(scope, operand) : List.of());
   }
 
-  private static String code(Gep.Fault fault) {
+  private static Code code(Gep.Fault fault) {
     return switch (fault.problem()) {
-      case BASE -> "gep.base";
-      case UNSIZED -> "gep.unsized";
-      case INDEX_TYPE -> "gep.index-type";
-      case LANES -> "gep.lanes";
-      case STRUCT_INDEX -> "gep.struct-index";
-      case SCALAR -> "gep.too-many-indices";
+      case BASE -> Code.GEP_BASE;
+      case UNSIZED -> Code.GEP_UNSIZED;
+      case INDEX_TYPE -> Code.GEP_INDEX_TYPE;
+      case LANES -> Code.GEP_LANES;
+      case STRUCT_INDEX -> Code.GEP_STRUCT_INDEX;
+      case SCALAR -> Code.GEP_TOO_MANY_INDICES;
     };
   }
 

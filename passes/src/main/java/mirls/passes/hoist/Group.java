@@ -6,18 +6,18 @@ import mirls.passes.hoist.cost.Immediate;
 /** Constants that are near enough to be reached from one of them, the base, by an addition. */
 record Group(List<Member> members, Member base) {
   /** One constant with all its occurrences. */
-  record Member(Immediate constant, List<Occurrence> occurrences) {
+  record Member(Immediate constant, List<ConstantUse> occurrences) {
     int cost() {
-      return occurrences.stream().mapToInt(Occurrence::cost).sum();
+      return occurrences.stream().mapToInt(ConstantUse::cost).sum();
     }
   }
 
   /** By value, then in source order. */
-  List<Occurrence> occurrences() {
+  List<ConstantUse> occurrences() {
     return members.stream().flatMap(member -> member.occurrences.stream()).toList();
   }
 
-  Immediate offsetOf(Occurrence occurrence) {
+  Immediate offsetOf(ConstantUse occurrence) {
     return occurrence.constant().minus(base.constant);
   }
 }

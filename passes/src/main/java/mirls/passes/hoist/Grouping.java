@@ -31,19 +31,19 @@ final class Grouping {
   }
 
   /** Integers first, then the addresses in each global. A group with a single use is left out. */
-  List<Group> of(List<Occurrence> candidates) {
-    Map<String, Map<Immediate, List<Occurrence>>> byGlobal = new LinkedHashMap<>();
+  List<Group> of(List<ConstantUse> candidates) {
+    Map<String, Map<Immediate, List<ConstantUse>>> byGlobal = new LinkedHashMap<>();
     byGlobal.put("", new TreeMap<>());
-    for (Occurrence candidate : candidates) {
+    for (ConstantUse candidate : candidates) {
       byGlobal
           .computeIfAbsent(globalOf(candidate), key -> new TreeMap<>())
           .computeIfAbsent(candidate.constant(), key -> new ArrayList<>())
           .add(candidate);
     }
     List<List<Member>> runs = new ArrayList<>();
-    for (Map<Immediate, List<Occurrence>> sorted : byGlobal.values()) {
+    for (Map<Immediate, List<ConstantUse>> sorted : byGlobal.values()) {
       List<Member> run = null;
-      for (Map.Entry<Immediate, List<Occurrence>> entry : sorted.entrySet()) {
+      for (Map.Entry<Immediate, List<ConstantUse>> entry : sorted.entrySet()) {
         Member member = new Member(entry.getKey(), entry.getValue());
         if (run == null || !isWithinReach(member, run.get(0).constant())) {
           run = new ArrayList<>();
@@ -58,7 +58,7 @@ final class Grouping {
         .toList();
   }
 
-  private static String globalOf(Occurrence candidate) {
+  private static String globalOf(ConstantUse candidate) {
     return candidate.use().operand().value() instanceof Value.Expression gep
             && gep.operands().get(0).value() instanceof Value.Global global
         ? global.name()

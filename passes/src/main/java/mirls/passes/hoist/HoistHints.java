@@ -2,6 +2,7 @@ package mirls.passes.hoist;
 
 import java.math.BigInteger;
 import java.util.List;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
@@ -27,28 +28,28 @@ final class HoistHints {
                   + group.base().constant()
                   + (group.members().size() > 1 ? " and its neighbours" : ""),
               () -> new Rebasing(scope).of(List.of(group)));
-      for (Occurrence occurrence : group.occurrences()) {
+      for (ConstantUse occurrence : group.occurrences()) {
         if (HoistPlan.selectsField(scope, occurrence)) {
           findings.warning(
               occurrence.span(),
-              "hoist.struct-index",
+              Code.HOIST_STRUCT_INDEX,
               "under the GEP rule '"
                   + scope.settings().gepRule().label()
                   + "', hoisting would make this field number a variable, which is invalid IR");
         } else {
           String message = "on " + plan.model().name() + ", consthoist " + fate(group, occurrence);
           findings.add(
-              Diagnostic.hint(occurrence.span(), "hoist.candidate", message),
+              Diagnostic.hint(occurrence.span(), Code.HOIST_CANDIDATE, message),
               plan.groups().size() == 1 ? List.of(one) : List.of(one, all));
         }
       }
     }
   }
 
-  static String fate(Group group, Occurrence occurrence) {
+  static String fate(Group group, ConstantUse occurrence) {
     BigInteger offset = group.offsetOf(occurrence).value();
     String base =
-        occurrence.form() == Occurrence.Form.ADDRESS
+        occurrence.form() == ConstantUse.Form.ADDRESS
             ? "the address at offset " + group.base().constant().value()
             : group.base().constant().value().toString();
     return offset.signum() == 0

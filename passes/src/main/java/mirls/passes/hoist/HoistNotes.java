@@ -10,10 +10,10 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
 import mirls.passes.hoist.cost.CostModel;
-import mirls.passes.roles.Gep;
+import mirls.passes.roles.gep.Gep;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.IrScope;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 import mirls.passes.types.Types;
 
 /** Tells whether hoisting may replace the operand under the cursor, and whether it would. */
@@ -41,8 +41,8 @@ final class HoistNotes {
   }
 
   private static String legality(Gep gep, int operand) {
-    Optional<String> today = Legality.ofIndex(gep, operand, GepRule.CURRENT);
-    Optional<String> proposed = Legality.ofIndex(gep, operand, GepRule.FIRST_LAST);
+    Optional<String> today = RequiredConstants.ofIndex(gep, operand, GepRule.CURRENT);
+    Optional<String> proposed = RequiredConstants.ofIndex(gep, operand, GepRule.FIRST_LAST);
     String rule =
         today
             .map(why -> "Hoisting may not replace this operand: " + why + ".")
@@ -59,13 +59,13 @@ final class HoistNotes {
   /** The whole function is planned only for a constant that is a candidate. */
   private static Optional<String> verdict(IrScope scope, Subtarget subtarget, Use use) {
     CostModel model = CostModel.of(subtarget, scope).orElse(null);
-    Occurrences occurrences = model == null ? null : new Occurrences(scope, model);
-    Occurrence occurrence = occurrences == null ? null : occurrences.at(use);
+    ConstantUses occurrences = model == null ? null : new ConstantUses(scope, model);
+    ConstantUse occurrence = occurrences == null ? null : occurrences.at(use);
     if (model == null || occurrences == null || occurrence == null) {
       return Optional.empty();
     }
     String price = "On " + model.name() + " this constant costs " + occurrence.cost() + " here";
-    if (Occurrences.isCheap(occurrence)) {
+    if (ConstantUses.isCheap(occurrence)) {
       return Optional.of(price + ", so it stays: only a cost above 1 is hoisted.");
     }
     return occurrences
@@ -74,7 +74,7 @@ final class HoistNotes {
         .or(() -> HoistPlan.of(scope, subtarget).map(plan -> price + outcome(plan, occurrence)));
   }
 
-  private static String outcome(HoistPlan plan, Occurrence occurrence) {
+  private static String outcome(HoistPlan plan, ConstantUse occurrence) {
     for (Group group : plan.groups()) {
       if (group.occurrences().stream().anyMatch(it -> it.use().equals(occurrence.use()))) {
         String values =

@@ -7,9 +7,9 @@ import mirls.grammar.ir.Signature;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Use;
 import mirls.passes.hoist.cost.CostModel;
-import mirls.passes.roles.Gep;
+import mirls.passes.roles.gep.Gep;
 import mirls.passes.scope.IrScope;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 import mirls.passes.types.Types;
 
 /** What hoisting would do to one function on one target. */
@@ -27,7 +27,7 @@ record HoistPlan(CostModel model, List<Group> groups) {
             model ->
                 new HoistPlan(
                     model,
-                    new Grouping(scope, model).of(new Occurrences(scope, model).candidates())));
+                    new Grouping(scope, model).of(new ConstantUses(scope, model).candidates())));
   }
 
   /** For the target of the first RUN line. */
@@ -44,7 +44,7 @@ record HoistPlan(CostModel model, List<Group> groups) {
   }
 
   /** Only a rule other than today's lets such an occurrence into a group. */
-  static boolean selectsField(IrScope scope, Occurrence occurrence) {
+  static boolean selectsField(IrScope scope, ConstantUse occurrence) {
     Use use = occurrence.use();
     return use.site().opcode() == Opcode.GETELEMENTPTR
         && Gep.decode(use.site().instruction(), Types.of(scope)).selectsField(use.index());

@@ -10,7 +10,7 @@ import mirls.passes.check.PassOutcome;
 import mirls.passes.check.PassRefusal;
 import mirls.passes.hoist.cost.CostModel;
 import mirls.passes.scope.IrScope;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 
 /** What mirls does for constant hoisting. */
 public final class Hoisting implements Area<IrScope>, Pass<IrScope> {

@@ -38,10 +38,10 @@ final class Placement {
   }
 
   /** The instruction before which an occurrence's value must be ready. */
-  Site neededAt(Occurrence occurrence) {
+  Site neededAt(ConstantUse occurrence) {
     Use use = occurrence.use();
     Site user = use.site();
-    if (occurrence.form() == Occurrence.Form.CAST_INSTRUCTION) {
+    if (occurrence.form() == ConstantUse.Form.CAST_INSTRUCTION) {
       return Objects.requireNonNull(flow.definition(use.operand().value()));
     } else if (user.opcode() != Opcode.PHI && !user.opcode().isExceptionPad()) {
       return user;

@@ -74,9 +74,9 @@ final class Rebasing {
   private void hoist(Group group) {
     scope.checkCancelled();
     List<Integer> blocks = placement.blocksFor(group);
-    Map<Integer, List<Occurrence>> served = new TreeMap<>();
+    Map<Integer, List<ConstantUse>> served = new TreeMap<>();
     Set<Integer> bases = new HashSet<>(blocks);
-    for (Occurrence occurrence : group.occurrences()) {
+    for (ConstantUse occurrence : group.occurrences()) {
       int block = blocks.size() == 1 ? blocks.get(0) : placement.neededAt(occurrence).block();
       while (block >= 0 && !bases.contains(block)) {
         block = flow.graph().dominators().parent(block);
@@ -91,7 +91,7 @@ final class Rebasing {
     Map<Site, Long> usesOfCasts =
         served.values().stream()
             .flatMap(List::stream)
-            .filter(it -> it.form() == Occurrence.Form.CAST_INSTRUCTION)
+            .filter(it -> it.form() == ConstantUse.Form.CAST_INSTRUCTION)
             .collect(Collectors.groupingBy(placement::neededAt, Collectors.counting()));
     served.forEach(
         (block, occurrences) -> {
@@ -104,9 +104,9 @@ final class Rebasing {
   }
 
   /** A cast that changes nothing keeps instruction selection from folding the constant back. */
-  private String disguise(Occurrence base) {
+  private String disguise(ConstantUse base) {
     Operand operand = base.use().operand();
-    return base.form() == Occurrence.Form.ADDRESS
+    return base.form() == ConstantUse.Form.ADDRESS
         ? "bitcast "
             + operand.type()
             + " "
@@ -117,7 +117,7 @@ final class Rebasing {
   }
 
   private void rebase(
-      Occurrence occurrence, String base, Immediate offset, Map<Site, Long> usesOfCasts) {
+      ConstantUse occurrence, String base, Immediate offset, Map<Site, Long> usesOfCasts) {
     Use use = occurrence.use();
     Supplier<String> value =
         () -> valueFor(occurrence, materialize(occurrence, base, offset), usesOfCasts);
@@ -135,11 +135,11 @@ final class Rebasing {
     }
   }
 
-  private String materialize(Occurrence occurrence, String base, Immediate offset) {
+  private String materialize(ConstantUse occurrence, String base, Immediate offset) {
     if (offset.value().signum() == 0) {
       return base;
     }
-    if (occurrence.form() != Occurrence.Form.ADDRESS) {
+    if (occurrence.form() != ConstantUse.Form.ADDRESS) {
       return define(
           occurrence, "%const_mat", "add i" + offset.bits() + " " + base + ", " + offset.value());
     }
@@ -150,7 +150,7 @@ final class Rebasing {
         occurrence, "%mat_bitcast", "bitcast " + pointer + " " + address + " to " + pointer);
   }
 
-  private String valueFor(Occurrence occurrence, String integer, Map<Site, Long> usesOfCasts) {
+  private String valueFor(ConstantUse occurrence, String integer, Map<Site, Long> usesOfCasts) {
     return switch (occurrence.form()) {
       case LITERAL, ADDRESS -> integer;
       case CAST_EXPRESSION ->
@@ -188,7 +188,7 @@ final class Rebasing {
     return name;
   }
 
-  private String define(Occurrence occurrence, String wanted, String operation) {
+  private String define(ConstantUse occurrence, String wanted, String operation) {
     String name = names.take(wanted);
     before(placement.neededAt(occurrence)).addLast(name + " = " + operation);
     return name;

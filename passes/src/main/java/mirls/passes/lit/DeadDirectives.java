@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.lit.CheckPrefixes;
 import mirls.grammar.lit.Directive;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Spelling;
@@ -49,7 +50,7 @@ public final class DeadDirectives {
           found.add(
               Diagnostic.warning(
                   span,
-                  "lit.misspelt-directive",
+                  Code.LIT_MISSPELT_DIRECTIVE,
                   "expected a ':' right after " + word + "; FileCheck skips this line"));
         }
       } else if (reported.add(prefix)) {
@@ -60,13 +61,13 @@ public final class DeadDirectives {
           found.add(
               Diagnostic.warning(
                   span,
-                  "lit.misspelt-directive",
+                  Code.LIT_MISSPELT_DIRECTIVE,
                   "FileCheck skips this line; did you mean '" + meant.get() + "'?"));
         } else if (!prefix.equals(word) || prefix.startsWith("CHECK")) {
           found.add(
               Diagnostic.warning(
                   span,
-                  "lit.unused-prefix",
+                  Code.LIT_UNUSED_PREFIX,
                   "no RUN line uses the prefix " + prefix + ", so FileCheck skips its lines"));
         } else {
           reported.remove(prefix);

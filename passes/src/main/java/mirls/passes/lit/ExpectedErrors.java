@@ -69,8 +69,8 @@ public final class ExpectedErrors {
 
   private static boolean isFault(Diagnostic diagnostic) {
     return diagnostic.severity().compareTo(Severity.WARNING) <= 0
-        && !diagnostic.code().startsWith("lit.")
-        && !diagnostic.code().startsWith("limit.");
+        && !diagnostic.code().family().equals("lit")
+        && !diagnostic.code().family().equals("limit");
   }
 
   private boolean expects(Diagnostic diagnostic) {

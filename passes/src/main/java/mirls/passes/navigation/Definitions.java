@@ -11,7 +11,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
-import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.call.GcProjection;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 

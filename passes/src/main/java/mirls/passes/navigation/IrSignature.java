@@ -13,11 +13,11 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
-import mirls.passes.roles.IrRoles;
 import mirls.passes.roles.OperandRole;
+import mirls.passes.roles.explain.IrRoles;
 import mirls.passes.scope.IrScope;
-import mirls.passes.target.Intrinsic;
-import mirls.passes.target.Intrinsics;
+import mirls.passes.tables.Intrinsic;
+import mirls.passes.tables.Intrinsics;
 
 /**
  * The parameters of the function being called, or else the operands of the instruction being typed.

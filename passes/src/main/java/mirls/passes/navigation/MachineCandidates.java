@@ -23,7 +23,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.Target;
+import mirls.passes.tables.Target;
 import mirls.passes.verify.mir.YamlSchema;
 
 /** What may be typed in a machine function. */

@@ -10,15 +10,15 @@ import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.parse.MirPieces;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
-import mirls.passes.roles.MachineRoles;
 import mirls.passes.roles.OperandRole;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.explain.MachineRoles;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.OperandInfo;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.OperandInfo;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.Subtarget;
 
 /** The operands of the machine instruction that is being typed. */
 final class MachineSignature {

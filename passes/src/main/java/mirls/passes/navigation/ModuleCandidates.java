@@ -8,9 +8,9 @@ import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
-import mirls.passes.target.Catalog;
-import mirls.passes.target.Intrinsic;
-import mirls.passes.target.Intrinsics;
+import mirls.passes.tables.Catalog;
+import mirls.passes.tables.Intrinsic;
+import mirls.passes.tables.Intrinsics;
 import org.jspecify.annotations.Nullable;
 
 /** The top-level names that both languages use. */

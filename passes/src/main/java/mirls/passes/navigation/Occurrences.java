@@ -19,8 +19,8 @@ import mirls.passes.analysis.Analysis;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
-import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.Target;
+import mirls.passes.tables.PhysicalRegister;
+import mirls.passes.tables.Target;
 
 /**
  * Finds where symbols are written. Definitions, references, highlights and renames rest on this.

@@ -11,25 +11,25 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OperandInfo;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.Subtarget;
-import mirls.passes.target.Target;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OperandInfo;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.Subtarget;
+import mirls.passes.tables.Target;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The roles of one machine instruction. They start as what the tables say, and decoders refine
  * them.
  */
-final class RoleSheet {
+public final class RoleSheet {
   private final MirScope scope;
   private final Placed<MachineInstruction> placed;
   private final Optional<MachineOpcode> opcode;
   private final List<OperandRole> roles = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
 
-  RoleSheet(MirScope scope, Placed<MachineInstruction> placed) {
+  public RoleSheet(MirScope scope, Placed<MachineInstruction> placed) {
     this.scope = scope;
     this.placed = placed;
     this.opcode = scope.target().opcode(placed.node().opcode());
@@ -47,30 +47,30 @@ final class RoleSheet {
     }
   }
 
-  MachineInstruction instruction() {
+  public MachineInstruction instruction() {
     return placed.node();
   }
 
-  Target target() {
+  public Target target() {
     return scope.target();
   }
 
-  Optional<Subtarget> subtarget() {
+  public Optional<Subtarget> subtarget() {
     return scope.subtargets().stream().findFirst();
   }
 
-  Optional<MachineOpcode> opcode() {
+  public Optional<MachineOpcode> opcode() {
     return opcode;
   }
 
-  OptionalLong immediate(int index) {
+  public OptionalLong immediate(int index) {
     return instruction().operand(index) instanceof MachineOperand.Immediate it
         ? OptionalLong.of(it.value())
         : OptionalLong.empty();
   }
 
   /** A register without its flags; anything else as written. */
-  String text(int index) {
+  public String text(int index) {
     MachineOperand operand = instruction().operands().get(index);
     return operand instanceof MachineOperand.Register it
         ? it.name()
@@ -78,34 +78,34 @@ final class RoleSheet {
   }
 
   /** Gives an operand, if there is one at that index, a role with a decoded value. */
-  void value(int index, String role, String value, String label) {
+  public void value(int index, String role, String value, String label) {
     if (index < roles.size()) {
       put(OperandRole.valued(index, roles.get(index).span(), role, value).labelled(label));
     }
   }
 
-  void describe(int index, String role, String description) {
+  public void describe(int index, String role, String description) {
     if (index < roles.size()) {
       put(OperandRole.described(index, roles.get(index).span(), role, description));
     }
   }
 
-  void put(OperandRole role) {
+  public void put(OperandRole role) {
     roles.set(role.index(), role);
   }
 
-  void remark(String sentence) {
+  public void remark(String sentence) {
     remarks.add(sentence);
   }
 
-  Explanation finish() {
+  public Explanation finish() {
     return new Explanation(placed.span(instruction().opcodeWord()), roles, remarks);
   }
 
   /**
    * The class, the shared type or the kind of immediate that an operand must have; may be empty.
    */
-  String expectation(OperandInfo info) {
+  public String expectation(OperandInfo info) {
     List<String> classes =
         scope.subtargets().stream()
             .flatMap(it -> it.classOf(info).stream())

@@ -2,7 +2,7 @@ package mirls.passes.scope;
 
 import java.util.List;
 import mirls.grammar.file.Language;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 
 /**
  * What all units of a module share, apart from its symbols. When it changes, no cached finding

@@ -11,7 +11,7 @@ import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
-import mirls.passes.target.Target;
+import mirls.passes.tables.Target;
 
 /** One machine function. */
 public final class MirScope extends Scope {

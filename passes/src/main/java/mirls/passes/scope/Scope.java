@@ -12,8 +12,9 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
-import mirls.passes.target.Subtarget;
-import mirls.passes.target.TargetDetection;
+import mirls.passes.tables.LlvmTables;
+import mirls.passes.tables.Subtarget;
+import mirls.passes.tables.TargetDetection;
 
 /**
  * One unit and its surroundings, for one request. Findings are cached per unit and shifted when it
@@ -40,6 +41,10 @@ public abstract sealed class Scope permits IrScope, MirScope {
 
   public Settings settings() {
     return environment.settings();
+  }
+
+  public LlvmTables tables() {
+    return settings().tables();
   }
 
   public Environment environment() {

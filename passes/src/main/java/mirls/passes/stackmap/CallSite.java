@@ -10,10 +10,10 @@ import java.util.stream.Collectors;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Word;
 import mirls.passes.roles.CallingConventions;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMap.Field;
-import mirls.passes.roles.StackMap.Section;
-import mirls.passes.roles.StackMapRecord;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMap.Field;
+import mirls.passes.roles.stackmap.StackMap.Section;
+import mirls.passes.roles.stackmap.StackMapRecord;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,9 +2,9 @@ package mirls.passes.stackmap;
 
 import java.util.List;
 import mirls.grammar.mir.MachineOperand;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMapRecord;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
 
 /** What the text of a function tells of its frame. */

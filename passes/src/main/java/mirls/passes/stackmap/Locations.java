@@ -4,12 +4,12 @@ import java.util.Optional;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Word;
 import mirls.passes.flow.RegisterKinds;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMapRecord;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMapRecord;
 import mirls.passes.scope.MirScope;
 import mirls.passes.stackmap.Location.Kind;
-import mirls.passes.target.DwarfRegister;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.DwarfRegister;
+import mirls.passes.tables.Subtarget;
 import mirls.passes.types.Types;
 
 /** Turns the records of one function into locations. Until its frame is laid out, names stay. */

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMapDigest;
-import mirls.passes.roles.StackMapRow;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMapDigest;
+import mirls.passes.roles.stackmap.StackMapRow;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.Lazy;
 import mirls.passes.scope.MirScope;
 

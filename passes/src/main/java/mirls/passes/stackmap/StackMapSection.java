@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Placed;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
 

@@ -4,16 +4,17 @@ import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMap.Section;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMap.Section;
+import mirls.passes.roles.stackmap.StackMapRecord;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
 import mirls.passes.stackmap.Frame;
-import mirls.passes.target.RegisterMask;
-import mirls.passes.target.Target;
+import mirls.passes.tables.RegisterMask;
+import mirls.passes.tables.Target;
 
 /**
  * Marks a value that the runtime would look for in a register that the call destroys. Until the
@@ -59,7 +60,7 @@ final class ClobberedValues {
                 .isPresent()) {
           findings.warning(
               placed.span(register),
-              "statepoint.clobbered",
+              Code.STATEPOINT_CLOBBERED,
               "this "
                   + section.noun()
                   + " is lost during the call, as "

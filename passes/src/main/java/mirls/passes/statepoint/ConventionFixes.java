@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Fix;
 import mirls.passes.roles.CallingConventions;
-import mirls.passes.roles.StackMap;
+import mirls.passes.roles.stackmap.StackMap;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.RegisterMask;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.RegisterMask;
+import mirls.passes.tables.Subtarget;
 
 /**
  * Offers the calling conventions that preserve what the instruction's mask does.

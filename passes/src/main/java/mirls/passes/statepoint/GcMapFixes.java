@@ -5,11 +5,11 @@ import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Fix;
-import mirls.passes.roles.GcMapRepair;
-import mirls.passes.roles.Oddity;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StatepointDraft;
+import mirls.passes.roles.stackmap.GcMapRepair;
+import mirls.passes.roles.stackmap.Oddity;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMapRecord;
+import mirls.passes.roles.stackmap.StatepointDraft;
 import mirls.passes.scope.MirScope;
 
 /**

@@ -1,15 +1,16 @@
 package mirls.passes.statepoint;
 
 import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMap.Fault;
-import mirls.passes.roles.StackMaps;
-import mirls.passes.roles.StatepointWalk;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMap.Fault;
+import mirls.passes.roles.stackmap.StackMaps;
+import mirls.passes.roles.stackmap.StatepointWalk;
 import mirls.passes.scope.MirScope;
 
 /**
@@ -40,14 +41,14 @@ final class MalformedOperands {
     }
   }
 
-  private static String code(Fault fault) {
+  private static Code code(Fault fault) {
     return switch (fault.kind()) {
-      case META_OPERAND -> "statepoint.meta-operand";
-      case CONSTANT_TAG, CONSTANT_VALUE -> "statepoint.constant-tag";
-      case COUNT -> "statepoint.count";
-      case RECORD -> "statepoint.record";
-      case TRUNCATED -> "statepoint.truncated";
-      case SURPLUS -> "statepoint.surplus";
+      case META_OPERAND -> Code.STATEPOINT_META_OPERAND;
+      case CONSTANT_TAG, CONSTANT_VALUE -> Code.STATEPOINT_CONSTANT_TAG;
+      case COUNT -> Code.STATEPOINT_COUNT;
+      case RECORD -> Code.STATEPOINT_RECORD;
+      case TRUNCATED -> Code.STATEPOINT_TRUNCATED;
+      case SURPLUS -> Code.STATEPOINT_SURPLUS;
     };
   }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Signature;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Span;
@@ -18,8 +19,8 @@ import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
-import mirls.passes.roles.GcProjection;
-import mirls.passes.roles.GcStatepoint;
+import mirls.passes.roles.call.GcProjection;
+import mirls.passes.roles.call.GcStatepoint;
 import mirls.passes.scope.IrScope;
 
 /**
@@ -62,7 +63,7 @@ final class MissingStrategy {
         String message =
             "expected a 'gc' in the header of a function that calls " + call.calleeName();
         findings.add(
-            Diagnostic.error(site.span(call.callee()), "statepoint.strategy", message),
+            Diagnostic.error(site.span(call.callee()), Code.STATEPOINT_STRATEGY, message),
             suiting(call.calleeName()).stream().map(name -> add(scope, name)).toList());
         return;
       }
@@ -72,7 +73,7 @@ final class MissingStrategy {
         findings.add(
             Diagnostic.warning(
                 scope.entity().span(gc),
-                "statepoint.strategy",
+                Code.STATEPOINT_STRATEGY,
                 "LLVM 22 has no collector "
                     + Wording.quote(gc.argument())
                     + ", and aborts at gc.relocate"

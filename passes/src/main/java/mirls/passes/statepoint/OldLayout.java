@@ -1,13 +1,14 @@
 package mirls.passes.statepoint;
 
 import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMaps;
-import mirls.passes.roles.StatepointDraft;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMaps;
+import mirls.passes.roles.stackmap.StatepointDraft;
 import mirls.passes.scope.MirScope;
 
 /**
@@ -29,7 +30,7 @@ final class OldLayout {
         findings.add(
             Diagnostic.warning(
                 placed.span(placed.node().opcodeWord()),
-                "statepoint.old-layout",
+                Code.STATEPOINT_OLD_LAYOUT,
                 "this is the layout of LLVM 11 and earlier; LLVM 22 expects counted gc pointers, allocas and a gc map"),
             conversion(scope, placed, map));
       }

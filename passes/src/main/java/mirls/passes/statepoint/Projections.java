@@ -7,14 +7,15 @@ import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
-import mirls.passes.roles.GcProjection;
-import mirls.passes.roles.GcStatepoint;
+import mirls.passes.roles.call.GcProjection;
+import mirls.passes.roles.call.GcStatepoint;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import mirls.passes.types.ResultTypes;
@@ -74,7 +75,7 @@ final class Projections {
     boolean pad = source != null && source.opcode() == Opcode.LANDINGPAD && projection.relocates();
     return error(
         token,
-        "statepoint.token",
+        Code.STATEPOINT_TOKEN,
         pad
             ? "expected a landing pad that exactly one invoke of a statepoint unwinds to"
             : "expected the token of a statepoint, found "
@@ -89,7 +90,7 @@ final class Projections {
     String range = size == 0 ? "it has none" : size == 1 ? "only 0" : "0 to " + (size - 1);
     return error(
         index.value(),
-        "statepoint.relocate-index",
+        Code.STATEPOINT_RELOCATE_INDEX,
         "expected the "
             + half
             + " index to name a gc-live value of "
@@ -106,7 +107,7 @@ final class Projections {
       if (!(live.scalar() instanceof Type.Pointer)) {
         return error(
             index.value(),
-            "statepoint.relocate-type",
+            Code.STATEPOINT_RELOCATE_TYPE,
             "expected this index to name a pointer, found a value of type " + live);
       }
     }
@@ -129,11 +130,12 @@ final class Projections {
   }
 
   private Optional<Diagnostic> wrongResult(String message) {
-    String code = projection.relocates() ? "statepoint.relocate-type" : "statepoint.result-type";
+    Code code =
+        projection.relocates() ? Code.STATEPOINT_RELOCATE_TYPE : Code.STATEPOINT_RESULT_TYPE;
     return error(Objects.requireNonNull(projection.site().instruction().type()), code, message);
   }
 
-  private Optional<Diagnostic> error(Node part, String code, String message) {
+  private Optional<Diagnostic> error(Node part, Code code, String message) {
     return Optional.of(Diagnostic.error(projection.site().span(part), code, message));
   }
 }

@@ -15,12 +15,12 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.MirFlow;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMap.Section;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StackMaps;
-import mirls.passes.roles.StatepointDraft;
-import mirls.passes.roles.StatepointDraft.Entry;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMap.Section;
+import mirls.passes.roles.stackmap.StackMapRecord;
+import mirls.passes.roles.stackmap.StackMaps;
+import mirls.passes.roles.stackmap.StatepointDraft;
+import mirls.passes.roles.stackmap.StatepointDraft.Entry;
 import mirls.passes.scope.MirScope;
 import mirls.passes.stackmap.Locations;
 

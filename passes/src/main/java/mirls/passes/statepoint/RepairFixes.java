@@ -10,13 +10,13 @@ import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import mirls.passes.roles.Oddity;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMap.Field;
-import mirls.passes.roles.StackMap.Section;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StackMapRepair;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.Oddity;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMap.Field;
+import mirls.passes.roles.stackmap.StackMap.Section;
+import mirls.passes.roles.stackmap.StackMapRecord;
+import mirls.passes.roles.stackmap.StackMapRepair;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
 
 /** The repairs of a malformed stack map as fixes, each titled with the stack map that it gives. */

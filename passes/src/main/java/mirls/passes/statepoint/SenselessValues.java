@@ -3,17 +3,18 @@ package mirls.passes.statepoint;
 import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import mirls.passes.roles.Oddity;
 import mirls.passes.roles.OperandKinds;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMaps;
-import mirls.passes.roles.Ties;
+import mirls.passes.roles.stackmap.Oddity;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMaps;
+import mirls.passes.roles.stackmap.Ties;
 import mirls.passes.scope.MirScope;
 
 /** Marks the operands of a well-formed stack map that LLVM loads although they mean nothing. */
@@ -38,38 +39,44 @@ record SenselessValues(
     String found = map.nameOf(index);
     switch (oddity.kind()) {
       case NEGATIVE_BYTES ->
-          warn(index, "statepoint.meta-operand", "expected 0 or more patch bytes, found " + found);
+          warn(
+              index,
+              Code.STATEPOINT_META_OPERAND,
+              "expected 0 or more patch bytes, found " + found);
       case UNCALLABLE_TARGET ->
           warn(
               index,
-              "statepoint.target",
+              Code.STATEPOINT_TARGET,
               "expected a symbol, a register or an address to call, found "
                   + OperandKinds.describe(map.operand(index)));
       case UNKNOWN_CONVENTION ->
           warn(
               index,
-              "statepoint.convention",
+              Code.STATEPOINT_CONVENTION,
               "LLVM 22 has no calling convention " + found,
               ConventionFixes.of(scope, map, span(index)));
       case UNKNOWN_FLAGS ->
           UnknownFlags.report(
               map.immediateAt(index).orElseThrow(), span(index), Severity.WARNING, findings);
       case MISPLACED_ALLOCA ->
-          warn(index, "statepoint.record", "expected a gc alloca to be an address, with the tag 0");
+          warn(
+              index,
+              Code.STATEPOINT_RECORD,
+              "expected a gc alloca to be an address, with the tag 0");
       case NO_SUCH_POINTER ->
           warnOfMap(
               oddity,
-              "statepoint.map-index",
+              Code.STATEPOINT_MAP_INDEX,
               "expected the position of a gc pointer (" + positions() + "), found " + found);
       case SECOND_BASE ->
           warnOfMap(
               oddity,
-              "statepoint.map-index",
+              Code.STATEPOINT_MAP_INDEX,
               "an earlier pair gives gc pointer " + found + " another base");
       case UNPAIRED_POINTER ->
           warnOfMap(
               oddity,
-              "statepoint.unpaired",
+              Code.STATEPOINT_UNPAIRED,
               "no pair of the gc map names this gc pointer, so the stack map leaves it out");
     }
   }
@@ -84,20 +91,20 @@ record SenselessValues(
         && placed.node().operands().stream().noneMatch(MachineOperand::isRegisterMask)) {
       warn(
           map.end() - 1,
-          "statepoint.mask",
+          Code.STATEPOINT_MASK,
           "expected a register mask after this: without one, the call seems to preserve every register");
     }
   }
 
-  private void warnOfMap(Oddity oddity, String code, String message) {
+  private void warnOfMap(Oddity oddity, Code code, String message) {
     warn(oddity.index(), code, message, GcMapFixes.of(scope, placed, map, oddity));
   }
 
-  private void warn(int index, String code, String message) {
+  private void warn(int index, Code code, String message) {
     warn(index, code, message, List.of());
   }
 
-  private void warn(int index, String code, String message, List<Fix> fixes) {
+  private void warn(int index, Code code, String message, List<Fix> fixes) {
     findings.add(Diagnostic.warning(span(index), code, message), fixes);
   }
 

@@ -7,6 +7,7 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Severity;
@@ -17,8 +18,8 @@ import mirls.passes.check.Fix;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.GcStatepoint;
-import mirls.passes.roles.GcStatepoint.Field;
+import mirls.passes.roles.call.GcStatepoint;
+import mirls.passes.roles.call.GcStatepoint.Field;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import mirls.passes.types.Types;
@@ -72,7 +73,7 @@ final class StatepointCalls {
             statepoint.call().attributes().contains(limit) ? limit : statepoint.call().callee();
         report(
             written,
-            "statepoint.memory",
+            Code.STATEPOINT_MEMORY,
             "a statepoint may read and write all memory, so it cannot be limited by '"
                 + name
                 + "'");
@@ -103,7 +104,7 @@ final class StatepointCalls {
         findings.add(
             Diagnostic.error(
                 use.span(),
-                "statepoint.token",
+                Code.STATEPOINT_TOKEN,
                 "only gc.result and gc.relocate may use the token of a statepoint"));
       }
     }
@@ -114,7 +115,7 @@ final class StatepointCalls {
     if (bytes.signum() < 0) {
       report(
           statepoint.operand(Field.PATCH_BYTES),
-          "statepoint.meta-operand",
+          Code.STATEPOINT_META_OPERAND,
           "expected 0 or more patch bytes, found " + bytes);
     }
     long flags = statepoint.valueOf(Field.FLAGS).orElse(BigInteger.ZERO).longValue();
@@ -140,18 +141,18 @@ final class StatepointCalls {
       findings.add(
           error(
               callee,
-              "statepoint.target",
+              Code.STATEPOINT_TARGET,
               "expected 'elementtype(...)' with the callee's function type"),
           Fix.preferringSole(fixes));
     } else if (!(wrapped instanceof Type.Function function)) {
       report(
           callee,
-          "statepoint.target",
+          Code.STATEPOINT_TARGET,
           "expected a function type in 'elementtype', found " + wrapped);
     } else if (function.variadic() && function.result() != Type.Simple.VOID) {
       report(
           callee,
-          "statepoint.target",
+          Code.STATEPOINT_TARGET,
           "a statepoint can wrap a variadic function only if it returns void");
     } else {
       return function;
@@ -180,7 +181,9 @@ final class StatepointCalls {
             Integer.toString(present));
     findings.add(
         error(
-            count, "statepoint.count", "the call argument count is " + written + ", but " + reason),
+            count,
+            Code.STATEPOINT_COUNT,
+            "the call argument count is " + written + ", but " + reason),
         !presentFits || !isZero(present) || !isZero(present + 1)
             ? List.of()
             : List.of(callee.variadic() ? fix : fix.preferred()));
@@ -194,7 +197,7 @@ final class StatepointCalls {
       if (!Types.of(scope).same(expected, rest.get(i).type())) {
         report(
             rest.get(i),
-            "statepoint.argument",
+            Code.STATEPOINT_ARGUMENT,
             "expected "
                 + expected
                 + " as argument "
@@ -210,7 +213,7 @@ final class StatepointCalls {
         String bundle = i == 0 ? "gc-transition" : "deopt";
         report(
             after.get(i),
-            "statepoint.count",
+            Code.STATEPOINT_COUNT,
             "expected the constant 0: " + bundle + " values go in a \"" + bundle + "\" bundle");
         return;
       }
@@ -218,7 +221,7 @@ final class StatepointCalls {
     if (after.size() > 2) {
       report(
           after.get(2),
-          "statepoint.surplus",
+          Code.STATEPOINT_SURPLUS,
           "expected ')' after the two final zeros: gc pointers go in a \"gc-live\" bundle");
     } else if (after.size() < 2) {
       Operand last = statepoint.call().arguments().get(statepoint.call().arguments().size() - 1);
@@ -231,7 +234,7 @@ final class StatepointCalls {
       findings.add(
           error(
               last,
-              "statepoint.truncated",
+              Code.STATEPOINT_TRUNCATED,
               "expected two final 'i32 0' after the call's arguments"),
           count() > 0 && isZero((int) count() - 1) ? fix : fix.preferred());
     }
@@ -248,11 +251,11 @@ final class StatepointCalls {
     return statepoint.valueOf(Field.ARGUMENT_COUNT).orElseThrow().longValue();
   }
 
-  private void report(Node part, String code, String message) {
+  private void report(Node part, Code code, String message) {
     findings.add(error(part, code, message));
   }
 
-  private Diagnostic error(Node part, String code, String message) {
+  private Diagnostic error(Node part, Code code, String message) {
     return Diagnostic.error(statepoint.site().span(part), code, message);
   }
 }

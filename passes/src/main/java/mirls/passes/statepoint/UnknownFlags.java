@@ -2,12 +2,13 @@ package mirls.passes.statepoint;
 
 import java.util.List;
 import java.util.stream.LongStream;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.StackMaps;
 
 /**
  * Marks flag bits that mean nothing, in either language.
@@ -25,7 +26,8 @@ final class UnknownFlags {
     if (known != flags) {
       String message =
           "expected flags made of 1 (GCTransition) and 2 (DeoptLiveIn), found " + flags;
-      findings.add(new Diagnostic(span, severity, "statepoint.flags", message), fixes(span, known));
+      findings.add(
+          new Diagnostic(span, severity, Code.STATEPOINT_FLAGS, message), fixes(span, known));
     }
   }
 

@@ -8,17 +8,18 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StackMaps;
-import mirls.passes.roles.StatepointDraft;
-import mirls.passes.roles.Ties;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMapRecord;
+import mirls.passes.roles.stackmap.StackMaps;
+import mirls.passes.roles.stackmap.StatepointDraft;
+import mirls.passes.roles.stackmap.Ties;
 import mirls.passes.scope.MirScope;
 
 /**
@@ -124,6 +125,6 @@ final class WrongTies {
       Placed<MachineInstruction> placed, int index, String message) {
     return Optional.of(
         Diagnostic.error(
-            placed.span(placed.node().operands().get(index)), "statepoint.tie", message));
+            placed.span(placed.node().operands().get(index)), Code.STATEPOINT_TIE, message));
   }
 }

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mirls.passes.scope.Scope;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 
 /** The parts of a data layout string that decide sizes and offsets. Malformed parts are skipped. */
 public final class DataLayout {

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Workers;
@@ -57,7 +58,7 @@ class LargeUnitsTest {
     List<Diagnostic> found =
         Checked.of("define void @f() {\n" + body + "  ret void\n}\n", Language.IR).diagnostics();
     assertThat(found).hasSize(Limits.DIAGNOSTICS + 1);
-    assertThat(found.get(Limits.DIAGNOSTICS).code()).isEqualTo("limit.diagnostics");
+    assertThat(found.get(Limits.DIAGNOSTICS).code()).isEqualTo(Code.LIMIT_DIAGNOSTICS);
   }
 
   /** Fixes are made last, from what the check left behind. */

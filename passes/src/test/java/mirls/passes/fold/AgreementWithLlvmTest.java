@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
+import mirls.grammar.text.Code;
 import mirls.passes.testing.Checked;
 import mirls.passes.testing.Llvm;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +40,7 @@ class AgreementWithLlvmTest {
     Llvm.Result ours = llc(checked.afterPass(Programs.PASS), "none");
     assertThat(ours.accepted()).as(ours.errors()).isTrue();
     String theirs = body(llc(text, Programs.PASS));
-    if (checked.faults().stream().anyMatch(it -> it.code().equals("fold.llvm-miscompile"))) {
+    if (checked.faults().stream().anyMatch(it -> it.code() == Code.FOLD_LLVM_MISCOMPILE)) {
       assertThat(body(ours)).isNotEqualTo(theirs);
     } else {
       assertThat(body(ours)).isEqualTo(theirs);

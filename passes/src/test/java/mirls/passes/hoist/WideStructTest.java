@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
-import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Code;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.Settings;
 import mirls.passes.testing.Checked;
@@ -31,7 +31,7 @@ class WideStructTest {
     String text = function(fieldIsLast, "", "255", "256", "257");
     Checked checked = Checked.of(text, Language.IR, Settings.DEFAULT.withHoisting(false, rule));
 
-    assertThat(checked.diagnostics()).allMatch(it -> it.code().equals("hoist.struct-index"));
+    assertThat(checked.diagnostics()).allMatch(it -> it.code() == Code.HOIST_STRUCT_INDEX);
     assertThat(
             checked.diagnostics().stream()
                 .map(it -> checked.source().slice(it.span()))
@@ -47,7 +47,7 @@ class WideStructTest {
     Checked checked =
         Checked.of(function(fieldIsLast, hoisted, "255", "%const", "%const_mat"), Language.IR);
     assertThat(checked.faults())
-        .map(Diagnostic::code)
+        .map(it -> it.code().toString())
         .containsExactly("gep.struct-index", "gep.struct-index");
 
     for (int fixes = 0; fixes < 2; fixes++) {

@@ -71,7 +71,7 @@ class LitTest {
 
     assertThat(shown(test + line))
         .singleElement()
-        .matches(it -> it.code().startsWith("lit.") && it.message().contains(message));
+        .matches(it -> it.code().family().equals("lit") && it.message().contains(message));
   }
 
   private static List<Diagnostic> shown(String text) {

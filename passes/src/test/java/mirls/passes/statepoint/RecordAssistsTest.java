@@ -13,12 +13,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.Fix;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
 import mirls.passes.testing.Checked;
 import mirls.passes.testing.EmittedStackMap;
@@ -73,7 +74,7 @@ class RecordAssistsTest {
         String changed = Edit.apply(text, edits);
         assertThat(emitted(changed)).isEqualTo(expected);
         assertThat(Checked.of(changed, Language.MIR).faults())
-            .allMatch(it -> it.code().equals("statepoint.clobbered"));
+            .allMatch(it -> it.code() == Code.STATEPOINT_CLOBBERED);
       }
     }
     System.out.println(triple + ": " + actions + " actions");
@@ -109,7 +110,7 @@ class RecordAssistsTest {
         check(
             "%2:gr64 = STATEPOINT 1, 0, 0, @f, 2, 0, 2, 0, 2, 1, %0(tied-def 0), 2, 1, %1, 2, 0, 2, 1, 0, 0, csr_64");
     assertThat(checked.faults())
-        .filteredOn(it -> it.code().equals("statepoint.tie"))
+        .filteredOn(it -> it.code() == Code.STATEPOINT_TIE)
         .singleElement()
         .matches(it -> checked.fixesOf(it).isEmpty());
   }

@@ -148,7 +148,7 @@ class SlippedNumbersTest {
   }
 
   private static List<Diagnostic> faults(Checked checked) {
-    return checked.faults().stream().filter(it -> it.code().startsWith("statepoint.")).toList();
+    return checked.faults().stream().filter(it -> it.code().family().equals("statepoint")).toList();
   }
 
   private static Checked check(String triple, String line) {

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import mirls.grammar.file.Language;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 import org.junit.jupiter.api.Assumptions;
 
 /** LLVM's own test files, which lie beside the project. Without them tests are skipped. */

@@ -55,7 +55,7 @@ record Expectation(String kind, String code, Span span, String text) {
 
   boolean matches(Diagnostic diagnostic) {
     return diagnostic.severity().label().equals(kind)
-        && diagnostic.code().equals(code)
+        && diagnostic.code().toString().equals(code)
         && diagnostic.span().equals(span)
         && diagnostic.message().contains(text);
   }

@@ -15,7 +15,7 @@ import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.scope.Settings;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 import org.junit.jupiter.api.Assumptions;
 
 /** Real LLVM 22, as the oracle of tests. Without it they are skipped, except in CI. */

@@ -28,7 +28,7 @@ final class JsonReport {
     entry.addProperty("endLine", end.line());
     entry.addProperty("endColumn", end.column());
     entry.addProperty("severity", diagnostic.severity().label());
-    entry.addProperty("code", diagnostic.code());
+    entry.addProperty("code", diagnostic.code().toString());
     entry.addProperty("message", diagnostic.message());
     return entry;
   }

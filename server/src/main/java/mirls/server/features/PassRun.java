@@ -43,7 +43,7 @@ public record PassRun(
   /** A pass would not see the line that has one, and so could edit the others wrongly. */
   public static Optional<Diagnostic> syntaxError(ParsedFile file) {
     return file.problems().stream()
-        .filter(found -> found.isError() && found.code().startsWith("syntax."))
+        .filter(found -> found.isError() && found.code().family().equals("syntax"))
         .min(Comparator.comparingInt(found -> found.span().start()));
   }
 

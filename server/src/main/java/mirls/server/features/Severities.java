@@ -17,9 +17,10 @@ public record Severities(Map<String, Optional<Severity>> chosen) {
   }
 
   public Optional<Diagnostic> apply(Diagnostic found) {
-    String family = found.code().substring(0, found.code().indexOf('.') + 1) + "*";
+    String family = found.code().family() + ".*";
     return chosen
-        .getOrDefault(found.code(), chosen.getOrDefault(family, Optional.of(found.severity())))
+        .getOrDefault(
+            found.code().toString(), chosen.getOrDefault(family, Optional.of(found.severity())))
         .map(severity -> new Diagnostic(found.span(), severity, found.code(), found.message()));
   }
 }

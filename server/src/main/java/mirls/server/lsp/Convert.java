@@ -50,6 +50,6 @@ final class Convert {
           case HINT -> DiagnosticSeverity.Hint;
         };
     return new org.eclipse.lsp4j.Diagnostic(
-        range(source, found.span()), found.message(), severity, "mirls", found.code());
+        range(source, found.span()), found.message(), severity, "mirls", found.code().toString());
   }
 }

@@ -10,7 +10,7 @@ import mirls.grammar.text.Severity;
 import mirls.grammar.text.Wording;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.Settings;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 import mirls.server.features.Severities;
 import mirls.server.toolchain.Toolchain;
 

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 import mirls.server.features.HoverText;
 import mirls.server.features.Markup;
 import mirls.server.features.RoleHint;

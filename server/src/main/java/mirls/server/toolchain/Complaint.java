@@ -1,8 +1,9 @@
 package mirls.server.toolchain;
 
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 
 /**
  * A message of LLVM, put in its place.
@@ -10,8 +11,8 @@ import mirls.passes.target.TargetSpec;
  * @param subject the text that it is about: an error of our own in there is taken to be the same
  */
 record Complaint(Diagnostic diagnostic, Span subject) {
-  static final String PARSE = "llvm.parse";
-  static final String VERIFY = "llvm.verify";
+  static final Code PARSE = Code.LLVM_PARSE;
+  static final Code VERIFY = Code.LLVM_VERIFY;
 
   static Complaint verifier(Span span, Span subject, String message) {
     return new Complaint(Diagnostic.error(span, VERIFY, message), subject);

@@ -10,7 +10,7 @@ import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.check.PassRefusal;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 import mirls.server.features.LineChanges;
 import mirls.server.features.PassRun;
 import mirls.server.toolchain.merge.CarryOver;

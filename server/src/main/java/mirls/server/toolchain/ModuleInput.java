@@ -8,7 +8,7 @@ import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 
 /** One module of a buffer, as a tool gets it. */
 record ModuleInput(Analysis analysis, ParsedModule module) {

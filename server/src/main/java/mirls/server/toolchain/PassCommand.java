@@ -18,7 +18,7 @@ import mirls.grammar.lit.RunLine;
 import mirls.grammar.text.Word;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.scope.PassOptions;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 
 /**
  * A call of {@code llc} or {@code opt} on a RUN line that runs passes, cut down to what is allowed.

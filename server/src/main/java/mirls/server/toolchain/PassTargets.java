@@ -8,8 +8,8 @@ import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.Scope;
-import mirls.passes.target.Subtarget;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.Subtarget;
+import mirls.passes.tables.TargetSpec;
 import mirls.server.features.PassRun;
 
 /** Tells the user which targets a pass ran for. */

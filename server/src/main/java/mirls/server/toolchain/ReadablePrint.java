@@ -3,6 +3,7 @@ package mirls.server.toolchain;
 import java.util.List;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
@@ -32,7 +33,7 @@ final class ReadablePrint {
                 offer ->
                     offer.fix().isPreferred()
                         && offer.diagnostic() != null
-                        && offer.diagnostic().code().equals("mir.implicit-operand"))
+                        && offer.diagnostic().code() == Code.MIR_IMPLICIT_OPERAND)
             .flatMap(offer -> offer.fix().edits().get().stream())
             .filter(edit -> edit.span().length() > 0)
             .toList();

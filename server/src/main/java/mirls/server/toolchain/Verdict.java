@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import mirls.grammar.text.Change;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.SourceText;
@@ -45,10 +46,11 @@ public final class Verdict {
   private static boolean isAboutAName(Diagnostic found) {
     // LLVM loads these whatever it knows, so that it does proves nothing.
     boolean isAlwaysLoaded =
-        found.code().startsWith("fold.") || found.code().equals("statepoint.convention");
+        found.code().family().equals("fold") || found.code() == Code.STATEPOINT_CONVENTION;
     return found.severity() == Severity.WARNING
         && !isAlwaysLoaded
-        && (found.code().contains(".unknown-") || found.message().startsWith("LLVM 22 "));
+        && (found.code().toString().contains(".unknown-")
+            || found.message().startsWith("LLVM 22 "));
   }
 
   /** Within edited text, a name counts as accepted if an accepted module had it. */
@@ -90,7 +92,7 @@ public final class Verdict {
       if (found.isError() || found.severity() == theirs.severity()) {
         return true;
       }
-      if (isAboutAName(found) && theirs.code().equals(Complaint.PARSE)) {
+      if (isAboutAName(found) && theirs.code() == Code.LLVM_PARSE) {
         ours.set(
             index, new Diagnostic(found.span(), theirs.severity(), found.code(), found.message()));
         return true;

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 
 /** Has the user's LLVM read and verify a buffer. */
 public record Verifier(Toolchain toolchain, Workers workers) {

@@ -12,7 +12,7 @@ import mirls.passes.analysis.Analysis;
 import mirls.passes.check.PassRefusal;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.Settings;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 import mirls.server.features.PassRun;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -20,7 +20,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.scope.Settings;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.TargetSpec;
 import mirls.server.testing.Repository;
 import mirls.server.testing.Tools;
 import org.junit.jupiter.api.Test;

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
@@ -40,8 +41,8 @@ class VerifierTest {
   void aWarningAboutAMiscompileOutlastsAcceptance() throws IOException {
     SourceText source = new SourceText(MIR.replace("%7, 9,", "%7, %7,"));
     Diagnostic miscompile =
-        Diagnostic.warning(Span.at(1), "fold.llvm-miscompile", "LLVM 22 miscompiles this");
-    Diagnostic name = Diagnostic.warning(Span.at(1), "ir.metadata", "LLVM 22 has no field 'x'");
+        Diagnostic.warning(Span.at(1), Code.FOLD_LLVM_MISCOMPILE, "LLVM 22 miscompiles this");
+    Diagnostic name = Diagnostic.warning(Span.at(1), Code.IR_METADATA, "LLVM 22 has no field 'x'");
     assertThat(verdict(source.content()).merge(source, List.of(miscompile, name)))
         .containsExactly(miscompile);
   }
@@ -147,7 +148,9 @@ class VerifierTest {
   @Test
   void aNameThatTheUsersLlvmAcceptsIsNoLongerDoubted(@TempDir Path folder) throws IOException {
     String text = MIR.replace("MOV32ri", "MOVE").replace(", 9,", ", %7,");
-    assertThat(ours(text)).extracting(Diagnostic::code).containsExactly("mir.unknown-opcode");
+    assertThat(ours(text))
+        .extracting(it -> it.code().toString())
+        .containsExactly("mir.unknown-opcode");
     Verdict verdict =
         new Verifier(Toolchain.in(Tools.mock(folder, "llc", "true")), Workers.INLINE)
             .verify(analysis(text));

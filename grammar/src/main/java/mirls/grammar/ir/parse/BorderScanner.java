@@ -47,16 +47,16 @@ final class BorderScanner {
   }
 
   /** The unit that starts at an offset, which is in no blank or comment. */
-  Unit unitAt(int start) {
+  EntityBorders unitAt(int start) {
     if (starts.statement(start)) {
       return function(Span.at(start));
     }
     boolean defines = text.isWord(start, "define");
     Span first = new Span(start, pieceEnd(start, defines ? Within.HEADER : Within.ENTITY));
-    return defines || openedBody ? function(first) : Unit.entity(first);
+    return defines || openedBody ? function(first) : EntityBorders.entity(first);
   }
 
-  private Unit function(Span header) {
+  private EntityBorders function(Span header) {
     Borders<Statement> statements = new Borders<>(oldStatements, SIGHT);
     int end = header.end();
     int next = text.skipTrivia(end);
@@ -68,7 +68,8 @@ final class BorderScanner {
       next = text.skipTrivia(end);
     }
     boolean closed = text.at(next) == '}';
-    return new Unit(new Span(header.start(), closed ? next + 1 : end), header, statements, closed);
+    return new EntityBorders(
+        new Span(header.start(), closed ? next + 1 : end), header, statements, closed);
   }
 
   private int pieceEnd(int start, Within within) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.Tokens;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Spelling;
@@ -14,11 +15,11 @@ import org.antlr.v4.runtime.Token;
 /** Collects what lowering finds wrong in a piece that the grammar accepted. */
 record Complaints(List<Diagnostic> problems) {
   void invalid(Span span, String message) {
-    problems.add(Diagnostic.error(span, "syntax.invalid", message));
+    problems.add(Diagnostic.error(span, Code.SYNTAX_INVALID, message));
   }
 
   void outdated(Span span, String message) {
-    problems.add(Diagnostic.warning(span, "syntax.outdated", message));
+    problems.add(Diagnostic.warning(span, Code.SYNTAX_OUTDATED, message));
   }
 
   /** A number between 0 and a limit; 0 if it is reported instead. */
@@ -48,12 +49,13 @@ record Complaints(List<Diagnostic> problems) {
     Span span = new Span(start, start + word.length());
     if (Vocabulary.isKnown(word)) {
       String message = "'" + word + "' does not apply to " + describe(place);
-      problems.add(Diagnostic.error(span, "syntax.misplaced-word", message));
+      problems.add(Diagnostic.error(span, Code.SYNTAX_MISPLACED_WORD, message));
     } else {
-      String message = "LLVM 22 knows no " + Wording.quote(word) + " for " + describe(place);
+      String message =
+          Vocabulary.LLVM + " knows no " + Wording.quote(word) + " for " + describe(place);
       problems.add(
           Diagnostic.warning(
-              span, "syntax.unknown-word", message + Spelling.suggestion(word, known)));
+              span, Code.SYNTAX_UNKNOWN_WORD, message + Spelling.suggestion(word, known)));
     }
   }
 

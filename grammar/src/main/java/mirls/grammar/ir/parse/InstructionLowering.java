@@ -163,7 +163,7 @@ final class InstructionLowering {
   }
 
   private Operand argument(ArgumentContext argument) {
-    return values.twins().of(argument, Operand.class, this::newArgument);
+    return values.sharedParts().of(argument, Operand.class, this::newArgument);
   }
 
   private Operand newArgument(ArgumentContext argument) {

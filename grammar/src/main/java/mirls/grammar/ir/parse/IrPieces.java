@@ -12,6 +12,7 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Statement;
 import mirls.grammar.syntax.PieceParser;
 import mirls.grammar.syntax.Tokens;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
@@ -34,7 +35,8 @@ final class IrPieces {
   IrPieces(String text) {
     this.text = text;
     parser = new PieceParser<>(IrDialect.INSTANCE, text);
-    ValueLowering values = ValueLowering.of(new Complaints(parser.problems()), parser.twins());
+    ValueLowering values =
+        ValueLowering.of(new Complaints(parser.problems()), parser.sharedParts());
     entityLowering = new EntityLowering(values);
     statementLowering = new StatementLowering(values);
   }
@@ -71,14 +73,14 @@ final class IrPieces {
             .problems()
             .add(
                 Diagnostic.error(
-                    Tokens.span(token), "syntax.invalid", "a name cannot hold a NUL character"));
+                    Tokens.span(token), Code.SYNTAX_INVALID, "a name cannot hold a NUL character"));
       }
     }
   }
 
   /** The function keeps its earlier signature, if that is what its header still says. */
   Piece<Entity> function(
-      Unit unit, Span header, Layout<Statement> body, @Nullable Signature earlier) {
+      EntityBorders unit, Span header, Layout<Statement> body, @Nullable Signature earlier) {
     int length = unit.span().length();
     List<Diagnostic> problems = new ArrayList<>();
     Signature signature = null;
@@ -87,7 +89,7 @@ final class IrPieces {
       problems.add(
           Diagnostic.error(
               new Span(0, body.piece(0).length()),
-              "syntax.outside-function",
+              Code.SYNTAX_OUTSIDE_FUNCTION,
               "this belongs in a function: expected 'define' and a '{' before it"));
     } else {
       signature =
@@ -118,16 +120,16 @@ final class IrPieces {
     if (!opened) {
       Span last = new Span(signature.end() - 1, signature.end());
       return Optional.of(
-          Diagnostic.error(last, "syntax.expected", "expected '{' to open the body of " + name));
+          Diagnostic.error(last, Code.SYNTAX_EXPECTED, "expected '{' to open the body of " + name));
     }
     // An unclosed string or comment may have hidden the brace, and has its own diagnostic.
-    if (closed || body.problems().stream().anyMatch(it -> it.code().equals("syntax.unclosed"))) {
+    if (closed || body.problems().stream().anyMatch(it -> it.code() == Code.SYNTAX_UNCLOSED)) {
       return Optional.empty();
     }
     return Optional.of(
         Diagnostic.error(
             signature.name().span(),
-            "syntax.unclosed",
+            Code.SYNTAX_UNCLOSED,
             "the body of " + name + " has no closing '}'"));
   }
 }

@@ -49,10 +49,10 @@ public final class IrReader {
   private Layout<Entity> read(Span range) {
     BorderScanner scanner = new BorderScanner(text, range.end(), statements);
     Borders<Entity> borders = new Borders<>(entities, BorderScanner.SIGHT);
-    List<Unit> units = new ArrayList<>();
+    List<EntityBorders> units = new ArrayList<>();
     for (int next = scanner.skipTrivia(range.start()); next < range.end(); ) {
       workers.checkCancelled();
-      Unit unit = scanner.unitAt(borders.skipSettled(next, range.end()));
+      EntityBorders unit = scanner.unitAt(borders.skipSettled(next, range.end()));
       units.add(unit);
       borders.add(unit.span());
       next = scanner.skipTrivia(unit.span().end());
@@ -60,7 +60,7 @@ public final class IrReader {
     return borders.layOut(0, workers.map(units, this::parse));
   }
 
-  private Piece<Entity> parse(Unit unit) {
+  private Piece<Entity> parse(EntityBorders unit) {
     Span header = unit.header();
     Piece<Entity> known = entities.find(unit.span()).orElse(null);
     if (header == null) {

@@ -21,7 +21,7 @@ import org.antlr.v4.runtime.Token;
 /** Lowers metadata and summary entries. */
 record MetadataLowering(ValueLowering values) {
   Attachment attachment(AttachmentContext tree) {
-    return values.twins().of(tree, Attachment.class, this::newAttachment);
+    return values.sharedParts().of(tree, Attachment.class, this::newAttachment);
   }
 
   private Attachment newAttachment(AttachmentContext tree) {
@@ -51,7 +51,7 @@ record MetadataLowering(ValueLowering values) {
   }
 
   Metadata.Field field(FieldContext tree) {
-    return values.twins().of(tree, Metadata.Field.class, this::newField);
+    return values.sharedParts().of(tree, Metadata.Field.class, this::newField);
   }
 
   private Metadata.Field newField(FieldContext tree) {

@@ -9,8 +9,10 @@ import mirls.grammar.antlr.IrParser;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Statement;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.PieceParser;
 import mirls.grammar.syntax.Tokens;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Piece;
@@ -81,8 +83,8 @@ final class Salvage {
     return new Diagnostic(
         Tokens.span(opcode),
         couldBeNew ? Severity.WARNING : Severity.ERROR,
-        "syntax.unknown-instruction",
-        "LLVM 22 has no instruction " + Wording.quote(opcode.getText()) + suggestion);
+        Code.SYNTAX_UNKNOWN_INSTRUCTION,
+        Vocabulary.LLVM + " has no instruction " + Wording.quote(opcode.getText()) + suggestion);
   }
 
   /**

@@ -40,6 +40,6 @@ final class StatementLowering {
   }
 
   private Metadata recordArgument(IrParser.MetadataContext tree) {
-    return values.twins().of(tree, Metadata.class, metadata::metadata);
+    return values.sharedParts().of(tree, Metadata.class, metadata::metadata);
   }
 }

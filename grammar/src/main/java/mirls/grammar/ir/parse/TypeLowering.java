@@ -21,6 +21,7 @@ import mirls.grammar.antlr.IrParser.WordTypeContext;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
@@ -115,7 +116,8 @@ record TypeLowering(Complaints complaints) {
       return common;
     }
     if (token.getType() != IrLexer.INTEGER_TYPE) {
-      complaints.outdated(Tokens.span(token), "LLVM 22 no longer has 'x86_mmx': write <1 x i64>");
+      complaints.outdated(
+          Tokens.span(token), Vocabulary.LLVM + " no longer has 'x86_mmx': write <1 x i64>");
       return new Type.Vector(1, false, Type.Int.I64);
     }
     BigInteger bits = ValueLowering.integer(token.getText().substring(1));

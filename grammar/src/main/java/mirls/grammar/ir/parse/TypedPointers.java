@@ -20,7 +20,7 @@ public final class TypedPointers {
 
   /** The edits that make those of one entity opaque. Pieces that do not parse are left alone. */
   public static List<Edit> toOpaque(String text, Span entity, String reason) {
-    Unit unit = new BorderScanner(text, entity.end(), Reuse.none()).unitAt(entity.start());
+    EntityBorders unit = new BorderScanner(text, entity.end(), Reuse.none()).unitAt(entity.start());
     List<Edit> edits = new ArrayList<>();
     PieceParser<IrParser> parser = new PieceParser<>(IrDialect.INSTANCE, text);
     BiConsumer<Span, StartRule<IrParser, ?>> convert =

@@ -27,16 +27,20 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Value.Aggregate.Shape;
+import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.syntax.SharedParts;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
-import mirls.grammar.syntax.Twins;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
 import org.antlr.v4.runtime.Token;
 
 /** Lowers values and constant expressions. */
 record ValueLowering(
-    TypeLowering types, AttributeLowering attributes, Complaints complaints, Twins twins) {
+    TypeLowering types,
+    AttributeLowering attributes,
+    Complaints complaints,
+    SharedParts sharedParts) {
   private static final Set<Opcode> STILL_CONSTANT_EXPRESSIONS =
       EnumSet.of(
           Opcode.ADD,
@@ -56,9 +60,10 @@ record ValueLowering(
   /** Converting is quadratic, and nothing that mirls checks depends on digits past these. */
   private static final int MOST_DIGITS = 20_000;
 
-  static ValueLowering of(Complaints complaints, Twins twins) {
+  static ValueLowering of(Complaints complaints, SharedParts sharedParts) {
     TypeLowering types = new TypeLowering(complaints);
-    return new ValueLowering(types, new AttributeLowering(types, complaints), complaints, twins);
+    return new ValueLowering(
+        types, new AttributeLowering(types, complaints), complaints, sharedParts);
   }
 
   static Word name(Token token) {
@@ -99,7 +104,7 @@ record ValueLowering(
   }
 
   Operand operand(OperandContext tree) {
-    return twins.of(tree, Operand.class, this::newOperand);
+    return sharedParts.of(tree, Operand.class, this::newOperand);
   }
 
   private Operand newOperand(OperandContext tree) {
@@ -166,13 +171,15 @@ record ValueLowering(
     if (!STILL_CONSTANT_EXPRESSIONS.contains(opcode)) {
       complaints.outdated(
           Tokens.span(tree.start),
-          "LLVM 22 no longer has '"
+          Vocabulary.LLVM
+              + " no longer has '"
               + opcode.keyword()
               + "' as a constant expression: use an instruction");
     }
     for (Token inRange : tree.oldInRange) {
       complaints.outdated(
-          Tokens.span(inRange), "LLVM 22 wants 'inrange(start, end)' before the parenthesis");
+          Tokens.span(inRange),
+          Vocabulary.LLVM + " wants 'inrange(start, end)' before the parenthesis");
     }
     List<Attribute> modifiers = new ArrayList<>(attributes.flags(tree.flags, opcode.keyword()));
     if (tree.inRange() != null) {

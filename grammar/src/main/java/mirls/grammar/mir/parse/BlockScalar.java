@@ -3,6 +3,7 @@ package mirls.grammar.mir.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 
 /**
@@ -55,7 +56,7 @@ record BlockScalar(
   private static Diagnostic endedByComment(YamlLines lines, int line) {
     return Diagnostic.error(
         lines.trimmed(line),
-        "syntax.indentation",
+        Code.SYNTAX_INDENTATION,
         "a '#' comment ends the indented block, but more of it follows: indent the comment and start it with ';'");
   }
 
@@ -63,7 +64,7 @@ record BlockScalar(
     if (lines.at(lines.source().lineStart(line)) == '%') {
       return Diagnostic.warning(
           lines.trimmed(line),
-          "syntax.indentation",
+          Code.SYNTAX_INDENTATION,
           "indent this line: LLVM ignores the rest of the file from a line that starts with '%'");
     }
     String message;
@@ -77,6 +78,6 @@ record BlockScalar(
               + indent
               + ", like the first one after the '|'";
     }
-    return Diagnostic.error(lines.trimmed(line), "syntax.indentation", message);
+    return Diagnostic.error(lines.trimmed(line), Code.SYNTAX_INDENTATION, message);
   }
 }

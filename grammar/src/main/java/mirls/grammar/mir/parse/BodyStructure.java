@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Placed;
@@ -84,10 +85,10 @@ final class BodyStructure {
 
   private static Diagnostic unclosed(Span brace) {
     return Diagnostic.error(
-        brace, "syntax.unclosed", "this bundle has no closing '}' in its block");
+        brace, Code.SYNTAX_UNCLOSED, "this bundle has no closing '}' in its block");
   }
 
   private static Diagnostic error(Span span, String message) {
-    return Diagnostic.error(span, "syntax.expected", message);
+    return Diagnostic.error(span, Code.SYNTAX_EXPECTED, message);
   }
 }

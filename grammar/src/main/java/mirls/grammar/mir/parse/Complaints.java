@@ -4,8 +4,10 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import mirls.grammar.antlr.MirLexer;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Spelling;
@@ -18,7 +20,7 @@ record Complaints(List<Diagnostic> problems) {
   private static final int LONGEST_NUMBER = 100;
 
   void invalid(Span span, String message) {
-    problems.add(Diagnostic.error(span, "syntax.invalid", message));
+    problems.add(Diagnostic.error(span, Code.SYNTAX_INVALID, message));
   }
 
   /** Reports a word that is not among those of its place in the vocabulary. */
@@ -26,11 +28,15 @@ record Complaints(List<Diagnostic> problems) {
     Set<String> known = PLACES.get(place);
     if (!known.contains(word.getText())) {
       String message =
-          "LLVM 22 knows no " + place.replace('-', ' ') + " " + Wording.quote(word.getText());
+          Vocabulary.LLVM
+              + " knows no "
+              + place.replace('-', ' ')
+              + " "
+              + Wording.quote(word.getText());
       problems.add(
           Diagnostic.warning(
               Tokens.span(word),
-              "syntax.unknown-word",
+              Code.SYNTAX_UNKNOWN_WORD,
               message + Spelling.suggestion(word.getText(), known)));
     }
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.syntax.Borders;
 import mirls.grammar.syntax.Reuse;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
@@ -113,7 +114,8 @@ final class FunctionOutline {
     sections.add(new Span(start, hasBar ? value + 1 : afterKey));
     if (!hasBar) {
       problems.add(
-          Diagnostic.error(new Span(start, afterKey), "syntax.yaml", "expected '|' after 'body:'"));
+          Diagnostic.error(
+              new Span(start, afterKey), Code.SYNTAX_YAML, "expected '|' after 'body:'"));
     }
     BlockScalar block =
         BlockScalar.read(

@@ -16,11 +16,13 @@ import mirls.grammar.antlr.MirParser.LiveInContext;
 import mirls.grammar.antlr.MirParser.RegisterContext;
 import mirls.grammar.antlr.MirParser.SuccessorContext;
 import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineOperand.Slot;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.syntax.Tokens;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Word;
 import org.antlr.v4.runtime.Token;
@@ -102,8 +104,8 @@ final class LineLowering {
           .add(
               Diagnostic.warning(
                   Tokens.span(tree),
-                  "syntax.outdated",
-                  "LLVM 22 calls this 'machine-block-address-taken'"));
+                  Code.SYNTAX_OUTDATED,
+                  Vocabulary.LLVM + " calls this 'machine-block-address-taken'"));
     } else if (named) {
       complaints.checkWord(tree.start, "block-attribute");
     }

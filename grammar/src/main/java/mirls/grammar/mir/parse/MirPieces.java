@@ -25,7 +25,7 @@ public final class MirPieces {
   /** For many lines of one text, on one thread. */
   MirPieces(String text) {
     parser = new PieceParser<>(MirDialect.INSTANCE, text);
-    operands = new OperandLowering(new Complaints(parser.problems()), parser.twins());
+    operands = new OperandLowering(new Complaints(parser.problems()), parser.sharedParts());
   }
 
   /** The statements of the line at a span of a text. */
@@ -62,7 +62,7 @@ public final class MirPieces {
     Token first = tokens.get(0);
     if (first.getType() == MirLexer.BLOCK_LABEL) {
       OperandLowering quiet =
-          new OperandLowering(new Complaints(new ArrayList<>()), parser.twins());
+          new OperandLowering(new Complaints(new ArrayList<>()), parser.sharedParts());
       MachineOperand.Slot block = quiet.slot(first, length, MachineOperand.Slot.Kind.BLOCK, 0);
       return List.of(
           new MachineStatement.BlockHeader(

@@ -12,6 +12,7 @@ import mirls.grammar.syntax.PerThread;
 import mirls.grammar.syntax.Repeats;
 import mirls.grammar.syntax.Reuse;
 import mirls.grammar.text.Change;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Piece;
@@ -122,7 +123,7 @@ public final class MirReader {
     if (lines.opensBlockScalar(content)) {
       Span bar = new Span(content, content + 1).shift(-origin);
       Diagnostic misplaced =
-          Diagnostic.error(bar, "syntax.yaml", "only the first document can hold LLVM IR");
+          Diagnostic.error(bar, Code.SYNTAX_YAML, "only the first document can hold LLVM IR");
       return new Piece<>(document.length(), List.of(), List.of(misplaced));
     }
     FunctionOutline outline =

@@ -27,16 +27,16 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineOperand.Built;
 import mirls.grammar.mir.MachineOperand.Slot;
 import mirls.grammar.mir.MachineOperand.Symbol;
+import mirls.grammar.syntax.SharedParts;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
-import mirls.grammar.syntax.Twins;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers the operands of machine instructions. */
-record OperandLowering(RegisterLowering registers, Complaints complaints, Twins twins) {
+record OperandLowering(RegisterLowering registers, Complaints complaints, SharedParts sharedParts) {
   private static final Map<String, Built.Kind> BUILT_KINDS =
       Map.of(
           "intrinsic", Built.Kind.INTRINSIC,
@@ -48,12 +48,12 @@ record OperandLowering(RegisterLowering registers, Complaints complaints, Twins 
           "liveout", Built.Kind.LIVE_OUT,
           "CustomRegMask", Built.Kind.CUSTOM_MASK);
 
-  OperandLowering(Complaints complaints, Twins twins) {
-    this(new RegisterLowering(complaints, twins), complaints, twins);
+  OperandLowering(Complaints complaints, SharedParts sharedParts) {
+    this(new RegisterLowering(complaints, sharedParts), complaints, sharedParts);
   }
 
   MachineOperand operand(OperandContext tree) {
-    return twins.of(tree, MachineOperand.class, this::newOperand);
+    return sharedParts.of(tree, MachineOperand.class, this::newOperand);
   }
 
   private MachineOperand newOperand(OperandContext tree) {

@@ -12,15 +12,15 @@ import mirls.grammar.ir.Names;
 import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineOperand.Register;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.syntax.SharedParts;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
-import mirls.grammar.syntax.Twins;
 import mirls.grammar.text.Word;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers register operands and low-level types. */
-record RegisterLowering(Complaints complaints, Twins twins) {
+record RegisterLowering(Complaints complaints, SharedParts sharedParts) {
   private static final int LAST_ADDRESS_SPACE = (1 << 24) - 1;
   private static final int LARGEST_SIZE = 0xFFFF;
   private static final Map<String, Integer> FLAG_BITS = flagBits();
@@ -71,7 +71,7 @@ record RegisterLowering(Complaints complaints, Twins twins) {
   private Register.@Nullable Suffix suffix(RegisterContext tree) {
     return tree.id.equals(tree.stop)
         ? null
-        : twins.of(Tokens.end(tree.id), tree, Register.Suffix.class, this::newSuffix);
+        : sharedParts.of(Tokens.end(tree.id), tree, Register.Suffix.class, this::newSuffix);
   }
 
   private Register.Suffix newSuffix(RegisterContext tree) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.syntax.SharedStrings;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Node;
@@ -61,7 +62,7 @@ final class YamlSection {
     // Nesting is the better explanation, if it is what makes the section so large.
     Diagnostic limit =
         parseWhole(text.substring(0, SAMPLE)).problems().stream()
-            .filter(problem -> problem.code().equals("limit.nesting"))
+            .filter(problem -> problem.code() == Code.LIMIT_NESTING)
             .findFirst()
             .orElse(Limits.yamlTooLarge(new Span(0, 1)));
     return new Piece<>(text.length(), List.of(), List.of(limit));
@@ -174,6 +175,6 @@ final class YamlSection {
   }
 
   private static Diagnostic error(Span span, String message) {
-    return Diagnostic.error(span, "syntax.yaml", message);
+    return Diagnostic.error(span, Code.SYNTAX_YAML, message);
   }
 }

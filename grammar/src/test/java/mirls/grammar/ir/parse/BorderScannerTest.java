@@ -30,7 +30,7 @@ class BorderScannerTest {
     BorderScanner scanner = new BorderScanner(text, text.length(), Reuse.none());
     List<Span> pieces = new ArrayList<>();
     for (int next = scanner.skipTrivia(0); next < text.length(); ) {
-      Unit unit = scanner.unitAt(next);
+      EntityBorders unit = scanner.unitAt(next);
       pieces.add(unit.header() == null ? unit.span() : unit.header());
       pieces.addAll(unit.statements().scanned());
       next = scanner.skipTrivia(unit.span().end());

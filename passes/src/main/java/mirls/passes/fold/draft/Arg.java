@@ -5,8 +5,8 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Span;
 import mirls.passes.flow.MachineSite;
-import mirls.passes.fold.gpu.Intake;
-import mirls.passes.target.SubRegisterIndex;
+import mirls.passes.fold.gpu.AcceptedConstants;
+import mirls.passes.tables.SubRegisterIndex;
 import org.jspecify.annotations.Nullable;
 
 /** An operand. It keeps its identity when its content or its place in the instruction changes. */
@@ -57,8 +57,8 @@ public final class Arg {
     return datum instanceof Datum.Of it ? it.part() : null;
   }
 
-  public Intake intake() {
-    return owner.shape().intake(index);
+  public AcceptedConstants accepted() {
+    return owner.shape().accepted(index);
   }
 
   /** Such as {@code src0}. */

@@ -2,8 +2,8 @@ package mirls.passes.fold.draft;
 
 import java.util.Optional;
 import mirls.passes.fold.gpu.Classes;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.SubRegisterIndex;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.SubRegisterIndex;
 import org.jspecify.annotations.Nullable;
 
 /** What an operand holds. Its {@code toString} is its spelling in MIR. */

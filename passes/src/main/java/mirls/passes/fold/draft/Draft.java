@@ -8,11 +8,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.passes.flow.MachineBlock;
+import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.fold.gpu.Shape;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.RegisterClass;
 import org.jspecify.annotations.Nullable;
 
 /** A working copy of one machine function. */
@@ -23,24 +24,36 @@ public final class Draft {
   private final Map<String, Reg> registers;
   private long nextNumber = -1;
 
-  private Draft(MirScope scope) {
+  private Draft(MirScope scope, int instructions) {
     this.scope = scope;
-    this.registers = new LinkedHashMap<>(2 * MirFlow.of(scope).sites().size());
+    this.registers = new LinkedHashMap<>(2 * instructions);
   }
 
   public static Draft of(MirScope scope) {
-    Draft draft = new Draft(scope);
+    Draft draft = new Draft(scope, MirFlow.of(scope).sites().size());
     DraftReader reader = new DraftReader(scope, draft);
+    reader.readDeclarations();
     for (MachineBlock source : MirFlow.of(scope).blocks()) {
-      DraftBlock block = new DraftBlock(source);
+      DraftBlock block = new DraftBlock(scope, source.index());
       draft.blocks.add(block);
-      for (int index = 0; index < source.sites().size(); index++) {
-        Inst inst = reader.read(block, index);
+      for (MachineSite site : source.sites()) {
+        if (site.position() % 256 == 0) {
+          scope.checkCancelled();
+        }
+        Inst inst = reader.read(block, site);
         block.insertBefore(null, inst);
         draft.written.add(inst);
       }
     }
     return draft;
+  }
+
+  /** One instruction with the classes of its registers, and nothing else of its function. */
+  public static Inst alone(MirScope scope, MachineSite site) {
+    Draft draft = new Draft(scope, 2);
+    DraftReader reader = new DraftReader(scope, draft);
+    reader.readClasses(site);
+    return reader.read(new DraftBlock(scope, site.block()), site);
   }
 
   public MirScope scope() {

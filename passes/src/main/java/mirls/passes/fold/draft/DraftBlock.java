@@ -1,21 +1,25 @@
 package mirls.passes.fold.draft;
 
 import mirls.passes.flow.MachineBlock;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.scope.MirScope;
 import org.jspecify.annotations.Nullable;
 
 /** The instructions of a block, as a list that changes in constant time. */
 public final class DraftBlock {
-  private final MachineBlock written;
+  private final MirScope scope;
+  private final int index;
   private @Nullable Inst first;
   private @Nullable Inst last;
   private @Nullable Inst lastPhi;
 
-  DraftBlock(MachineBlock written) {
-    this.written = written;
+  DraftBlock(MirScope scope, int index) {
+    this.scope = scope;
+    this.index = index;
   }
 
   public MachineBlock written() {
-    return written;
+    return MirFlow.of(scope).blocks().get(index);
   }
 
   public @Nullable Inst first() {

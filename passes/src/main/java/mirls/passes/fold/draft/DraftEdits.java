@@ -13,7 +13,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.passes.flow.MachineBlock;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.RegisterClass;
 
 /** The smallest edits that make the source say what a draft says. */
 public final class DraftEdits {

@@ -11,7 +11,7 @@ import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.RegisterClass;
 
 /** Spells the operands and instructions of a draft, as the source does where they are unchanged. */
 final class DraftPrinter {

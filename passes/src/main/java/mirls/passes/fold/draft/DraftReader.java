@@ -11,11 +11,12 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.RegisterKinds;
 import mirls.passes.fold.gpu.Shape;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.SubRegisterIndex;
-import mirls.passes.target.Target;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.SubRegisterIndex;
+import mirls.passes.tables.Target;
 
 /** Fills a draft from the model. What the rewrites could stumble over becomes opaque. */
 final class DraftReader {
@@ -27,6 +28,17 @@ final class DraftReader {
     this.scope = scope;
     this.draft = draft;
     target = scope.target();
+  }
+
+  void readClasses(MachineSite site) {
+    for (MachineOperand operand : site.instruction().operands()) {
+      if (operand instanceof MachineOperand.Register it && it.isVirtual()) {
+        declare(draft.register(it.name()), RegisterKinds.of(scope).kindOf(it.name()).name());
+      }
+    }
+  }
+
+  void readDeclarations() {
     scope.entry("registers").ifPresent(this::declare);
     if (!MirFlow.of(scope).isWhole()) {
       scope.statements(MachineStatement.Broken.class).stream()
@@ -54,14 +66,8 @@ final class DraftReader {
     }
   }
 
-  Inst read(DraftBlock block, int index) {
-    List<MachineSite> sites = block.written().sites();
-    MachineSite site = sites.get(index);
-    if (site.position() % 1024 == 0) {
-      scope.checkCancelled();
-    }
-    boolean bundled =
-        site.bundled() || (index + 1 < sites.size() && sites.get(index + 1).bundled());
+  Inst read(DraftBlock block, MachineSite site) {
+    boolean bundled = site.bundled() || site.headsBundle();
     Inst inst = new Inst(block, site, bundled ? Shape.OPAQUE : Shape.of(site.opcode()), false);
     List<Arg> args = new ArrayList<>(site.instruction().operands().size());
     for (MachineOperand operand : site.instruction().operands()) {

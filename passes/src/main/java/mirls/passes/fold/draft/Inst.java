@@ -9,7 +9,7 @@ import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Word;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.fold.gpu.Shape;
-import mirls.passes.target.OpcodeFlag;
+import mirls.passes.tables.OpcodeFlag;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction in a block's list. */

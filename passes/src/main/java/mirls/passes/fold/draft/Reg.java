@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Span;
 import mirls.passes.fold.gpu.Classes;
-import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.PhysicalRegister;
+import mirls.passes.tables.RegisterClass;
 import org.jspecify.annotations.Nullable;
 
 /** A register, with the operands that name it if it is virtual. There is one for each name. */

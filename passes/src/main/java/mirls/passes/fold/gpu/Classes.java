@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.SubRegisterIndex;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.SubRegisterIndex;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about AMDGPU's register classes. */

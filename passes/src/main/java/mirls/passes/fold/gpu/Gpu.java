@@ -2,11 +2,11 @@ package mirls.passes.fold.gpu;
 
 import java.util.List;
 import java.util.Optional;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.Subtarget;
-import mirls.passes.target.Target;
-import mirls.passes.target.TargetSpec;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.Subtarget;
+import mirls.passes.tables.Target;
+import mirls.passes.tables.TargetSpec;
 import org.jspecify.annotations.Nullable;
 
 /** The properties of one AMDGPU subtarget that decide what folds. */
@@ -21,7 +21,8 @@ public record Gpu(Subtarget subtarget) {
         .toList();
   }
 
-  public static Gpu named(String cpu) {
+  /** Another CPU, with no features beyond its own. */
+  public Gpu withCpu(String cpu) {
     return new Gpu(Subtarget.of(new TargetSpec("amdgcn", cpu, "")).orElseThrow());
   }
 

@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.OperandInfo;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.OperandInfo;
 import org.jspecify.annotations.Nullable;
 
 /** An opcode with the layout of its operands, worked out once. */
@@ -25,7 +25,7 @@ public final class Shape {
 
   private final @Nullable MachineOpcode opcode;
   private final List<OperandInfo> operands;
-  private final List<Intake> intakes;
+  private final List<AcceptedConstants> accepted;
   private final Map<String, Integer> indices = new HashMap<>();
   private final Set<AmdgpuOpcodes.Kind> kinds = EnumSet.noneOf(AmdgpuOpcodes.Kind.class);
   private final boolean wideShift;
@@ -33,7 +33,7 @@ public final class Shape {
   private Shape(@Nullable MachineOpcode opcode) {
     this.opcode = opcode;
     operands = opcode == null ? List.of() : opcode.operands();
-    intakes = operands.stream().map(it -> Intake.of(it.type())).toList();
+    accepted = operands.stream().map(it -> AcceptedConstants.of(it.type())).toList();
     wideShift = opcode != null && WIDE_SHIFT.matcher(opcode.name()).matches();
     for (int index = 0; index < operands.size(); index++) {
       indices.putIfAbsent(operands.get(index).name(), index);
@@ -112,8 +112,8 @@ public final class Shape {
     return index < operands.size() && operands.get(index).tiedTo() >= 0;
   }
 
-  public Intake intake(int index) {
-    return index >= 0 && index < intakes.size() ? intakes.get(index) : Intake.OTHER;
+  public AcceptedConstants accepted(int index) {
+    return index >= 0 && index < accepted.size() ? accepted.get(index) : AcceptedConstants.OTHER;
   }
 
   @Override

@@ -8,10 +8,10 @@ import mirls.grammar.text.Wording;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Reg;
+import mirls.passes.fold.gpu.AcceptedConstants;
 import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
-import mirls.passes.fold.gpu.Intake;
-import mirls.passes.target.PhysicalRegister;
+import mirls.passes.tables.PhysicalRegister;
 
 /** What an operand takes of the two scarce things: the literal and the constant bus. */
 final class Costs {
@@ -20,18 +20,18 @@ final class Costs {
 
   private Costs() {}
 
-  static boolean isInline(Datum datum, Intake intake, Gpu gpu) {
+  static boolean isInline(Datum datum, AcceptedConstants accepted, Gpu gpu) {
     return datum instanceof Datum.Imm it
-        && intake.takes() != Intake.Takes.LITERAL
-        && intake.format().isInline(it.value(), gpu);
+        && accepted.takes() != AcceptedConstants.Takes.LITERAL
+        && accepted.format().isInline(it.value(), gpu);
   }
 
   /** A frame index counts, as it may turn into one. */
   static boolean isLiteral(Arg arg, Gpu gpu) {
-    Intake intake = arg.intake();
+    AcceptedConstants accepted = arg.accepted();
     return arg.reg() == null
-        && (intake.isSource() || intake.takes() == Intake.Takes.LITERAL)
-        && !isInline(arg.datum(), intake, gpu);
+        && (accepted.isSource() || accepted.takes() == AcceptedConstants.Takes.LITERAL)
+        && !isInline(arg.datum(), accepted, gpu);
   }
 
   static boolean isScalarRead(Arg arg) {

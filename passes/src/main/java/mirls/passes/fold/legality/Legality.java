@@ -6,11 +6,11 @@ import java.util.Set;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
+import mirls.passes.fold.gpu.AcceptedConstants;
 import mirls.passes.fold.gpu.Gpu;
-import mirls.passes.fold.gpu.Intake;
 import mirls.passes.fold.gpu.NumberFormat;
 import mirls.passes.fold.gpu.Shape;
-import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.tables.AmdgpuOpcodes;
 
 /** The one check that every rewrite asks before it puts a value into an operand. */
 public final class Legality {
@@ -22,9 +22,9 @@ public final class Legality {
       return RegisterFit.objection(arg, read, gpu)
           .or(() -> Costs.ridesTheBus(read.reg()) ? crowding(arg, datum, gpu) : Optional.empty());
     }
-    boolean inline = Costs.isInline(datum, arg.intake(), gpu);
-    if (arg.intake().takes() == Intake.Takes.REGISTER
-        || (arg.intake().takes() == Intake.Takes.FIELD
+    boolean inline = Costs.isInline(datum, arg.accepted(), gpu);
+    if (arg.accepted().takes() == AcceptedConstants.Takes.REGISTER
+        || (arg.accepted().takes() == AcceptedConstants.Takes.FIELD
             && gpu.classOf(arg.owner().shape(), arg.index()) != null)) {
       return Optional.of(RegisterFit.expectation(arg, gpu));
     }
@@ -40,7 +40,7 @@ public final class Legality {
             && gpu.has("mfma-inline-literal-bug");
     boolean scalarHalf =
         shape.name().startsWith("V_S_")
-            && arg.intake().format() == NumberFormat.FP16
+            && arg.accepted().format() == NumberFormat.FP16
             && !gpu.has("gfx1250-insts");
     return accumulator || scalarHalf
         ? Optional.of(gpu.name() + " misreads an inline constant in " + arg.name() + " of " + shape)
@@ -51,7 +51,7 @@ public final class Legality {
     if (!gpu.takesLiteralsIn(arg.owner().shape())) {
       return Optional.of(Costs.noLiteralIn(datum, gpu));
     }
-    if (arg.intake().takes() == Intake.Takes.INLINE) {
+    if (arg.accepted().takes() == AcceptedConstants.Takes.INLINE) {
       return Optional.of(Costs.inlineOnly(datum, arg));
     }
     // The lowering of a scalar instruction expects one frame index at most.
@@ -68,9 +68,9 @@ public final class Legality {
 
   /** A literal has 32 bits, which a 64-bit operand has to widen. */
   private static Optional<String> width(Arg arg, Datum datum, Gpu gpu) {
-    NumberFormat format = arg.intake().format();
+    NumberFormat format = arg.accepted().format();
     if (!(datum instanceof Datum.Imm imm)
-        || arg.intake().takes() != Intake.Takes.ANY
+        || arg.accepted().takes() != AcceptedConstants.Takes.ANY
         || format.bits() < Long.SIZE) {
       return Optional.empty();
     }

@@ -9,10 +9,10 @@ import mirls.passes.fold.draft.Reg;
 import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.Shape;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.PhysicalRegister;
+import mirls.passes.tables.RegisterClass;
 
 /** Whether a register is of a kind that an operand takes, whatever the constant bus holds. */
 public final class RegisterFit {
@@ -50,7 +50,7 @@ public final class RegisterFit {
     if (wanted == null) {
       return place + " takes no register";
     }
-    return place + (arg.intake().isSource() ? " takes " : " takes only a register of ") + wanted;
+    return place + (arg.accepted().isSource() ? " takes " : " takes only a register of ") + wanted;
   }
 
   private static Optional<String> agprRules(Arg arg, Reg reg, Gpu gpu) {

@@ -4,24 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Code;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
+import mirls.passes.fold.gpu.AcceptedConstants;
 import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
-import mirls.passes.fold.gpu.Intake;
 import mirls.passes.fold.gpu.Shape;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.PhysicalRegister;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.PhysicalRegister;
 
 /**
  * A broken rule of encoding that LLVM's verifier rejects. The verifier is laxer than {@link
  * Legality}: it counts no frame index, and takes the parts of a register for one read.
  */
-public record Violation(Arg operand, String code, String message) {
-  private static final String LITERAL = "fold.literal";
-  private static final String BUS = "fold.constant-bus";
+public record Violation(Arg operand, Code code, String message) {
+  private static final Code LITERAL = Code.FOLD_LITERAL;
+  private static final Code BUS = Code.FOLD_CONSTANT_BUS;
   private static final String WRITE_LANE = "V_WRITELANE_B32";
   private static final List<String> SOURCES =
       List.of("imm", "src0", "src1", "src2", "src3", "src0X", "vsrc1X", "src0Y", "vsrc1Y");
@@ -31,7 +32,7 @@ public record Violation(Arg operand, String code, String message) {
     Shape shape = inst.shape();
     for (int index = 0; index < shape.operandCount(); index++) {
       Arg arg = inst.arg(index);
-      if (arg.intake().takes() == Intake.Takes.INLINE && Costs.isLiteral(arg, gpu)) {
+      if (arg.accepted().takes() == AcceptedConstants.Takes.INLINE && Costs.isLiteral(arg, gpu)) {
         return of(arg, LITERAL, Costs.inlineOnly(arg.datum(), arg));
       }
     }
@@ -118,7 +119,7 @@ public record Violation(Arg operand, String code, String message) {
     return first != null && second != null && first.overlaps(second);
   }
 
-  private static Optional<Violation> of(Arg operand, String code, String message) {
+  private static Optional<Violation> of(Arg operand, Code code, String message) {
     return Optional.of(new Violation(operand, code, message));
   }
 }

@@ -11,7 +11,7 @@ import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
 import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.NumberFormat;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.RegisterClass;
 
 /**
  * Builds a tuple of AGPRs from its pieces, rather than copying one that was built elsewhere.

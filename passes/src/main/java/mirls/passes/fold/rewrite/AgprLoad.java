@@ -12,8 +12,8 @@ import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.legality.Legality;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.RegisterClass;
 
 /**
  * Loads straight into AGPRs a value that is only copied there.

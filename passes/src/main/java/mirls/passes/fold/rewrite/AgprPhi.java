@@ -7,8 +7,8 @@ import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.RegisterClass;
 
 /**
  * Has a PHI merge values in AGPRs, where an input was only copied out of them for it.

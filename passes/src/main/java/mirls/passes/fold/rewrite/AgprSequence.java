@@ -12,7 +12,7 @@ import mirls.passes.fold.draft.Reg;
 import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.legality.Legality;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.RegisterClass;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
-import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.tables.AmdgpuOpcodes;
 import org.jspecify.annotations.Nullable;
 
 /**

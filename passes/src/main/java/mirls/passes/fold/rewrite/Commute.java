@@ -9,8 +9,8 @@ import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.gpu.Shape;
 import mirls.passes.fold.legality.RegisterFit;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.OpcodeFlag;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.OpcodeFlag;
 
 /**
  * Swaps the first two sources, so that the value lands in the one that takes it.

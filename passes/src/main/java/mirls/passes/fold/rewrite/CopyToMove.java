@@ -11,8 +11,8 @@ import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.NumberFormat;
 import mirls.passes.fold.gpu.Shape;
 import mirls.passes.fold.legality.RegisterFit;
-import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.PhysicalRegister;
+import mirls.passes.tables.RegisterClass;
 import org.jspecify.annotations.Nullable;
 
 /**

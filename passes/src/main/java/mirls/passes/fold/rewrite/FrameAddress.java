@@ -6,7 +6,7 @@ import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.gpu.Shape;
-import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.tables.AmdgpuOpcodes;
 
 /**
  * Puts a frame index where the lowering of the frame can resolve it, though no constant would do.

@@ -13,8 +13,8 @@ import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.NumberFormat;
 import mirls.passes.fold.gpu.Shape;
 import mirls.passes.fold.legality.Violation;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.RegisterClass;
 
 /**
  * Computes an address from a frame index in the vector unit, if only a VGPR wants it.

@@ -5,8 +5,8 @@ import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.gpu.Classes;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.SubRegisterIndex;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.SubRegisterIndex;
 
 /**
  * No instruction names the low half of an SGPR: a 16-bit operand names the whole register.

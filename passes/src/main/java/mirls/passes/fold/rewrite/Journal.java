@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Wording;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Inst;
@@ -16,19 +17,19 @@ import mirls.passes.fold.draft.Inst;
 public final class Journal {
   /** The kinds of rewrite, with the codes of their hints. */
   public enum Topic {
-    OPERAND("fold.operand"),
-    SIMPLIFY("fold.simplify"),
-    MODIFIER("fold.modifier"),
-    AGPR("fold.agpr"),
-    UNUSED("fold.unused");
+    OPERAND(Code.FOLD_OPERAND),
+    SIMPLIFY(Code.FOLD_SIMPLIFY),
+    MODIFIER(Code.FOLD_MODIFIER),
+    AGPR(Code.FOLD_AGPR),
+    UNUSED(Code.FOLD_UNUSED);
 
-    private final String code;
+    private final Code code;
 
-    Topic(String code) {
+    Topic(Code code) {
       this.code = code;
     }
 
-    public String code() {
+    public Code code() {
       return code;
     }
   }

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
-import mirls.passes.target.MachineOpcode;
+import mirls.passes.tables.MachineOpcode;
 
 /**
  * Reading one lane of a value that is the same in all of them is a scalar move.

@@ -7,7 +7,7 @@ import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
-import mirls.passes.target.OpcodeFlag;
+import mirls.passes.tables.OpcodeFlag;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises moves and copies, and looks through them. */

@@ -65,7 +65,7 @@ final class OutputScale {
   }
 
   private static int omodFor(Arg factor) {
-    NumberFormat format = factor.intake().format();
+    NumberFormat format = factor.accepted().format();
     long mask = -1L >>> (Long.SIZE - format.bits());
     return factor.datum() instanceof Datum.Imm imm
         ? FACTORS.getOrDefault(format, List.of()).indexOf(imm.value() & mask) + 1
@@ -89,7 +89,7 @@ final class OutputScale {
 
   private Optional<String> mode(Arg input) {
     Inst consumer = input.owner();
-    boolean single = input.intake().format() == NumberFormat.FP32;
+    boolean single = input.accepted().format() == NumberFormat.FP32;
     if (ieee) {
       return Optional.of("the hardware ignores omod unless the function's mode has ieee: false");
     }

@@ -11,7 +11,7 @@ import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.NumberFormat;
 import mirls.passes.fold.gpu.Shape;
-import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.tables.AmdgpuOpcodes;
 
 /**
  * Finds an inline constant from which op_sel picks the two halves that the operand reads.
@@ -36,7 +36,7 @@ final class PackedHalves {
   static boolean apply(Folding folding, Offering offering) {
     Arg use = offering.use();
     Inst inst = offering.reader();
-    NumberFormat format = use.intake().format();
+    NumberFormat format = use.accepted().format();
     String modifiers = use.name() + "_modifiers";
     if (!(offering.value() instanceof Datum.Imm imm)
         || !format.isPairOf16Bits()

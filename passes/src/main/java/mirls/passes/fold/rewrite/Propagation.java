@@ -10,9 +10,9 @@ import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
 import mirls.passes.fold.gpu.Shape;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.PhysicalRegister;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.PhysicalRegister;
 
 /**
  * Offers the source of a move to each reader of its result.

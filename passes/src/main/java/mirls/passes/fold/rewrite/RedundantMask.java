@@ -3,7 +3,7 @@ package mirls.passes.fold.rewrite;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.gpu.Gpu;
-import mirls.passes.target.AmdgpuOpcodes;
+import mirls.passes.tables.AmdgpuOpcodes;
 
 /**
  * Drops a mask of 16 bits where the instruction before it clears the upper half anyway.

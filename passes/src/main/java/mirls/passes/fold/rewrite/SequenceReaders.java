@@ -11,12 +11,12 @@ import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
+import mirls.passes.fold.gpu.AcceptedConstants;
 import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
-import mirls.passes.fold.gpu.Intake;
 import mirls.passes.fold.legality.Legality;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.SubRegisterIndex;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.SubRegisterIndex;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +62,7 @@ final class SequenceReaders {
       if (splat == null || use.part() != null) {
         return Optional.empty();
       }
-      if (!use.intake().isSource() || splat.isUniformInBits() || repeats(use, splat)) {
+      if (!use.accepted().isSource() || splat.isUniformInBits() || repeats(use, splat)) {
         return Legality.objection(use, new Datum.Imm(splat.value), gpu);
       }
       String words = "%s has %d in each %s, and a constant in %s would not be repeated that way";
@@ -71,7 +71,7 @@ final class SequenceReaders {
 
     /** The constant that an operand could hold in place of the whole splat. */
     Optional<Datum> splatFor(Arg use) {
-      if (splat == null || !use.intake().isSource()) {
+      if (splat == null || !use.accepted().isSource()) {
         return Optional.empty();
       }
       Datum value = new Datum.Imm(splat.value);
@@ -84,15 +84,15 @@ final class SequenceReaders {
     /** An accumulator repeats its constant in each element; an ordinary operand extends it. */
     private boolean repeats(Arg use, Splat repeated) {
       String first =
-          switch (use.intake().format()) {
+          switch (use.accepted().format()) {
             case INT32, FP32 -> "sub0";
             case INT64, FP64 -> "sub0_sub1";
             default -> "";
           };
       RegisterClass whole = gpu.classOf(use.owner().shape(), use.index());
       SubRegisterIndex part = use.part();
-      int elementBits = use.intake().format().bits();
-      return use.intake().takes() == Intake.Takes.INLINE
+      int elementBits = use.accepted().format().bits();
+      return use.accepted().takes() == AcceptedConstants.Takes.INLINE
           && whole != null
           && repeated.element != null
           && (part == null || part.extent().offset() % elementBits == 0)

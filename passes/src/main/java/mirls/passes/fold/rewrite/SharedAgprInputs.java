@@ -10,7 +10,7 @@ import mirls.passes.fold.draft.DraftBlock;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
 import mirls.passes.fold.gpu.Classes;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.RegisterClass;
 
 /**
  * Before gfx90a a copy between AGPRs goes through a VGPR, so PHIs that read the same part of a

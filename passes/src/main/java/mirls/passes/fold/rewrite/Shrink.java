@@ -9,8 +9,8 @@ import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.RegisterClass;
 
 /**
  * Gives an addition with carry its short form, which takes a literal. As in LLVM, the literal goes

@@ -3,7 +3,7 @@ package mirls.passes.hoist.cost;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import mirls.grammar.ir.Type;
-import mirls.passes.target.LogicalImmediates;
+import mirls.passes.tables.LogicalImmediates;
 
 /** AArch64, where a constant costs the moves that build it. */
 final class AArch64Costs extends ChunkedCosts {

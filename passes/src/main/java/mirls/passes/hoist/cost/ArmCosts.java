@@ -9,7 +9,7 @@ import mirls.grammar.ir.Value;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 import mirls.passes.types.Types;
 
 /** ARM, Thumb2 and Thumb1. */

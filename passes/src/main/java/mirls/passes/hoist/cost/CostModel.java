@@ -5,7 +5,7 @@ import mirls.grammar.ir.Type;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Use;
 import mirls.passes.scope.IrScope;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 
 /** What a target pays for constants. One that costs more than 1 is worth hoisting. */
 public interface CostModel {

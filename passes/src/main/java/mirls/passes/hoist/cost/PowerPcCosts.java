@@ -3,7 +3,7 @@ package mirls.passes.hoist.cost;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 
 /** PowerPC, whose instructions take 16 bits, at the bottom of a word or at its top. */
 final class PowerPcCosts implements CostModel {

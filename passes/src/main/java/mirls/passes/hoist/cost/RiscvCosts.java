@@ -9,7 +9,7 @@ import mirls.grammar.ir.Type;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 import mirls.passes.types.Constants;
 
 /** RISC-V, where a constant costs the lui, addi and shifts that build it. */

@@ -3,7 +3,7 @@ package mirls.passes.hoist.cost;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 
 /** SystemZ, whose instructions take 32 bits, for either half of a register. */
 final class SystemZCosts implements CostModel {

@@ -2,7 +2,7 @@ package mirls.passes.hoist.cost;
 
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 
 /** X86 of either width, where only what does not fit 32 signed bits is dear. */
 final class X86Costs extends ChunkedCosts {

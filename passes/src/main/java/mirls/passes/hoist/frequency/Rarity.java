@@ -13,7 +13,7 @@ import mirls.passes.flow.Block;
 import mirls.passes.flow.Graph;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Loops;
-import mirls.passes.roles.IntrinsicUse;
+import mirls.passes.roles.call.IntrinsicUse;
 import mirls.passes.scope.IrScope;
 
 /** Weighs the blocks that are known to run rarely, and those that can only lead to such. */
@@ -96,6 +96,8 @@ final class Rarity {
             .function(call.calleeName())
             .flatMap(callee -> symbols.attribute(callee.suffixes(), attribute))
             .isPresent()
-        || IntrinsicUse.of(call).filter(it -> it.attributes().contains(attribute)).isPresent();
+        || IntrinsicUse.of(scope, call)
+            .filter(it -> it.attributes().contains(attribute))
+            .isPresent();
   }
 }

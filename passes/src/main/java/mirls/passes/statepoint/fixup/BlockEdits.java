@@ -19,7 +19,7 @@ import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.PhysicalRegister;
+import mirls.passes.tables.PhysicalRegister;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the instructions that the pass adds and removes, and sees the code as they leave it. */

@@ -12,12 +12,12 @@ import mirls.passes.check.PassOutcome;
 import mirls.passes.check.PassRefusal;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMaps;
-import mirls.passes.roles.StatepointDraft;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMaps;
+import mirls.passes.roles.stackmap.StatepointDraft;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.PassOptions;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.Subtarget;
 
 /**
  * Moves the values that a runtime must read out of the registers that a call destroys.

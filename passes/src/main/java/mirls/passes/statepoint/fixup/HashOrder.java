@@ -3,7 +3,7 @@ package mirls.passes.statepoint.fixup;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
-import mirls.passes.target.PhysicalRegister;
+import mirls.passes.tables.PhysicalRegister;
 
 /**
  * Orders registers as LLVM lists a statepoint's new memory operands, which is by their place in a

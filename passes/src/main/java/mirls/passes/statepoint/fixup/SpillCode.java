@@ -3,9 +3,9 @@ package mirls.passes.statepoint.fixup;
 import java.util.List;
 import mirls.grammar.syntax.WordLists;
 import mirls.passes.check.PassRefusal;
-import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.Subtarget;
-import mirls.passes.target.Target;
+import mirls.passes.tables.PhysicalRegister;
+import mirls.passes.tables.Subtarget;
+import mirls.passes.tables.Target;
 
 /** Writes the stores and loads of x86-64 and AArch64. */
 final class SpillCode {

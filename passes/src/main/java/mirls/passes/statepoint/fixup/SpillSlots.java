@@ -11,7 +11,7 @@ import mirls.grammar.text.Edit;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Sections;
-import mirls.passes.target.PhysicalRegister;
+import mirls.passes.tables.PhysicalRegister;
 import org.jspecify.annotations.Nullable;
 
 /**

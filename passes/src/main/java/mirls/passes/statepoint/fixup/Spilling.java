@@ -13,15 +13,15 @@ import mirls.passes.check.PassRefusal;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
-import mirls.passes.roles.StackMap;
-import mirls.passes.roles.StackMap.Section;
-import mirls.passes.roles.StackMapRecord;
-import mirls.passes.roles.StackMaps;
-import mirls.passes.roles.StatepointDraft;
+import mirls.passes.roles.stackmap.StackMap;
+import mirls.passes.roles.stackmap.StackMap.Section;
+import mirls.passes.roles.stackmap.StackMapRecord;
+import mirls.passes.roles.stackmap.StackMaps;
+import mirls.passes.roles.stackmap.StatepointDraft;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.PassOptions;
-import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.PhysicalRegister;
+import mirls.passes.tables.Subtarget;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites one statepoint, with the stores before it and the loads after it. */

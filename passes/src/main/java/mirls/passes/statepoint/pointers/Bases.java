@@ -14,7 +14,7 @@ import mirls.grammar.ir.Value;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.call.GcProjection;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import org.jspecify.annotations.Nullable;

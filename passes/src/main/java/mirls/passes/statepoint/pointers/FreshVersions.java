@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import mirls.passes.flow.Dominators;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
-import mirls.passes.roles.GcStatepoint;
+import mirls.passes.roles.call.GcStatepoint;
 import mirls.passes.scope.IrScope;
 import org.jspecify.annotations.Nullable;
 
@@ -25,14 +25,14 @@ final class FreshVersions {
   private final IrFlow flow;
   private final Lineage lineage;
   // Edges that are never taken count here, for definitions must dominate along them too.
-  private final Horizons horizons;
+  private final StatepointsSinceDefinition sinceDefinition;
   private final Map<String, TreeMap<Integer, Site>> written = new HashMap<>();
   private final Map<Entry, Version> atEntry = new ConcurrentHashMap<>();
 
   private FreshVersions(IrFlow flow, Lineage lineage) {
     this.flow = flow;
     this.lineage = lineage;
-    this.horizons = new Horizons(flow, flow.graph());
+    this.sinceDefinition = new StatepointsSinceDefinition(flow, flow.graph());
     for (String name : lineage.pointers()) {
       Site site = lineage.site(name);
       if (site != null && (lineage.original(name).equals(name) || !isLate(site))) {
@@ -70,7 +70,7 @@ final class FreshVersions {
   /** A relocate that comes after a further statepoint passes LLVM's verifier, but is not fresh. */
   private boolean isLate(Site site) {
     return Relocate.at(flow, site)
-        .filter(it -> !horizons.isLatest(it.statepoint(), site))
+        .filter(it -> !sinceDefinition.isLatest(it.statepoint(), site))
         .isPresent();
   }
 
@@ -78,7 +78,7 @@ final class FreshVersions {
     if (pointer.kind() == Tracked.Kind.CONSTANT) {
       return Optional.of(new Version.Written(pointer.name()));
     }
-    Site statepoint = horizons.lastIn(block, position);
+    Site statepoint = sinceDefinition.lastIn(block, position);
     Site latest = latestDefinition(pointer, position);
     if (latest != null
         && latest.block() == block
@@ -130,7 +130,7 @@ final class FreshVersions {
       }
       return Optional.of(new Version.Written(pointer.name()));
     }
-    boolean quiet = !horizons.movesOnTheWayTo(block);
+    boolean quiet = !sinceDefinition.movesOnTheWayTo(block);
     if (quiet && !endsWithStatepoint(above)) {
       return atEndOf(pointer, above);
     }

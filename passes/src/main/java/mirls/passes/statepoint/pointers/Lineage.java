@@ -16,8 +16,8 @@ import mirls.passes.flow.Local;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.SoleSources;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.GcProjection;
-import mirls.passes.roles.GcStatepoint;
+import mirls.passes.roles.call.GcProjection;
+import mirls.passes.roles.call.GcStatepoint;
 import mirls.passes.scope.IrScope;
 import org.jspecify.annotations.Nullable;
 

@@ -10,7 +10,7 @@ import mirls.grammar.text.Edit;
 import mirls.grammar.text.Node;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.GcStatepoint;
+import mirls.passes.roles.call.GcStatepoint;
 import mirls.passes.scope.IrScope;
 
 /** The {@code gc-live} bundle of a statepoint. It grows at its end, so that indices hold. */

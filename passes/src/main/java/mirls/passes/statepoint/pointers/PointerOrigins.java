@@ -12,7 +12,7 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
-import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.call.GcProjection;
 import mirls.passes.types.Constants;
 
 /** Tells which pointers are derived only from constants, and so cannot move. */

@@ -5,7 +5,7 @@ import mirls.grammar.ir.Opcode;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.call.GcProjection;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code gc.relocate} whose indices are sound, with the two gc-live operands that they name. */

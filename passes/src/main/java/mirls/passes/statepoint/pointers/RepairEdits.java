@@ -13,7 +13,7 @@ import mirls.grammar.text.Span;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.call.GcProjection;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 

@@ -20,7 +20,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.GcProjection;
+import mirls.passes.roles.call.GcProjection;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class StalePointers {
   private final IrFlow flow;
   private final Types types;
-  private final Horizons horizons;
+  private final StatepointsSinceDefinition sinceDefinition;
   private final PointerOrigins origins;
   private final Map<Type, Boolean> holdsGcPointer = new HashMap<>();
   private final Map<String, Site> bornStale = new HashMap<>();
@@ -42,7 +42,7 @@ final class StalePointers {
   StalePointers(IrScope scope) {
     flow = IrFlow.of(scope);
     types = Types.of(scope);
-    horizons = Horizons.ofTakenEdges(flow);
+    sinceDefinition = StatepointsSinceDefinition.ofTakenEdges(flow);
     origins = new PointerOrigins(flow);
     List<Site> passers = flow.sites().stream().filter(this::passesOn).toList();
     settle(passers, this::becomesStale);
@@ -53,7 +53,7 @@ final class StalePointers {
   boolean countsAsNull(Use use) {
     Local value = flow.local(use.name());
     return origins.of(use.operand().value()) == PointerOrigins.Origin.NULL
-        && (value == null || horizons.between(value, use.site()) != null);
+        && (value == null || sinceDefinition.between(value, use.site()) != null);
   }
 
   /** Whether an instruction merely derives a pointer, which is no use of it yet. */
@@ -84,8 +84,8 @@ final class StalePointers {
       return null;
     }
     return use.site().opcode() == Opcode.PHI
-        ? horizons.beforeEndOf(value, flow.incomingBlock(use))
-        : horizons.between(value, use.site());
+        ? sinceDefinition.beforeEndOf(value, flow.incomingBlock(use))
+        : sinceDefinition.between(value, use.site());
   }
 
   /** Whether an operand is a pointer into the heap, in code that can run. */
@@ -102,7 +102,7 @@ final class StalePointers {
   }
 
   private @Nullable Local movable(Use use) {
-    Graph graph = horizons.graph();
+    Graph graph = sinceDefinition.graph();
     boolean runs = graph.isReachable(use.site().block());
     if (runs && use.site().opcode() == Opcode.PHI) {
       int from = flow.incomingBlock(use);

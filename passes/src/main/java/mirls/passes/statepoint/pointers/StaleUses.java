@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import mirls.grammar.ir.Opcode;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
@@ -40,7 +41,7 @@ public final class StaleUses {
               + Objects.requireNonNull(pointers.mover(use)).name()
               + " may have moved its object";
       findings.add(
-          Diagnostic.warning(use.span(), "statepoint.stale-pointer", message), fixes.of(use));
+          Diagnostic.warning(use.span(), Code.STATEPOINT_STALE_POINTER, message), fixes.of(use));
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.Span;
@@ -21,8 +22,8 @@ import mirls.passes.check.LazyFixes;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.GcProjection;
-import mirls.passes.roles.GcStatepoint;
+import mirls.passes.roles.call.GcProjection;
+import mirls.passes.roles.call.GcStatepoint;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 
@@ -68,7 +69,7 @@ public final class WrongBases {
           .ifPresent(
               message ->
                   findings.add(
-                      Diagnostic.warning(index, "statepoint.wrong-base", message),
+                      Diagnostic.warning(index, Code.STATEPOINT_WRONG_BASE, message),
                       new LazyFixes(() -> check.fixes(relocate, index))));
     }
   }

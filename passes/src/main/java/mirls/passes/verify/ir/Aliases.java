@@ -9,6 +9,7 @@ import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
@@ -44,7 +45,7 @@ final class Aliases {
       if (REFUSED.contains(prefix.name()) || (!isAlias && prefix.name().equals(ELSEWHERE))) {
         findings.error(
             scope.entity().span(prefix),
-            "ir.linkage",
+            Code.IR_LINKAGE,
             "an alias or ifunc cannot be '" + prefix.name() + "'");
       }
     }
@@ -52,22 +53,22 @@ final class Aliases {
       if (!suffix.name().equals("partition")) {
         findings.error(
             scope.entity().span(suffix),
-            "ir.clause",
+            Code.IR_CLAUSE,
             "an alias or ifunc takes no " + Wording.quote(suffix.name()));
       }
     }
     Operand target = Objects.requireNonNull(global.value());
     Span span = scope.entity().span(target);
     if (!TypeClass.POINTER.holds(target.type(), Types.of(scope))) {
-      findings.error(span, "ir.type", TypeClass.POINTER.complaint(target.type()));
+      findings.error(span, Code.IR_TYPE, TypeClass.POINTER.complaint(target.type()));
     } else if (isAlias) {
       new Aliases(scope, global)
           .inAliasee(target)
-          .ifPresent(fault -> findings.error(span, "ir.linkage", fault));
+          .ifPresent(fault -> findings.error(span, Code.IR_LINKAGE, fault));
     } else {
       new Aliases(scope, global)
           .inResolver(target)
-          .ifPresent(fault -> findings.error(span, "ir.linkage", fault));
+          .ifPresent(fault -> findings.error(span, Code.IR_LINKAGE, fault));
     }
   }
 

@@ -14,6 +14,7 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.ir.Type;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -43,7 +44,7 @@ final class Attachments {
   private static final Set<String> ONCE_ON_FUNCTIONS = Set.of("!prof", "!kcfi_type");
   private static final Set<String> ENTRY_COUNTS =
       Set.of("function_entry_count", "synthetic_function_entry_count", "unknown");
-  private static final String CODE = "ir.metadata";
+  private static final Code CODE = Code.IR_METADATA;
 
   private final IrScope scope;
   private final Symbols symbols;

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -22,43 +23,44 @@ final class AttributeArguments {
         && group.attributes().isEmpty()) {
       findings.error(
           scope.entity().span(group.name()),
-          "ir.attribute",
+          Code.IR_ATTRIBUTE,
           "expected at least one attribute in this group");
     }
     for (Placed<Attribute> placed : Contents.of(scope).attributes()) {
       Attribute attribute = placed.node();
       if (attribute.isGroup() && scope.entity().node() instanceof Entity.AttributeGroup) {
-        findings.error(placed.span(), "ir.attribute", "a group cannot hold another group");
+        findings.error(placed.span(), Code.IR_ATTRIBUTE, "a group cannot hold another group");
       } else if (attribute.isString()) {
         // LLVM verifies a string only once a function has it, and a group may be unused.
         wrongString(attribute)
-            .ifPresent(message -> findings.warning(placed.span(), "ir.attribute", message));
+            .ifPresent(message -> findings.warning(placed.span(), Code.IR_ATTRIBUTE, message));
       } else if (AttributeFacts.is("takes-type", attribute) && attribute.type() == null) {
         findings.error(
             placed.span(),
-            "ir.attribute",
+            Code.IR_ATTRIBUTE,
             "expected a type in parentheses after '" + attribute.name() + "'");
       } else if (AttributeFacts.is("takes-arguments", attribute)
           && attribute.arguments().isEmpty()) {
         findings.error(
             placed.span(),
-            "ir.attribute",
+            Code.IR_ATTRIBUTE,
             "expected arguments in parentheses after '" + attribute.name() + "'");
       } else if (attribute.type() != null
           && !AttributeFacts.is("takes-type", attribute)
           && Vocabulary.isKnown(attribute.name())) {
-        findings.error(placed.span(), "ir.attribute", "'" + attribute.name() + "' takes no type");
+        findings.error(
+            placed.span(), Code.IR_ATTRIBUTE, "'" + attribute.name() + "' takes no type");
       } else if (!attribute.arguments().isEmpty() && takesNoArguments(attribute)) {
         findings.error(
-            placed.span(), "ir.attribute", "'" + attribute.name() + "' takes no such arguments");
+            placed.span(), Code.IR_ATTRIBUTE, "'" + attribute.name() + "' takes no such arguments");
       } else if (!AttributeNumbers.fault(attribute).isEmpty()) {
         findings.error(
             placed.span(),
-            "ir.attribute",
+            Code.IR_ATTRIBUTE,
             "expected " + AttributeNumbers.fault(attribute) + " in '" + attribute.name() + "'");
       } else if (!attribute.arguments().isEmpty()) {
         unknownWord(attribute)
-            .ifPresent(message -> findings.warning(placed.span(), "ir.attribute", message));
+            .ifPresent(message -> findings.warning(placed.span(), Code.IR_ATTRIBUTE, message));
       }
     }
   }

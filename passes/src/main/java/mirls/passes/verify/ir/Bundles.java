@@ -12,6 +12,7 @@ import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
@@ -56,7 +57,9 @@ final class Bundles {
       String tag = bundle.tag().text();
       if (SINGLE.contains(tag) && !seen.add(tag)) {
         findings.error(
-            site.span(bundle.tag()), "ir.call", "this call has a \"" + tag + "\" bundle already");
+            site.span(bundle.tag()),
+            Code.IR_CALL,
+            "this call has a \"" + tag + "\" bundle already");
       }
       String expected =
           call.calleeName().equals("@llvm.assume")
@@ -65,7 +68,7 @@ final class Bundles {
       if (!expected.isEmpty()) {
         findings.error(
             site.span(bundle.tag()),
-            "ir.call",
+            Code.IR_CALL,
             "expected " + expected + " for the bundle " + Wording.quote(tag));
       }
     }

@@ -7,6 +7,7 @@ import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -138,6 +139,6 @@ final class Calls {
   }
 
   private void report(Node part, String message) {
-    findings.error(site.span(part), "ir.call", message);
+    findings.error(site.span(part), Code.IR_CALL, message);
   }
 }

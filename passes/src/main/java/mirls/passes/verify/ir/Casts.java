@@ -7,6 +7,7 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operation;
 import mirls.grammar.ir.Type;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -91,7 +92,7 @@ final class Casts {
     findings.add(
         Diagnostic.error(
             opcode,
-            "ir.cast",
+            Code.IR_CAST,
             keyword
                 + " does not convert "
                 + Wording.shorten(from.toString())

@@ -14,6 +14,7 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
@@ -111,7 +112,8 @@ final class ClauseOrder {
                 : find(slots, reached, clause) == reached
                     ? "contradicts " + Wording.quote(previous)
                     : "cannot come after " + Wording.quote(previous);
-        findings.error(owner.span(clause), "ir.clause", Wording.quote(clause.name()) + " " + fault);
+        findings.error(
+            owner.span(clause), Code.IR_CLAUSE, Wording.quote(clause.name()) + " " + fault);
         return;
       }
     }

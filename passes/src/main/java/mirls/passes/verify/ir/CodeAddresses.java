@@ -4,6 +4,7 @@ import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import mirls.passes.check.Findings;
@@ -25,7 +26,7 @@ final class CodeAddresses {
           && !Aliases.isIndirect(global)) {
         findings.error(
             placed.span(it.global()),
-            "ir.constant",
+            Code.IR_CONSTANT,
             "expected a function, found the variable " + it.global().name());
       }
     }
@@ -40,7 +41,7 @@ final class CodeAddresses {
         && (entity instanceof Entity.Declaration || entity instanceof Entity.Global)) {
       findings.error(
           placed.span(function),
-          "ir.constant",
+          Code.IR_CONSTANT,
           "expected a function that this module defines, found " + function.text());
     }
   }

@@ -10,6 +10,7 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Value.Aggregate.Shape;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -233,6 +234,6 @@ final class ConstantTypes {
   }
 
   private static Diagnostic error(Span span, String message) {
-    return Diagnostic.error(span, "ir.constant", message);
+    return Diagnostic.error(span, Code.IR_CONSTANT, message);
   }
 }

@@ -7,6 +7,7 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
@@ -42,26 +43,26 @@ final class Conventions {
     String subject = "a function that is '" + convention + "' ";
     List<Signature.Parameter> parameters = signature.parameters();
     if (is("kernel", convention) && signature.result().type() != Type.Simple.VOID) {
-      findings.error(entity.span(signature.result()), "ir.type", subject + "returns void");
+      findings.error(entity.span(signature.result()), Code.IR_TYPE, subject + "returns void");
     } else if (is("not-variadic", convention) && signature.variadic()) {
-      findings.error(entity.span(signature.name()), "ir.type", subject + "cannot be variadic");
+      findings.error(entity.span(signature.name()), Code.IR_TYPE, subject + "cannot be variadic");
     } else if (convention.equals("x86_intrcc")
         && !parameters.isEmpty()
         && Attribute.find(parameters.get(0).attributes(), "byval").isEmpty()) {
       findings.error(
           entity.span(parameters.get(0)),
-          "ir.attribute",
+          Code.IR_ATTRIBUTE,
           subject + "takes its first parameter 'byval'");
     } else if (convention.equals("amdgpu_gfx_whole_wave")
         && (parameters.isEmpty() || !Types.of(scope).same(parameters.get(0).type(), Type.Int.I1))) {
-      findings.error(entity.span(signature.name()), "ir.type", subject + "takes an i1 first");
+      findings.error(entity.span(signature.name()), Code.IR_TYPE, subject + "takes an i1 first");
     }
     for (Signature.Parameter parameter : parameters) {
       for (Attribute attribute : parameter.attributes()) {
         if (is("without-" + attribute.name(), convention)) {
           findings.error(
               entity.span(attribute),
-              "ir.attribute",
+              Code.IR_ATTRIBUTE,
               subject + "takes no '" + attribute.name() + "'");
         }
       }

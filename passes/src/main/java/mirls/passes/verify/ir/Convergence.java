@@ -2,10 +2,11 @@ package mirls.passes.verify.ir;
 
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Symbols;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
-import mirls.passes.roles.IntrinsicUse;
+import mirls.passes.roles.call.IntrinsicUse;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.Types;
@@ -42,7 +43,7 @@ final class Convergence {
         fault = name + " comes before all other convergent calls of its block";
       }
       if (!fault.isEmpty()) {
-        findings.error(site.span(call.callee()), "ir.call", fault);
+        findings.error(site.span(call.callee()), Code.IR_CALL, fault);
       }
       lastConvergentBlock = convergent ? site.block() : lastConvergentBlock;
     }
@@ -59,7 +60,7 @@ final class Convergence {
     Symbols symbols = scope.symbols();
     Types types = Types.of(scope);
     return symbols.attribute(call.attributes(), "convergent").isPresent()
-        || IntrinsicUse.of(call)
+        || IntrinsicUse.of(scope, call)
             .map(intrinsic -> intrinsic.attributes().contains("convergent"))
             .orElseGet(
                 () ->

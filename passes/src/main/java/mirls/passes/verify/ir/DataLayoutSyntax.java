@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mirls.grammar.file.Language;
 import mirls.grammar.ir.Entity;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
@@ -42,7 +43,7 @@ final class DataLayoutSyntax {
         boolean replaced = scope.environment().language() == Language.MIR;
         findings.add(
             new Diagnostic(
-                span, replaced ? Severity.WARNING : Severity.ERROR, "ir.data-layout", fault));
+                span, replaced ? Severity.WARNING : Severity.ERROR, Code.IR_DATA_LAYOUT, fault));
         return;
       }
       start += part.length() + 1;

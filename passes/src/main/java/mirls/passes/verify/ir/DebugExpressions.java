@@ -2,6 +2,7 @@ package mirls.passes.verify.ir;
 
 import java.util.List;
 import mirls.grammar.ir.Metadata;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -40,7 +41,7 @@ final class DebugExpressions {
         fault = " comes last, or right before a fragment";
       }
       if (!fault.isEmpty()) {
-        findings.warning(placed.span(fields.get(index)), "ir.metadata", operation + fault);
+        findings.warning(placed.span(fields.get(index)), Code.IR_METADATA, operation + fault);
         return;
       }
       index = next;

@@ -11,6 +11,7 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
@@ -66,14 +67,14 @@ final class DebugLocations {
       if (location == null && call != null && !function.isEmpty() && mayBeInlined(call)) {
         findings.warning(
             placed.span(call.callee()),
-            "ir.metadata",
+            Code.IR_METADATA,
             "this call needs a !dbg, as both functions have debug information");
       }
       String owner = location == null || function.isEmpty() ? "" : ownerOf(location, 0);
       if (location != null && !owner.isEmpty() && !owner.equals(function) && reported.add(owner)) {
         findings.warning(
             placed.span(location),
-            "ir.metadata",
+            Code.IR_METADATA,
             "this location is in the subprogram " + owner + ", but the function is " + function);
       }
     }

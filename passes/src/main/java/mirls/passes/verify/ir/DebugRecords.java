@@ -6,6 +6,7 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Statement;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
@@ -20,7 +21,7 @@ import mirls.passes.scope.IrScope;
 final class DebugRecords {
   private static final Set<String> OLD_CALLS =
       Set.of("@llvm.dbg.value", "@llvm.dbg.declare", "@llvm.dbg.assign");
-  private static final String CODE = "ir.metadata";
+  private static final Code CODE = Code.IR_METADATA;
 
   private DebugRecords() {}
 

@@ -7,6 +7,7 @@ import java.util.Set;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -61,10 +62,14 @@ final class DebugReferences {
           .ifPresent(
               it ->
                   findings.warning(
-                      placed.span(), "ir.metadata", "this list cannot hold " + found(symbols, it)));
+                      placed.span(),
+                      Code.IR_METADATA,
+                      "this list cannot hold " + found(symbols, it)));
     } else if (!(list instanceof Metadata.Reference)) {
       findings.warning(
-          placed.span(), "ir.metadata", "expected a list, found " + found(symbols, placed.node()));
+          placed.span(),
+          Code.IR_METADATA,
+          "expected a list, found " + found(symbols, placed.node()));
     }
   }
 
@@ -74,7 +79,7 @@ final class DebugReferences {
       List<String> choices = kinds.stream().limit(3).toList();
       findings.warning(
           placed.span(),
-          "ir.metadata",
+          Code.IR_METADATA,
           "expected a "
               + (kinds.size() > choices.size()
                   ? String.join(", ", choices) + " or the like"

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
@@ -28,7 +29,7 @@ final class Dominance {
         Use use = new Use(user, index);
         if (definition != null && !flow.dominates(definition, use) && reported.add(definition)) {
           findings.error(
-              use.span(), "ir.dominance", definition.name() + why(flow, definition, user));
+              use.span(), Code.IR_DOMINANCE, definition.name() + why(flow, definition, user));
         }
       }
     }

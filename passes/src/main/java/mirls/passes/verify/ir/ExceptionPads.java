@@ -9,6 +9,7 @@ import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
 import mirls.passes.check.Findings;
@@ -120,6 +121,6 @@ final class ExceptionPads {
   }
 
   private static void report(Findings findings, Span span, String message) {
-    findings.error(span, "ir.exception-pad", message);
+    findings.error(span, Code.IR_EXCEPTION_PAD, message);
   }
 }

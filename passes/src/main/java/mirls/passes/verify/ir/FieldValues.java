@@ -6,6 +6,7 @@ import java.util.Set;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -16,7 +17,7 @@ import mirls.passes.verify.Unknown;
 /** Checks the value of one metadata field against its kind in {@code metadata-fields.txt}. */
 final class FieldValues {
   private static final WordLists NAMES = new WordLists(FieldValues.class, "debug-names.txt");
-  private static final String CODE = "ir.metadata";
+  private static final Code CODE = Code.IR_METADATA;
 
   private FieldValues() {}
 

@@ -4,6 +4,7 @@ import java.util.List;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -32,7 +33,7 @@ final class Funclets {
           flow.blocks().get(flow.blockIndex(targets.get(index).text())).firstNonPhi().orElse(null);
       String fault = pad == null ? "" : inEdge(flow, site, index == targets.size() - 1, pad);
       if (!fault.isEmpty()) {
-        findings.error(site.span(targets.get(index)), "ir.exception-pad", fault);
+        findings.error(site.span(targets.get(index)), Code.IR_EXCEPTION_PAD, fault);
       }
     }
   }
@@ -45,7 +46,7 @@ final class Funclets {
         && !Origins.mayBe(flow, parent.value(), it -> allowed.contains(it.opcode()))) {
       findings.error(
           site.span(parent),
-          "ir.exception-pad",
+          Code.IR_EXCEPTION_PAD,
           "expected "
               + (mayBeNone ? "'none' or " : "")
               + "the token of a "

@@ -11,6 +11,7 @@ import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
@@ -22,7 +23,7 @@ import mirls.passes.types.Types;
 
 /** Marks the attributes of a function or a call that contradict each other, or its type. */
 final class FunctionAttributes {
-  private static final String CODE = "ir.attribute";
+  private static final Code CODE = Code.IR_ATTRIBUTE;
 
   private final IrScope scope;
   private final Map<String, Attribute> byName = new HashMap<>();

@@ -6,6 +6,7 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Node;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
@@ -55,7 +56,7 @@ final class FunctionRules {
           || defined == word.equals("extern_weak")) {
         report(
             prefix,
-            "ir.linkage",
+            Code.IR_LINKAGE,
             "a function's "
                 + (defined ? "definition" : "declaration")
                 + " cannot be '"
@@ -71,14 +72,15 @@ final class FunctionRules {
     if (result == Type.Simple.LABEL
         || result instanceof Type.Function
         || (!intrinsic && isOnlyForIntrinsics(result))) {
-      report(signature.result(), "ir.type", "this function cannot return " + result);
+      report(signature.result(), Code.IR_TYPE, "this function cannot return " + result);
     }
     for (Signature.Parameter parameter : signature.parameters()) {
       Type type = parameter.type();
       if (type == Type.Simple.LABEL
           || type instanceof Type.Function
           || (!intrinsic && isOnlyForIntrinsics(type))) {
-        report(parameter, "ir.type", "this function cannot take a parameter of the type " + type);
+        report(
+            parameter, Code.IR_TYPE, "this function cannot take a parameter of the type " + type);
       }
     }
   }
@@ -86,21 +88,21 @@ final class FunctionRules {
   private void checkDefinition() {
     if (scope.signature() == null) {
       Attribute.find(signature.suffixes(), "comdat")
-          .ifPresent(it -> report(it, "ir.linkage", "a declaration cannot be in a comdat"));
+          .ifPresent(it -> report(it, Code.IR_LINKAGE, "a declaration cannot be in a comdat"));
       Operand personality = signature.data().get("personality");
       if (personality != null) {
-        report(personality, "ir.linkage", "a declaration cannot have a personality");
+        report(personality, Code.IR_LINKAGE, "a declaration cannot have a personality");
       }
     } else if (signature.name().text().startsWith("@llvm.")
         && !IntrinsicUpgrades.mayBeReplaced(signature, scope.symbols())) {
       report(
           signature.name(),
-          "ir.intrinsic",
+          Code.IR_INTRINSIC,
           "names that start with 'llvm.' are for intrinsics, which cannot be defined");
     }
   }
 
-  private void report(Node part, String code, String message) {
+  private void report(Node part, Code code, String message) {
     findings.error(scope.entity().span(part), code, message);
   }
 }

@@ -11,6 +11,7 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Statement;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -95,7 +96,7 @@ final class GlobalNames {
                         .noneMatch(label -> label.node().name().equals(block.text())))
             .isPresent()) {
       findings.error(
-          placed.span(block), "ir.undefined", function.text() + " has no block " + block.text());
+          placed.span(block), Code.IR_UNDEFINED, function.text() + " has no block " + block.text());
     }
   }
 
@@ -108,7 +109,7 @@ final class GlobalNames {
       String name =
           attribute.arguments().isEmpty() ? "$" + owner.text().substring(1) : attribute.argument();
       if (isNewlyMissing(name)) {
-        findings.error(placed.span(), "ir.undefined", "this module defines no comdat " + name);
+        findings.error(placed.span(), Code.IR_UNDEFINED, "this module defines no comdat " + name);
       }
     }
   }
@@ -141,7 +142,7 @@ final class GlobalNames {
             : List.of();
     Unknown.report(
         findings,
-        Diagnostic.error(span, "ir.undefined", "this module defines no " + kind + name),
+        Diagnostic.error(span, Code.IR_UNDEFINED, "this module defines no " + kind + name),
         name,
         known,
         fixes);

@@ -12,6 +12,7 @@ import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Node;
 import mirls.passes.check.Findings;
@@ -49,7 +50,7 @@ final class GlobalRules {
         && holds(scope, type.body().type(), type.name().text())) {
       findings.error(
           scope.entity().span(type.name()),
-          "ir.type",
+          Code.IR_TYPE,
           type.name().text() + " contains itself; only a pointer can lead back to it");
     }
   }
@@ -62,13 +63,13 @@ final class GlobalRules {
         if (words.contains(rival)) {
           findings.error(
               scope.entity().span(prefix),
-              "ir.linkage",
+              Code.IR_LINKAGE,
               "a symbol that is '" + rival + "' cannot be '" + prefix.name() + "'");
         }
       }
       if (prefix.name().equals("dllimport") && defined && !words.contains("available_externally")) {
         findings.error(
-            scope.entity().span(prefix), "ir.linkage", "a definition cannot be 'dllimport'");
+            scope.entity().span(prefix), Code.IR_LINKAGE, "a definition cannot be 'dllimport'");
       }
     }
   }
@@ -96,21 +97,23 @@ final class GlobalRules {
         || type == Type.Simple.LABEL
         || type == Type.Simple.TOKEN
         || type == Type.Simple.X86_AMX) {
-      report(global.type(), "ir.type", "a global cannot have the type " + type);
+      report(global.type(), Code.IR_TYPE, "a global cannot have the type " + type);
     } else if (Types.of(scope).sizes().of(type).filter(Sizes.Size::scalable).isPresent()) {
-      report(global.type(), "ir.type", "a global cannot hold a scalable vector");
+      report(global.type(), Code.IR_TYPE, "a global cannot hold a scalable vector");
     } else if (has(global, "appending") && !(type instanceof Type.Array)) {
-      report(global.type(), "ir.linkage", "only an array can be 'appending'");
+      report(global.type(), Code.IR_LINKAGE, "only an array can be 'appending'");
     } else if (has(global, "common")
         && (global.kind() == Entity.Global.Kind.CONSTANT
             || Attribute.find(global.suffixes(), "comdat").isPresent())) {
       report(
-          global.name(), "ir.linkage", "a 'common' global can be neither constant nor in a comdat");
+          global.name(),
+          Code.IR_LINKAGE,
+          "a 'common' global can be neither constant nor in a comdat");
     } else if (has(global, "common") && value != null && isSurelyNotZero(value.value())) {
-      report(value, "ir.linkage", "a 'common' global starts as zero");
+      report(value, Code.IR_LINKAGE, "a 'common' global starts as zero");
     } else if (value == null || has(global, "available_externally")) {
       Attribute.find(global.suffixes(), "comdat")
-          .ifPresent(it -> report(it, "ir.linkage", "a declaration cannot be in a comdat"));
+          .ifPresent(it -> report(it, Code.IR_LINKAGE, "a declaration cannot be in a comdat"));
     }
   }
 
@@ -128,7 +131,7 @@ final class GlobalRules {
     return Attribute.find(global.prefixes(), linkage).isPresent();
   }
 
-  private void report(Node part, String code, String message) {
+  private void report(Node part, Code code, String message) {
     findings.error(scope.entity().span(part), code, message);
   }
 }

@@ -8,6 +8,7 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -26,7 +27,7 @@ final class InlineAssembly {
         fault(scope, placed.node(), call, asm.constraints().text())
             .ifPresent(
                 message ->
-                    findings.error(placed.span(asm.constraints()), "ir.inline-asm", message));
+                    findings.error(placed.span(asm.constraints()), Code.IR_INLINE_ASM, message));
       }
     }
   }

@@ -8,15 +8,16 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.Contents;
-import mirls.passes.roles.IntrinsicUse;
+import mirls.passes.roles.call.IntrinsicUse;
 import mirls.passes.scope.IrScope;
-import mirls.passes.target.Intrinsic;
-import mirls.passes.target.Intrinsics;
+import mirls.passes.tables.Intrinsic;
+import mirls.passes.tables.Intrinsics;
 import mirls.passes.types.Constants;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.Types;
@@ -25,7 +26,7 @@ import mirls.passes.verify.Unknown;
 /** Marks a call that does not fit its intrinsic, and any use of an intrinsic that is no call. */
 final class IntrinsicCalls {
 
-  private static final String CODE = "ir.intrinsic";
+  private static final Code CODE = Code.IR_INTRINSIC;
 
   private final IrScope scope;
   private final Placed<Instruction> placed;
@@ -72,7 +73,7 @@ final class IntrinsicCalls {
     String name = call.calleeName();
     Types types = Types.of(scope);
     Type.Function used = ResultTypes.calledAs(placed.node(), types);
-    Intrinsic intrinsic = IntrinsicUse.of(call).orElse(null);
+    Intrinsic intrinsic = IntrinsicUse.of(scope, call).orElse(null);
 
     Signature declared = scope.symbols().function(name).orElse(null);
     if (intrinsic == null) {

@@ -7,10 +7,11 @@ import java.util.concurrent.ConcurrentHashMap;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
-import mirls.passes.target.Intrinsic;
+import mirls.passes.tables.Intrinsic;
 
 /**
  * Applies the rules of {@code intrinsic-rules.txt} to a call that fits its intrinsic's signature.
@@ -18,7 +19,7 @@ import mirls.passes.target.Intrinsic;
 final class IntrinsicRules {
   private static final WordLists TABLE = new WordLists(IntrinsicRules.class, "intrinsic-rules.txt");
   private static final Map<String, List<Rule>> BY_INTRINSIC = new ConcurrentHashMap<>();
-  private static final String CODE = "ir.intrinsic";
+  private static final Code CODE = Code.IR_INTRINSIC;
 
   record Rule(String subject, String test, List<String> arguments) {
     static Rule read(String written) {

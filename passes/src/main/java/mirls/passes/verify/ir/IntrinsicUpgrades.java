@@ -4,8 +4,8 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.ir.Type;
 import mirls.grammar.syntax.WordLists;
-import mirls.passes.target.Intrinsic;
-import mirls.passes.target.Intrinsics;
+import mirls.passes.tables.Intrinsic;
+import mirls.passes.tables.Intrinsics;
 
 /**
  * Says which intrinsics LLVM may rewrite as it reads them, so that what is written proves nothing.

@@ -3,6 +3,7 @@ package mirls.passes.verify.ir;
 import java.util.Objects;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Type;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
@@ -44,12 +45,13 @@ final class LocalDefinitions {
         findings.add(
             Diagnostic.error(
                 local.span(),
-                "ir.void-result",
+                Code.IR_VOID_RESULT,
                 "this instruction yields nothing to call " + local.name()),
             isSpare ? fix.preferred() : fix);
       } else if (!Names.isNumbered(local.name())) {
         if (!local.equals(flow.local(local.name())) && !local.name().equals("%\"\"")) {
-          findings.error(local.span(), "ir.redefined", local.name() + " is defined above already");
+          findings.error(
+              local.span(), Code.IR_REDEFINED, local.name() + " is defined above already");
         }
       } else if (highest == null || Names.number(local.name()) > Names.number(highest.name())) {
         highest = local;
@@ -58,7 +60,7 @@ final class LocalDefinitions {
           && (flow.isWhole() || highest.isWritten())) {
         misnumbered = true;
         findings.add(
-            Diagnostic.error(local.span(), "ir.numbering", outOfOrder(local, highest)),
+            Diagnostic.error(local.span(), Code.IR_NUMBERING, outOfOrder(local, highest)),
             Renumber.fixes(scope));
       }
     }

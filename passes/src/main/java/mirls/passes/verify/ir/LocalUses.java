@@ -9,6 +9,7 @@ import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -47,7 +48,7 @@ final class LocalUses {
         if (operand.node().value() instanceof Value.Local local) {
           findings.error(
               operand.span(local),
-              "ir.constant",
+              Code.IR_CONSTANT,
               "expected a constant outside a function, found the local " + local.name());
         }
       }
@@ -101,7 +102,7 @@ final class LocalUses {
           local.isBlock() ? " is a block" : " has the type " + Wording.shorten(type.toString());
       String expected =
           usedAs == Type.Simple.LABEL ? "a block" : Wording.shorten(usedAs.toString());
-      findings.error(span, "ir.type", "expected " + expected + ", but " + name + actual);
+      findings.error(span, Code.IR_TYPE, "expected " + expected + ", but " + name + actual);
     }
   }
 
@@ -128,6 +129,6 @@ final class LocalUses {
                 .map(Local::name)
                 .toList();
     String message = "this function defines no " + (block ? "block " : "value ") + name;
-    Unknown.report(findings, Diagnostic.error(span, "ir.undefined", message), name, known);
+    Unknown.report(findings, Diagnostic.error(span, Code.IR_UNDEFINED, message), name, known);
   }
 }

@@ -8,6 +8,7 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
@@ -38,14 +39,14 @@ final class MemoryAccesses {
         if (REFUSED.get(role).contains(modifier.name())) {
           findings.error(
               placed.span(modifier),
-              "ir.atomic",
+              Code.IR_ATOMIC,
               "a " + role.replace('-', ' ') + " cannot be '" + modifier.name() + "'");
         }
       }
       if (instruction.has("atomic") && !instruction.has("align")) {
         findings.error(
             placed.span(instruction.opcodeWord()),
-            "ir.atomic",
+            Code.IR_ATOMIC,
             "an atomic access needs an 'align'");
       } else if (instruction.opcode() == Opcode.ATOMICRMW
           || instruction.opcode() == Opcode.CMPXCHG) {
@@ -64,7 +65,7 @@ final class MemoryAccesses {
     if (!TypeClass.COMPARABLE.holds(type, types) && !TypeClass.FLOATS.holds(type, types)) {
       findings.error(
           span,
-          "ir.atomic",
+          Code.IR_ATOMIC,
           "expected an integer, a pointer or a floating-point type, found " + type);
     } else if (!(type.scalar() instanceof Type.Pointer)) {
       checkSize(span, type, types, findings);
@@ -76,7 +77,7 @@ final class MemoryAccesses {
     if (bits > 0 && (bits < Byte.SIZE || Long.bitCount(bits) != 1)) {
       findings.error(
           span,
-          "ir.atomic",
+          Code.IR_ATOMIC,
           "expected a size of 1, 2, 4, 8 or more bytes in powers of two, found " + type);
     }
   }
@@ -97,7 +98,7 @@ final class MemoryAccesses {
             || (exchanges && type instanceof Type.Pointer)
             || (operation.equals("xchg") && Types.isFloat(type));
     if (!fits && (exchanges || !operation.isEmpty())) {
-      findings.error(placed.span(value), "ir.atomic", needed.complaint(type));
+      findings.error(placed.span(value), Code.IR_ATOMIC, needed.complaint(type));
     } else if (!(type instanceof Type.Pointer)) {
       checkSize(placed.span(value), type, types, findings);
     }

@@ -7,6 +7,7 @@ import java.util.Set;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Value;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -22,7 +23,7 @@ final class MetadataFields {
 
   private static final WordLists TABLE = new WordLists(MetadataFields.class, "metadata-fields.txt");
   private static final Map<String, Schema> SCHEMAS = Schema.all(TABLE);
-  private static final String CODE = "ir.metadata";
+  private static final Code CODE = Code.IR_METADATA;
 
   private MetadataFields() {}
 

@@ -9,6 +9,7 @@ import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Symbols;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
@@ -45,7 +46,7 @@ final class NamedMetadata {
     if (!(it.node() instanceof Metadata.Tuple list) || list.distinct()) {
       findings.error(
           scope.entity().span(it.name()),
-          "ir.metadata",
+          Code.IR_METADATA,
           "expected a plain list such as !{!0} after this name");
       return;
     }
@@ -53,7 +54,7 @@ final class NamedMetadata {
     for (Metadata entry : list.elements()) {
       rules
           .fault(it.name().text(), entry)
-          .ifPresent(fault -> findings.error(scope.entity().span(entry), "ir.metadata", fault));
+          .ifPresent(fault -> findings.error(scope.entity().span(entry), Code.IR_METADATA, fault));
     }
   }
 

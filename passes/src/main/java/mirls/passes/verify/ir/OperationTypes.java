@@ -18,6 +18,7 @@ import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
@@ -132,7 +133,7 @@ final class OperationTypes {
               value ->
                   findings.error(
                       placed.span(operand),
-                      "ir.duplicate-case",
+                      Code.IR_DUPLICATE_CASE,
                       "this switch has a case for " + value + " already"));
     }
   }
@@ -217,6 +218,6 @@ final class OperationTypes {
   }
 
   private void report(Node part, String message) {
-    findings.error(placed.span(part), "ir.type", message);
+    findings.error(placed.span(part), Code.IR_TYPE, message);
   }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
@@ -46,7 +47,7 @@ final class Phis {
         } else {
           findings.error(
               site.opcodeSpan(),
-              "ir.phi",
+              Code.IR_PHI,
               "a phi comes before all other instructions of its block");
         }
       }
@@ -70,14 +71,16 @@ final class Phis {
         String fault =
             earlier == null ? " does not branch to " : " has more entries here than edges to ";
         findings.error(
-            phi.span(name), "ir.phi", name.text() + fault + flow.blocks().get(phi.block()).name());
+            phi.span(name),
+            Code.IR_PHI,
+            name.text() + fault + flow.blocks().get(phi.block()).name());
         return;
       }
       if (earlier instanceof Value.Local one
           && !(value instanceof Value.Local other && one.name().equals(other.name()))) {
         findings.error(
             phi.span(value),
-            "ir.phi",
+            Code.IR_PHI,
             "expected " + one.name() + ", as in the other entry for " + name.text());
         return;
       }
@@ -104,7 +107,7 @@ final class Phis {
       findings.add(
           Diagnostic.error(
               phi.opcodeSpan(),
-              "ir.phi",
+              Code.IR_PHI,
               "expected an entry for each edge into this block; missing: " + names),
           guesses ? fix : fix.preferred());
     }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Names;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
@@ -21,7 +22,7 @@ public final class Redefinitions {
       if (mustBeUnique(placed.node(), name.text())) {
         found.add(
             Diagnostic.error(
-                placed.span(name), "ir.redefined", name.text() + " is defined above already"));
+                placed.span(name), Code.IR_REDEFINED, name.text() + " is defined above already"));
       }
     }
     return found;

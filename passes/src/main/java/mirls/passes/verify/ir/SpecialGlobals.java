@@ -8,6 +8,7 @@ import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
@@ -31,7 +32,7 @@ final class SpecialGlobals {
           && !(scope.entity().node() instanceof Entity.MetadataDefinition)) {
         findings.error(
             placed.span(used),
-            "ir.linkage",
+            Code.IR_LINKAGE,
             used.name() + " is for LLVM itself, and cannot be used");
       }
     }
@@ -59,7 +60,7 @@ final class SpecialGlobals {
     if (Attribute.find(global.prefixes(), "appending").isEmpty()) {
       findings.error(
           scope.entity().span(global.name()),
-          "ir.linkage",
+          Code.IR_LINKAGE,
           "expected " + name + " to be 'appending'");
     } else if (INITIALIZER_LISTS.contains(name)) {
       List<Type> fields = Types.parts(types.normal(types.body(array.element())));
@@ -67,10 +68,10 @@ final class SpecialGlobals {
           || !fields.get(0).equals(Type.Int.I32)
           || !(fields.get(1) instanceof Type.Pointer && fields.get(2) instanceof Type.Pointer)) {
         findings.error(
-            type, "ir.type", "expected " + name + " to be an array of { i32, ptr, ptr }");
+            type, Code.IR_TYPE, "expected " + name + " to be an array of { i32, ptr, ptr }");
       }
     } else if (!(array.element() instanceof Type.Pointer)) {
-      findings.error(type, "ir.type", "expected " + name + " to be an array of pointers");
+      findings.error(type, Code.IR_TYPE, "expected " + name + " to be an array of pointers");
     } else {
       List<Operand> members =
           value.value() instanceof Value.Aggregate it && !it.elements().isEmpty()
@@ -88,7 +89,7 @@ final class SpecialGlobals {
               it ->
                   findings.error(
                       scope.entity().span(it),
-                      "ir.constant",
+                      Code.IR_CONSTANT,
                       "expected one or more named globals in " + name));
     }
   }

@@ -7,6 +7,7 @@ import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
@@ -58,7 +59,7 @@ final class StorageTypes {
 
   private static void checkSized(Span span, Type type, Findings findings) {
     if (isUnsizedTargetType(type)) {
-      findings.error(span, "ir.type", TypeClass.SIZED.complaint(type));
+      findings.error(span, Code.IR_TYPE, TypeClass.SIZED.complaint(type));
     }
   }
 
@@ -68,7 +69,7 @@ final class StorageTypes {
         && !Types.of(scope).same(AMDGPU_STACK, ResultTypes.pointerIn(placed.node().modifiers()))) {
       findings.error(
           placed.span(placed.node().opcodeWord()),
-          "ir.type",
+          Code.IR_TYPE,
           "on AMDGPU, an alloca needs 'addrspace(5)'");
     }
   }

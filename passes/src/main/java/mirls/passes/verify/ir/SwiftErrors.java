@@ -11,6 +11,7 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
@@ -41,7 +42,7 @@ final class SwiftErrors {
         slots.add(site.name());
         TypeUse held = Objects.requireNonNull(site.instruction().type());
         if (!TypeClass.POINTER.holds(held.type(), Types.of(scope))) {
-          findings.error(site.span(held), "ir.type", TypeClass.POINTER.complaint(held.type()));
+          findings.error(site.span(held), Code.IR_TYPE, TypeClass.POINTER.complaint(held.type()));
         }
       }
     }
@@ -63,12 +64,12 @@ final class SwiftErrors {
       if (isMarked(operand.attributes()) && !isSlot) {
         findings.error(
             site.span(operand),
-            "ir.attribute",
+            Code.IR_ATTRIBUTE,
             "expected an alloca or a parameter that is 'swifterror' too");
       } else if (isSlot && call == null && !accessed) {
         findings.error(
             site.span(operand),
-            "ir.attribute",
+            Code.IR_ATTRIBUTE,
             "a 'swifterror' slot can only be loaded, stored to or passed on");
       }
     }

@@ -1,6 +1,7 @@
 package mirls.passes.verify.ir;
 
 import java.util.Objects;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
@@ -29,7 +30,7 @@ final class Terminators {
     }
     Span brace = new Span(scope.entity().span().end() - 1, scope.entity().span().end());
     if (flow.blocks().isEmpty()) {
-      findings.error(brace, "ir.terminator", "expected at least one instruction in the body");
+      findings.error(brace, Code.IR_TERMINATOR, "expected at least one instruction in the body");
     }
     EndTheBlock ends = new EndTheBlock(scope);
     for (Block block : flow.blocks()) {
@@ -41,7 +42,7 @@ final class Terminators {
         findings.add(
             Diagnostic.error(
                 end,
-                "ir.terminator",
+                Code.IR_TERMINATOR,
                 "expected a terminator, such as 'br' or 'ret', to end "
                     + block.name()
                     + " before this"),
@@ -51,7 +52,7 @@ final class Terminators {
       for (Word target : terminator.instruction().blocks()) {
         if (flow.blockIndex(target.text()) == 0) {
           findings.error(
-              terminator.span(target), "ir.terminator", "nothing may branch to the entry block");
+              terminator.span(target), Code.IR_TERMINATOR, "nothing may branch to the entry block");
         }
       }
     }

@@ -11,6 +11,7 @@ import mirls.grammar.ir.Statement;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.UseListOrder;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
@@ -20,7 +21,7 @@ import mirls.passes.scope.IrScope;
 
 /** Marks a {@code uselistorder} whose indices are no new order of the value's uses. */
 final class UseListOrders {
-  private static final String CODE = "ir.use-list-order";
+  private static final Code CODE = Code.IR_USE_LIST_ORDER;
 
   private UseListOrders() {}
 

@@ -11,6 +11,7 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Placed;
@@ -94,7 +95,7 @@ final class ValueAttributes {
       if (!fault.isEmpty()) {
         findings.add(
             Diagnostic.error(
-                owner.span(attribute), "ir.attribute", "'" + attribute.name() + "' " + fault),
+                owner.span(attribute), Code.IR_ATTRIBUTE, "'" + attribute.name() + "' " + fault),
             Stream.concat(Stream.of(attribute), rival(attribute, before).stream())
                 .map(this::remove)
                 .toList());

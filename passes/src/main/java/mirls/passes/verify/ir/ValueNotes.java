@@ -15,7 +15,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.flow.Site;
 import mirls.passes.scope.IrScope;
-import mirls.passes.target.Intrinsics;
+import mirls.passes.tables.Intrinsics;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.Types;
 

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Vocabulary;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.PhysicalRegister;
+import mirls.passes.tables.PhysicalRegister;
 
 /** Tells which physical registers a function may read without a definition. It errs towards yes. */
 final class AlwaysLive {

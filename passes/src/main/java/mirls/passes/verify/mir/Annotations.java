@@ -6,16 +6,17 @@ import mirls.grammar.ir.Metadata;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MemoryOperand;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OpcodeFlag;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
 
 /** Marks a memory operand, debug location or number that does not suit its instruction. */
 final class Annotations {
-  private static final String CODE = "mir.annotation";
+  private static final Code CODE = Code.MIR_ANNOTATION;
 
   private Annotations() {}
 

@@ -9,6 +9,7 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Severity;
@@ -20,8 +21,8 @@ import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OpcodeFlag;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
 
 /**
  * Marks an instruction after a block's terminators, and successors that disagree with its branches.
@@ -33,7 +34,7 @@ import mirls.passes.target.OpcodeFlag;
  */
 final class BlockEnds {
   private static final WordLists PLAIN = new WordLists(BlockEnds.class, "plain-branches.txt");
-  private static final String CODE = "mir.successor";
+  private static final Code CODE = Code.MIR_SUCCESSOR;
 
   private final MirScope scope;
   private final MirFlow flow;
@@ -72,7 +73,7 @@ final class BlockEnds {
       } else if (!terminators.isEmpty() && !bundles) {
         findings.error(
             site.opcodeSpan(),
-            "mir.terminator",
+            Code.MIR_TERMINATOR,
             "only terminators may follow " + terminators.get(0).opcode() + " in its block");
         return false;
       }

@@ -1,6 +1,7 @@
 package mirls.passes.verify.mir;
 
 import java.util.List;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineBlock;
@@ -27,7 +28,7 @@ final class BlockStarts {
     if (line.start() > firstInstruction) {
       findings.error(
           new Span(line.start(), line.start() + keyword.length()),
-          "mir.block-start",
+          Code.MIR_BLOCK_START,
           "expected '" + keyword + ":' before the first instruction of its block");
     }
   }

@@ -6,11 +6,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.OpcodeFlag;
+import mirls.passes.tables.OpcodeFlag;
 
 /** Marks a call frame that is set up or torn down twice, or is still open at a return. */
 final class CallFrames {
@@ -44,12 +45,12 @@ final class CallFrames {
         boolean opens = adjusts && (growsUp ? TEARDOWN : SETUP).matcher(site.opcode()).matches();
         boolean closes = adjusts && (growsUp ? SETUP : TEARDOWN).matcher(site.opcode()).matches();
         if (closes && open == null) {
-          findings.error(site.opcodeSpan(), "mir.call-frame", "no call frame is open here");
+          findings.error(site.opcodeSpan(), Code.MIR_CALL_FRAME, "no call frame is open here");
           return;
         } else if (open != null && (opens || returns(scope, site))) {
           findings.error(
               open.opcodeSpan(),
-              "mir.call-frame",
+              Code.MIR_CALL_FRAME,
               "this call frame is still open at the next " + site.opcode());
           return;
         } else if (closes
@@ -60,7 +61,7 @@ final class CallFrames {
             && freed.value() != size.value() + pushed.value()) {
           findings.error(
               site.span(freed),
-              "mir.call-frame",
+              Code.MIR_CALL_FRAME,
               "expected "
                   + (size.value() + pushed.value())
                   + ", the size of the open call frame, found "

@@ -15,8 +15,8 @@ import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.RegisterClass;
 
 /**
  * Gives a virtual register another class, wherever its class is written, if that suits every one of

@@ -13,8 +13,8 @@ import mirls.grammar.text.Edit;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Fix;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.Target;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.Target;
 
 /**
  * Gives an instruction the implicit operands that it lacks, in its opcode's order. LLVM reads only

@@ -4,13 +4,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OpcodeFlag;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
 
 /** Marks a convergence token in the wrong hands, and a convergent instruction that lacks one. */
 final class Convergence {
@@ -47,7 +48,7 @@ final class Convergence {
               opcode.is(OpcodeFlag.CONVERGENT) && !site.instruction().has("noconvergent");
           String fault = fault(site, convergent, first);
           if (!fault.isEmpty()) {
-            findings.error(site.opcodeSpan(), "mir.convergence", fault);
+            findings.error(site.opcodeSpan(), Code.MIR_CONVERGENCE, fault);
             return;
           }
           first &= !convergent;

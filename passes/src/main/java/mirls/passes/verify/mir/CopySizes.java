@@ -6,15 +6,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.PhysicalRegister;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.Subtarget;
 
 /** Marks a COPY that would change the type or the size of a generic register. */
 final class CopySizes {
@@ -37,7 +38,7 @@ final class CopySizes {
         if (to != null && from != null && !to.equals(from)) {
           findings.error(
               site.span(source),
-              "mir.generic",
+              Code.MIR_GENERIC,
               "expected " + to + ", as a COPY keeps the type, found " + from);
         } else if ((to == null) != (from == null)
             && target.subRegister() == null
@@ -79,7 +80,7 @@ final class CopySizes {
       String size = Wording.oneOf(sizes.stream().map(Object::toString).toList());
       findings.error(
           site.span(other),
-          "mir.generic",
+          Code.MIR_GENERIC,
           "expected " + bits + " bits to copy " + type + ", but " + other.name() + " has " + size);
     }
   }

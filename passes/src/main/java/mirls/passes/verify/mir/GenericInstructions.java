@@ -9,13 +9,14 @@ import java.util.stream.IntStream;
 import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.roles.OperandKinds;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.Target;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.Target;
 
 /** Marks an operand of a generic instruction whose type does not fit the others. */
 final class GenericInstructions {
@@ -26,7 +27,7 @@ final class GenericInstructions {
           .collect(
               Collectors.toMap(
                   name -> name, name -> TABLE.get(name).stream().map(GenericRule::read).toList()));
-  private static final String CODE = "mir.generic";
+  private static final Code CODE = Code.MIR_GENERIC;
 
   private GenericInstructions() {}
 

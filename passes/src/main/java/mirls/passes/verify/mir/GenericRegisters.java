@@ -5,6 +5,7 @@ import java.util.Optional;
 import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.Mention;
@@ -14,7 +15,7 @@ import mirls.passes.scope.MirScope;
 
 /** Marks a generic register or instruction that the function's stage of GlobalISel rules out. */
 final class GenericRegisters {
-  private static final String CODE = "mir.generic";
+  private static final Code CODE = Code.MIR_GENERIC;
 
   private GenericRegisters() {}
 

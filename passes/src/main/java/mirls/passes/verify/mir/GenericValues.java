@@ -8,7 +8,7 @@ import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.passes.flow.RegisterKinds;
-import mirls.passes.target.Intrinsics;
+import mirls.passes.tables.Intrinsics;
 import mirls.passes.verify.mir.GenericRule.Breach;
 import org.jspecify.annotations.Nullable;
 

@@ -3,17 +3,18 @@ package mirls.passes.verify.mir;
 import java.util.List;
 import java.util.Set;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
-import mirls.passes.roles.X86Addresses;
+import mirls.passes.roles.backend.X86Addresses;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.AmdgpuOpcodes;
-import mirls.passes.target.MachineOpcode;
+import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.MachineOpcode;
 
 /** Marks a number that its field cannot hold. */
 final class ImmediateRanges {
-  private static final String CODE = "mir.immediate";
+  private static final Code CODE = Code.MIR_IMMEDIATE;
   private static final Set<String> SELECTORS = Set.of("dst_sel", "src0_sel", "src1_sel");
   private static final int LAST_SELECTOR = 6;
 
@@ -50,7 +51,7 @@ final class ImmediateRanges {
               if (strict && operands.get(index) instanceof MachineOperand.Register register) {
                 findings.error(
                     site.span(register),
-                    "mir.operand-kind",
+                    Code.MIR_OPERAND_KIND,
                     "expected an immediate as operand "
                         + index
                         + " of "

@@ -5,14 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.Target;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.Target;
 import mirls.passes.verify.mir.CompleteImplicit.Implicit;
 
 /**
@@ -87,7 +88,7 @@ final class ImplicitOperands {
     findings.add(
         Diagnostic.error(
             placed.span(half.orElse(opcode)),
-            "mir.implicit-operand",
+            Code.MIR_IMPLICIT_OPERAND,
             opcode.text()
                 + " needs '"
                 + CompleteImplicit.list(missing)

@@ -14,6 +14,7 @@ import mirls.grammar.mir.MachineOperand.Symbol;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.MemoryOperand;
 import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Marks a name that leads from machine code into the embedded IR, and finds nothing there. */
 final class IrReferences {
 
-  private static final String CODE = "mir.ir-reference";
+  private static final Code CODE = Code.MIR_IR_REFERENCE;
 
   private final MirScope scope;
   private final Findings findings;

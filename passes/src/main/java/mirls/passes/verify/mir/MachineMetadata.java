@@ -10,6 +10,7 @@ import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Metadata;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -53,7 +54,7 @@ final class MachineMetadata {
       whole = false;
       findings.error(
           span,
-          "mir.yaml",
+          Code.MIR_YAML,
           parsed.problems().stream()
               .map(Diagnostic::message)
               .findFirst()
@@ -62,7 +63,7 @@ final class MachineMetadata {
     }
     String name = nodes.get(0).node().name().text();
     if (!defined.add(name)) {
-      findings.error(span, "mir.redefined", name + " is defined above already");
+      findings.error(span, Code.MIR_REDEFINED, name + " is defined above already");
     }
     for (Metadata element : tuple.elements()) {
       if (element instanceof Metadata.Reference reference) {

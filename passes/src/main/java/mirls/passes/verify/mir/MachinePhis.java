@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineBlock;
@@ -15,7 +16,7 @@ import mirls.passes.scope.MirScope;
 
 /** Marks a PHI that is misplaced, or whose pairs are not those of its block's predecessors. */
 final class MachinePhis {
-  private static final String CODE = "mir.phi";
+  private static final Code CODE = Code.MIR_PHI;
 
   private MachinePhis() {}
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
@@ -14,14 +15,14 @@ import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OperandInfo;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OperandInfo;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.Subtarget;
 
 /** Marks a register that is not of the class which its opcode needs, or lacks the part it names. */
 final class OperandClasses {
-  private static final String CODE = "mir.register-class";
+  private static final Code CODE = Code.MIR_REGISTER_CLASS;
 
   private final MirScope scope;
   private final RegisterKinds kinds;
@@ -73,7 +74,7 @@ final class OperandClasses {
         && register.has(RegisterFlag.UNDEF)) {
       findings.error(
           mention.span(),
-          "mir.operand-kind",
+          Code.MIR_OPERAND_KIND,
           "'undef' on a definition says that the other parts are not read, so it needs a subregister index");
     }
   }

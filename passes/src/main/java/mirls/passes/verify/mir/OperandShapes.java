@@ -2,17 +2,18 @@ package mirls.passes.verify.mir;
 
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.roles.OperandKinds;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.MachineOpcode;
-import mirls.passes.target.OpcodeFlag;
-import mirls.passes.target.OperandInfo;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.OperandInfo;
 
 /** Marks an operand that is missing, surplus, or of another kind than its opcode expects. */
 final class OperandShapes {
@@ -65,7 +66,7 @@ final class OperandShapes {
         String name = info.name().isEmpty() ? "" : " (" + info.name() + ")";
         findings.error(
             site.span(operand),
-            "mir.operand-kind",
+            Code.MIR_OPERAND_KIND,
             "expected "
                 + wanted
                 + " as operand "
@@ -113,14 +114,14 @@ final class OperandShapes {
     }
     if (use.tiedTo() >= 0 && use.tiedTo() != info.tiedTo()) {
       String tie = info.tiedTo() < 0 ? "to no definition" : "to definition " + info.tiedTo();
-      findings.error(site.span(use), "mir.tie", opcode.name() + " ties this operand " + tie);
+      findings.error(site.span(use), Code.MIR_TIE, opcode.name() + " ties this operand " + tie);
     } else if (instruction.operand(info.tiedTo()) instanceof MachineOperand.Register def
         && use.isPhysical()
         && def.isPhysical()
         && !def.name().equals(use.name())) {
       findings.error(
           site.span(use),
-          "mir.tie",
+          Code.MIR_TIE,
           "expected "
               + def.name()
               + ": "
@@ -139,7 +140,7 @@ final class OperandShapes {
   private void reportCount(Node part, String expected) {
     findings.error(
         site.span(part),
-        "mir.operand-count",
+        Code.MIR_OPERAND_COUNT,
         opcode.name()
             + " takes "
             + expected

@@ -9,6 +9,7 @@ import java.util.Set;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.LineEdits;
@@ -19,7 +20,7 @@ import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.PhysicalRegister;
+import mirls.passes.tables.PhysicalRegister;
 
 /**
  * Marks the use of a physical register that holds no value, under {@code tracksRegLiveness}.
@@ -31,7 +32,7 @@ import mirls.passes.target.PhysicalRegister;
  */
 final class PhysicalLiveness {
 
-  private static final String CODE = "mir.liveness";
+  private static final Code CODE = Code.MIR_LIVENESS;
 
   private final MirScope scope;
   private final AlwaysLive alwaysLive;

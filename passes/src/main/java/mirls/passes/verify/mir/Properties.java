@@ -2,6 +2,7 @@ package mirls.passes.verify.mir;
 
 import java.util.List;
 import java.util.Optional;
+import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.Mention;
@@ -24,7 +25,7 @@ final class Properties {
                           it ->
                               findings.error(
                                   it.span(),
-                                  "mir.ssa",
+                                  Code.MIR_SSA,
                                   "with 'isSSA: true', "
                                       + it.register().name()
                                       + " is defined once, and as a whole")));
@@ -36,7 +37,7 @@ final class Properties {
           .ifPresent(
               it ->
                   findings.error(
-                      it.opcodeSpan(), "mir.property", "this function says 'noPhis: true'"));
+                      it.opcodeSpan(), Code.MIR_PROPERTY, "this function says 'noPhis: true'"));
     }
     if (scope.function().is("noVRegs")) {
       flow.virtualRegisters().values().stream()
@@ -44,7 +45,7 @@ final class Properties {
           .ifPresent(
               it ->
                   findings.error(
-                      it.get(0).span(), "mir.property", "this function says 'noVRegs: true'"));
+                      it.get(0).span(), Code.MIR_PROPERTY, "this function says 'noVRegs: true'"));
     }
   }
 

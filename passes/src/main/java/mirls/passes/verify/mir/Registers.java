@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.PhysicalRegister;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.PhysicalRegister;
+import mirls.passes.tables.RegisterClass;
 
 /** Facts about physical registers that are too slow to work out at each use. */
 final class Registers {

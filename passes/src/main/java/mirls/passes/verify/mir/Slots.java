@@ -11,6 +11,7 @@ import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineOperand.Slot;
 import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
@@ -64,7 +65,7 @@ final class Slots {
               ? !MirFlow.of(scope).isWhole()
               : !scope.function().properties().problems().isEmpty();
       if (!mayBeHidden && reported.add(id)) {
-        findings.error(span, "mir.undefined", "this function defines no " + id);
+        findings.error(span, Code.MIR_UNDEFINED, "this function defines no " + id);
       }
     } else if (!slot.name().isEmpty() && !slot.name().equals(name)) {
       String id = id(slot.kind(), slot.number());
@@ -81,7 +82,7 @@ final class Slots {
       findings.add(
           Diagnostic.error(
               written,
-              "mir.undefined",
+              Code.MIR_UNDEFINED,
               id
                   + (name.isEmpty() ? " has no name" : " is named " + Wording.quote(name))
                   + ", not "
@@ -119,7 +120,8 @@ final class Slots {
     if (names.computeIfAbsent(kind, key -> new HashMap<>()).putIfAbsent(number, name) != null
         && number >= 0) {
       findings.add(
-          Diagnostic.error(span, "mir.redefined", id(kind, number) + " is defined above already"));
+          Diagnostic.error(
+              span, Code.MIR_REDEFINED, id(kind, number) + " is defined above already"));
     }
   }
 

@@ -4,17 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.roles.OperandKinds;
-import mirls.passes.roles.SubRegisterPositions;
+import mirls.passes.roles.machine.SubRegisterPositions;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.RegisterClass;
-import mirls.passes.target.SubRegisterIndex;
-import mirls.passes.target.Subtarget;
+import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.SubRegisterIndex;
+import mirls.passes.tables.Subtarget;
 
 /**
  * Checks the parts of a REG_SEQUENCE or an INSERT_SUBREG, and offers names for numeric subregister
@@ -55,7 +56,7 @@ final class SubRegisterOperands {
         && scope.subtargets().stream().allMatch(it -> exceeds(it, own, index))) {
       findings.error(
           placed.span(value),
-          "mir.register-class",
+          Code.MIR_REGISTER_CLASS,
           "expected something that fits into " + index.name() + ", found a " + own.name());
     }
   }
@@ -71,7 +72,7 @@ final class SubRegisterOperands {
         && (result.isPhysical() || result.subRegister() != null)) {
       findings.error(
           placed.span(result),
-          "mir.operand-kind",
+          Code.MIR_OPERAND_KIND,
           "expected a whole virtual register as the result");
     }
     for (int index = 1; index < sequence.explicitCount(); index++) {
@@ -85,7 +86,7 @@ final class SubRegisterOperands {
       if (!fits) {
         findings.error(
             placed.span(operand),
-            "mir.operand-kind",
+            Code.MIR_OPERAND_KIND,
             "expected "
                 + (wantsIndex ? "a subregister index" : "a register")
                 + ", found "
@@ -93,7 +94,7 @@ final class SubRegisterOperands {
       } else if (!wantsIndex && index == sequence.operands().size() - 1) {
         findings.error(
             placed.span(operand),
-            "mir.operand-count",
+            Code.MIR_OPERAND_COUNT,
             "expected a subregister index after this register");
       }
     }

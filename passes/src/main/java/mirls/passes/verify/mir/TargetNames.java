@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Function;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MemoryOperand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
@@ -16,10 +17,10 @@ import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.Catalog;
-import mirls.passes.target.Intrinsics;
-import mirls.passes.target.Subtarget;
-import mirls.passes.target.Target;
+import mirls.passes.tables.Catalog;
+import mirls.passes.tables.Intrinsics;
+import mirls.passes.tables.Subtarget;
+import mirls.passes.tables.Target;
 import mirls.passes.verify.Unknown;
 
 /**
@@ -59,7 +60,7 @@ final class TargetNames {
       String message = targets.get(0) + " has no register " + name;
       Unknown.report(
           findings,
-          Diagnostic.warning(span, "mir.unknown-register", message),
+          Diagnostic.warning(span, Code.MIR_UNKNOWN_REGISTER, message),
           name,
           targets.get(0).registers().names().stream().map("$"::concat).toList());
     }
@@ -69,12 +70,13 @@ final class TargetNames {
     if (!name.equals(RegisterKinds.NO_BANK)
         && lacks(Target::registerClasses, name)
         && lacks(Target::registerBanks, name)) {
-      require(Target::registerClasses, name, span, "mir.unknown-class", "register class or bank");
+      require(
+          Target::registerClasses, name, span, Code.MIR_UNKNOWN_CLASS, "register class or bank");
     }
   }
 
   private void instruction(MachineSite site) {
-    require(Target::opcodes, site.opcode(), site.opcodeSpan(), "mir.unknown-opcode", "opcode");
+    require(Target::opcodes, site.opcode(), site.opcodeSpan(), Code.MIR_UNKNOWN_OPCODE, "opcode");
     site.instruction().operands().forEach(operand -> operand(site, operand));
     for (MemoryOperand access : site.instruction().memoryOperands()) {
       for (Word flag : access.flags()) {
@@ -84,7 +86,7 @@ final class TargetNames {
               Target::memoryFlags,
               flag.text().substring(1, flag.text().length() - 1),
               new Span(quoted.start() + 1, quoted.end() - 1),
-              "mir.unknown-name",
+              Code.MIR_UNKNOWN_NAME,
               "memory flag");
         }
       }
@@ -98,7 +100,11 @@ final class TargetNames {
       for (Word flag : flagged.flags()) {
         if (lacks(Target::bitmaskFlags, flag.text())) {
           require(
-              Target::directFlags, flag.text(), site.span(flag), "mir.unknown-name", "target flag");
+              Target::directFlags,
+              flag.text(),
+              site.span(flag),
+              Code.MIR_UNKNOWN_NAME,
+              "target flag");
         }
       }
       operand(site, flagged.operand());
@@ -108,7 +114,7 @@ final class TargetNames {
       if (symbol.kind() == MachineOperand.Symbol.Kind.SUBREGISTER_INDEX) {
         subRegister(symbol.name(), name);
       } else if (symbol.isRegisterMask()) {
-        require(Target::registerMasks, symbol.name(), name, "mir.unknown-name", "register mask");
+        require(Target::registerMasks, symbol.name(), name, Code.MIR_UNKNOWN_NAME, "register mask");
       }
     } else if (operand instanceof MachineOperand.Built built) {
       built.arguments().forEach(argument -> argument(built, argument.text(), site.span(argument)));
@@ -137,24 +143,25 @@ final class TargetNames {
     if (text.startsWith("$")) {
       register(text, span);
     } else if (built.kind() == MachineOperand.Built.Kind.TARGET_INDEX) {
-      require(Target::targetIndices, text, span, "mir.unknown-name", "target index");
+      require(Target::targetIndices, text, span, Code.MIR_UNKNOWN_NAME, "target index");
     } else if (built.kind() == MachineOperand.Built.Kind.INTRINSIC
         && Intrinsics.lookup(text.substring(1)).isEmpty()) {
       Diagnostic unknown =
           Diagnostic.warning(
               new Span(span.start() + 1, span.end()),
-              "mir.unknown-name",
+              Code.MIR_UNKNOWN_NAME,
               "LLVM 22 has no intrinsic " + text);
       Unknown.report(findings, unknown, text.substring(1), Intrinsics.all().names());
     }
   }
 
   private void subRegister(String name, Span span) {
-    require(Target::subRegisterIndices, name, span, "mir.unknown-subregister", "subregister index");
+    require(
+        Target::subRegisterIndices, name, span, Code.MIR_UNKNOWN_SUBREGISTER, "subregister index");
   }
 
   private void require(
-      Function<Target, Catalog<?>> catalog, String name, Span span, String code, String noun) {
+      Function<Target, Catalog<?>> catalog, String name, Span span, Code code, String noun) {
     if (lacks(catalog, name) && reported.add(noun + name)) {
       scope.checkCancelled();
       String message = targets.get(0) + " has no " + noun + " " + Wording.quote(name);

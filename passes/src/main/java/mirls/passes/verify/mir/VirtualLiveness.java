@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Severity;
 import mirls.passes.check.Findings;
@@ -14,7 +15,7 @@ import mirls.passes.scope.MirScope;
 
 /** Marks the first use of each virtual register that may hold no value there. */
 final class VirtualLiveness {
-  private static final String CODE = "mir.liveness";
+  private static final Code CODE = Code.MIR_LIVENESS;
 
   private VirtualLiveness() {}
 

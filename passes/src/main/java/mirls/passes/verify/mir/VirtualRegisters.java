@@ -6,6 +6,7 @@ import java.util.Set;
 import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
@@ -15,12 +16,12 @@ import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.RegisterClass;
+import mirls.passes.tables.RegisterClass;
 import mirls.passes.verify.Unknown;
 
 /** Marks a virtual register whose class or type is missing, or is written in two ways. */
 final class VirtualRegisters {
-  private static final String CODE = "mir.virtual-register";
+  private static final Code CODE = Code.MIR_VIRTUAL_REGISTER;
 
   private VirtualRegisters() {}
 
@@ -54,7 +55,7 @@ final class VirtualRegisters {
               id ->
                   findings.error(
                       section.span(id),
-                      "mir.redefined",
+                      Code.MIR_REDEFINED,
                       "%" + id.text() + " is defined above already"));
     }
   }
@@ -74,7 +75,8 @@ final class VirtualRegisters {
               .toList();
       Unknown.report(
           findings,
-          Diagnostic.error(first.nameSpan(), "mir.undefined", "this function defines no " + name),
+          Diagnostic.error(
+              first.nameSpan(), Code.MIR_UNDEFINED, "this function defines no " + name),
           name,
           others);
     }

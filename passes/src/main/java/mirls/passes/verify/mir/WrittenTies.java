@@ -3,9 +3,10 @@ package mirls.passes.verify.mir;
 import java.util.BitSet;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.StackMaps;
+import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
 
 /** Marks a {@code (tied-def N)} that names no definition, or one that is taken. */
@@ -29,12 +30,12 @@ final class WrittenTies {
             && def.isDef())) {
           findings.error(
               placed.span(use),
-              "mir.tie",
+              Code.MIR_TIE,
               "expected the index of a definition, but operand " + use.tiedTo() + " is none");
         } else if (taken.get(use.tiedTo())) {
           findings.error(
               placed.span(use),
-              "mir.tie",
+              Code.MIR_TIE,
               "definition " + use.tiedTo() + " is tied to an earlier operand already");
         } else {
           taken.set(use.tiedTo());

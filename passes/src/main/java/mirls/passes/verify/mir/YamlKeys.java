@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Placed;
@@ -23,7 +24,7 @@ final class YamlKeys {
   private static final Set<String> BOOLEANS =
       Set.of("true", "false", "yes", "no", "on", "off", "y", "n");
   private static final Pattern NUMBER = Pattern.compile("\\d+|0[xX]\\p{XDigit}+|0b[01]+");
-  private static final String CODE = "mir.yaml";
+  private static final Code CODE = Code.MIR_YAML;
 
   private final MirScope scope;
   private final Findings findings;
@@ -67,7 +68,7 @@ final class YamlKeys {
                 + (section.isEmpty() ? " in a function" : " in '" + section + "'");
         Unknown.report(
             findings,
-            Diagnostic.warning(span, "mir.unknown-key", message),
+            Diagnostic.warning(span, Code.MIR_UNKNOWN_KEY, message),
             key,
             schema.kinds().keySet());
       } else if (seen.add(key)) {

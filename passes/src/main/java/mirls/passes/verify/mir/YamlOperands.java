@@ -6,6 +6,7 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.mir.parse.MirPieces;
 import mirls.grammar.syntax.WordLists;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
@@ -14,7 +15,7 @@ import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.MirScope;
-import mirls.passes.target.Target;
+import mirls.passes.tables.Target;
 import mirls.passes.verify.Unknown;
 
 /** Checks the YAML strings that hold an operand, such as {@code reg: '$rdi'}. */
@@ -64,7 +65,7 @@ final class YamlOperands {
     if (!known.contains(name) && Spelling.nearest(name, known).isPresent()) {
       String message = "LLVM 22 has no key " + Wording.quote(name) + " for " + scope.target();
       Unknown.report(
-          findings, Diagnostic.warning(key.span(), "mir.unknown-key", message), name, known);
+          findings, Diagnostic.warning(key.span(), Code.MIR_UNKNOWN_KEY, message), name, known);
     }
   }
 
@@ -78,7 +79,7 @@ final class YamlOperands {
         && target.register(name).filter(target.registerClasses().get(needed)::contains).isEmpty()) {
       findings.error(
           placed.span(),
-          "mir.yaml",
+          Code.MIR_YAML,
           "expected a register of " + needed + " as " + key + ", found " + Wording.quote(name));
     }
   }
@@ -117,7 +118,8 @@ final class YamlOperands {
             case "stack" -> "a stack object such as '%stack.0'";
             default -> "metadata such as '!0'";
           };
-      findings.error(span, "mir.yaml", "expected " + expected + ", found " + Wording.quote(text));
+      findings.error(
+          span, Code.MIR_YAML, "expected " + expected + ", found " + Wording.quote(text));
     }
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import mirls.grammar.file.Language;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
@@ -140,7 +141,7 @@ class RepairsKeepMeaningTest {
     String story = before.source().content() + fix.title() + "\n" + after.source().content();
     assertThat(after.faults())
         .as(story)
-        .allMatch(it -> it.code().equals("statepoint.stale-pointer"))
+        .allMatch(it -> it.code() == Code.STATEPOINT_STALE_POINTER)
         .hasSizeLessThan(before.faults().size());
     for (int path = 0; path < MovingHeap.PATHS; path++) {
       List<String> meant = MovingHeap.run(before, path, false).calls();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import mirls.grammar.file.Language;
 import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.passes.check.Fix;
 import mirls.passes.statepoint.pointers.RandomGcFunction.Mode;
@@ -71,7 +72,7 @@ class StalePointersAgainstLlvmTest {
 
   private static List<Diagnostic> stale(Checked checked) {
     return checked.faults().stream()
-        .filter(it -> it.code().equals("statepoint.stale-pointer"))
+        .filter(it -> it.code() == Code.STATEPOINT_STALE_POINTER)
         .toList();
   }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import mirls.grammar.file.Language;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.passes.check.Fix;
 import mirls.passes.statepoint.pointers.RandomGcFunction.Mode;
@@ -74,7 +75,7 @@ class WrongBasesTest {
           caught += slipped.faults().isEmpty() ? 0 : 1;
         }
         for (Diagnostic fault : slipped.faults()) {
-          if (fault.code().equals("statepoint.wrong-base")) {
+          if (fault.code() == Code.STATEPOINT_WRONG_BASE) {
             assertThat(fault.span().start()).as(module).isEqualTo(index.start(1));
             for (Fix fix : slipped.fixesOf(fault).stream().filter(Fix::isPreferred).toList()) {
               fixed++;
@@ -94,7 +95,7 @@ class WrongBasesTest {
   /** Each with the function that it is in. */
   private static List<String> warnings(String module) {
     return Checked.of(module, Language.IR).faults().stream()
-        .filter(it -> it.code().equals("statepoint.wrong-base"))
+        .filter(it -> it.code() == Code.STATEPOINT_WRONG_BASE)
         .map(
             it ->
                 it.message()

@@ -1,0 +1,70 @@
+package mirls.passes.roles.backend;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mirls.grammar.mir.MachineOperand;
+import mirls.passes.roles.RoleSheet;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OperandInfo;
+
+/** Decodes the five operands of an X86 address: base, scale, index, displacement and segment. */
+public final class X86Addresses {
+  public static final int SCALE = 1;
+  public static final int INDEX = 2;
+  public static final int DISPLACEMENT = 3;
+  private static final int SEGMENT = 4;
+  private static final List<String> SEGMENT_CLASS = List.of("segment_reg");
+  private static final List<String> PARTS =
+      List.of("base", "scale", "index", "displacement", "segment");
+  private static final String NONE = MachineOperand.Register.NONE;
+
+  private X86Addresses() {}
+
+  /** The index of each address's first operand. */
+  public static List<Integer> starts(MachineOpcode opcode) {
+    List<OperandInfo> infos = opcode.operands();
+    List<Integer> starts = new ArrayList<>(0);
+    for (int base = 0; base + PARTS.size() <= infos.size(); base++) {
+      if (infos.get(base + SEGMENT).classNames().equals(SEGMENT_CLASS)
+          && infos.get(base + SCALE).classNames().isEmpty()
+          && !infos.get(base + INDEX).classNames().isEmpty()) {
+        starts.add(base);
+      }
+    }
+    return starts;
+  }
+
+  public static void decode(RoleSheet sheet) {
+    for (int base : sheet.opcode().map(X86Addresses::starts).orElse(List.of())) {
+      if (base + PARTS.size() <= sheet.instruction().explicitCount()) {
+        String address = address(sheet, base);
+        for (int part = 0; part < PARTS.size(); part++) {
+          String text = sheet.text(base + part);
+          sheet.value(
+              base + part,
+              PARTS.get(part) + " of the address " + address,
+              text.equals(NONE) ? "none" : text,
+              part == 0 ? address : "");
+        }
+        sheet.remark("Address: " + address);
+      }
+    }
+  }
+
+  private static String address(RoleSheet sheet, int base) {
+    String index = sheet.text(base + INDEX);
+    String scale = sheet.text(base + SCALE);
+    String segment = sheet.text(base + SEGMENT);
+    String sum =
+        Stream.of(
+                sheet.text(base),
+                index.equals(NONE) || scale.equals("1") ? index : scale + "*" + index,
+                sheet.text(base + DISPLACEMENT))
+            .filter(term -> !term.equals(NONE) && !term.equals("0"))
+            .collect(Collectors.joining(" + "))
+            .replace("+ -", "- ");
+    return (segment.equals(NONE) ? "" : segment + ":") + "[" + (sum.isEmpty() ? "0" : sum) + "]";
+  }
+}

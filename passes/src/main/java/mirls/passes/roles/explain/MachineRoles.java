@@ -1,0 +1,35 @@
+package mirls.passes.roles.explain;
+
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.text.Placed;
+import mirls.passes.roles.Explanation;
+import mirls.passes.roles.RoleSheet;
+import mirls.passes.roles.backend.EncodedImmediates;
+import mirls.passes.roles.backend.X86Addresses;
+import mirls.passes.roles.machine.InlineAsmGroups;
+import mirls.passes.roles.machine.OpcodeSummary;
+import mirls.passes.roles.machine.OperandPairs;
+import mirls.passes.roles.stackmap.StackMapRoles;
+import mirls.passes.roles.stackmap.StackMaps;
+import mirls.passes.scope.MirScope;
+
+/** Explains any machine instruction. */
+public final class MachineRoles {
+  private MachineRoles() {}
+
+  public static Explanation explain(MirScope scope, Placed<MachineInstruction> placed) {
+    RoleSheet sheet = new RoleSheet(scope, placed);
+    if (StackMaps.describes(placed.node())) {
+      StackMapRoles special = new StackMapRoles(scope, placed);
+      special.roles().forEach(sheet::put);
+      special.remarks().forEach(sheet::remark);
+    } else {
+      X86Addresses.decode(sheet);
+      EncodedImmediates.decode(sheet);
+      OperandPairs.decode(sheet);
+      InlineAsmGroups.decode(sheet);
+      sheet.opcode().ifPresent(opcode -> OpcodeSummary.of(opcode, sheet).forEach(sheet::remark));
+    }
+    return sheet.finish();
+  }
+}

@@ -1,0 +1,37 @@
+package mirls.passes.roles.machine;
+
+import java.util.Optional;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineOperand;
+import mirls.passes.tables.SubRegisterIndex;
+import mirls.passes.tables.Target;
+import org.jspecify.annotations.Nullable;
+
+/** Knows which operands of the generic opcodes are subregister indices. */
+public final class SubRegisterPositions {
+  private SubRegisterPositions() {}
+
+  public static boolean isIndex(MachineInstruction instruction, int operand) {
+    return switch (instruction.opcode()) {
+      case "REG_SEQUENCE" ->
+          operand > 0 && operand % 2 == 0 && operand < instruction.explicitCount();
+      case "EXTRACT_SUBREG" -> operand == 2;
+      case "INSERT_SUBREG", "SUBREG_TO_REG" -> operand == 3;
+      default -> false;
+    };
+  }
+
+  /** The index that an operand is, by name or by number. */
+  public static Optional<SubRegisterIndex> indexOf(
+      @Nullable MachineOperand operand, Target target) {
+    if (operand instanceof MachineOperand.Immediate number) {
+      return number.value() == (int) number.value()
+          ? target.subRegisterIndex((int) number.value())
+          : Optional.empty();
+    }
+    return operand instanceof MachineOperand.Symbol name
+            && name.kind() == MachineOperand.Symbol.Kind.SUBREGISTER_INDEX
+        ? target.subRegisterIndex(name.name())
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,124 @@
+package mirls.passes.tables;
+
+import java.util.Optional;
+
+/** What LLVM's own tables say of AMDGPU opcodes. On other targets the answers are empty. */
+public final class AmdgpuOpcodes {
+  private AmdgpuOpcodes() {}
+
+  /** Another form of the same operation. */
+  public enum Form {
+    E32("e32"),
+    E64("e64"),
+    /** V_SUBREV for V_SUB. */
+    REVERSED("rev"),
+    /** V_SUB for V_SUBREV. */
+    UNREVERSED("orig"),
+    SDWA("sdwa"),
+    WITHOUT_SDWA("basic"),
+    SOPK("sopk"),
+    /** An MFMA whose result is early-clobber, for one that is tied to its accumulator. */
+    MFMA_EARLY_CLOBBER("clobber"),
+    MFMA_AGPR("agpr"),
+    WMMA_UNTIED("untied"),
+    SCRATCH_SS_FROM_SV("ss-from-sv"),
+    SCRATCH_SV_FROM_SS("sv-from-ss"),
+    SCRATCH_ST_FROM_SS("st-from-ss"),
+    SCRATCH_SV_FROM_SVS("sv-from-svs"),
+    GLOBAL_SADDR("saddr"),
+    GLOBAL_VADDR("vaddr");
+
+    private final String key;
+
+    Form(String key) {
+      this.key = key;
+    }
+  }
+
+  /** An encoding or a unit, which is a bit of the opcode's target flags. */
+  public enum Kind {
+    SALU(0),
+    VALU(1),
+    SOP1(2),
+    SOP2(3),
+    SOPC(4),
+    SOPK(5),
+    SOPP(6),
+    VOP1(7),
+    VOP2(8),
+    VOPC(9),
+    VOP3(10),
+    VOP3P(12),
+    VINTRP(13),
+    SDWA(14),
+    DPP(15),
+    TRANS(16),
+    MUBUF(17),
+    MTBUF(18),
+    SMRD(19),
+    MIMG(20),
+    FLAT(24),
+    DS(25),
+    VOP3_OPSEL(42),
+
+    FP_CLAMP(45),
+    INT_CLAMP(46),
+    CLAMP_LO(47),
+    CLAMP_HI(48),
+    PACKED(49),
+    FLAT_GLOBAL(51),
+    MAI(54),
+    DOT(55),
+    FLAT_SCRATCH(56),
+    WMMA(59),
+    SWMMAC(63);
+
+    private final int bit;
+
+    Kind(int bit) {
+      this.bit = bit;
+    }
+  }
+
+  public static boolean is(MachineOpcode opcode, Kind kind) {
+    return (opcode.targetFlags() >>> kind.bit & 1) != 0 && opcode.target().name().equals("AMDGPU");
+  }
+
+  /** That form may lack an encoding on a given CPU: ask {@link #isEncodable}. */
+  public static Optional<MachineOpcode> form(MachineOpcode opcode, Form form) {
+    return opcode.fact(form.key).flatMap(opcode.target()::opcode);
+  }
+
+  /** False only if the CPU is known and has no encoding for this pseudo. */
+  public static boolean isEncodable(MachineOpcode opcode, Subtarget subtarget) {
+    return !holdsOn(opcode, "not", subtarget);
+  }
+
+  /** Whether a 16-bit result clears the upper half of its register. */
+  public static boolean zeroesHighHalf(MachineOpcode opcode, Subtarget subtarget) {
+    return holdsOn(opcode, "zeroes", subtarget);
+  }
+
+  public static boolean isMac(MachineOpcode opcode) {
+    return opcode.fact("mac").isPresent();
+  }
+
+  public static boolean isTrue16(MachineOpcode opcode) {
+    return opcode.fact("true16").isPresent();
+  }
+
+  public static boolean isPackedFp32(MachineOpcode opcode) {
+    return opcode.fact("packed-fp32").isPresent();
+  }
+
+  public static boolean isDgemm(MachineOpcode opcode) {
+    return opcode.fact("dgemm").isPresent();
+  }
+
+  private static boolean holdsOn(MachineOpcode opcode, String fact, Subtarget subtarget) {
+    return opcode
+        .fact(fact)
+        .filter(group -> opcode.target().cpuGroup(group).contains(subtarget.cpu()))
+        .isPresent();
+  }
+}

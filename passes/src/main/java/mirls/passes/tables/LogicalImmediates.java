@@ -1,0 +1,56 @@
+package mirls.passes.tables;
+
+import java.util.OptionalLong;
+
+/** AArch64's bit-mask immediates: a rotated run of ones, repeated every 2, 4, ... or 64 bits. */
+public final class LogicalImmediates {
+  private LogicalImmediates() {}
+
+  public static boolean isEncodable(long value) {
+    int period = Long.SIZE;
+    while (period > 2 && Long.rotateLeft(value, period / 2) == value) {
+      period /= 2;
+    }
+    int runs = Long.bitCount(value & ~Long.rotateLeft(value, 1));
+    return runs == Long.SIZE / period;
+  }
+
+  /** Whether two of them, combined by OR, make a value. */
+  public static boolean isUnionOfTwo(long value) {
+    long first = widestWithin(value, Long.lowestOneBit(value));
+    long rest = value & ~first;
+    return rest != 0 && (rest & ~widestWithin(value, Long.lowestOneBit(rest))) == 0;
+  }
+
+  /** The value that the 13 bits N:immr:imms stand for in a register of some width. */
+  public static OptionalLong decode(long encoding, int width) {
+    int lengthBits = (int) (((encoding >> 6) & 0x40) | (~encoding & 0x3F));
+    int period = Integer.highestOneBit(lengthBits);
+    int ones = (int) (encoding & (period - 1)) + 1;
+    if (encoding >>> 13 != 0 || period < 2 || period > width || ones == period) {
+      return OptionalLong.empty();
+    }
+    long pattern = (1L << ones) - 1;
+    for (int filled = period; filled < Long.SIZE; filled *= 2) {
+      pattern |= pattern << filled;
+    }
+    return OptionalLong.of(
+        Long.rotateRight(pattern, (int) (encoding >> 6) & (period - 1))
+            & (-1L >>> (Long.SIZE - width)));
+  }
+
+  /** The run of ones around a bit, repeated as often as still fits within the value. */
+  private static long widestWithin(long value, long bit) {
+    long run = bit;
+    for (long grown = 0; grown != run; ) {
+      grown = run;
+      run = (run | Long.rotateLeft(run, 1) | Long.rotateRight(run, 1)) & value;
+    }
+    for (int period = Integer.SIZE;
+        period >= 2 && (Long.rotateLeft(run, period) & ~value) == 0;
+        period /= 2) {
+      run |= Long.rotateLeft(run, period);
+    }
+    return run;
+  }
+}

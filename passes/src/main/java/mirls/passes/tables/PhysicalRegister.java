@@ -1,0 +1,104 @@
+package mirls.passes.tables;
+
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A physical register. A tuple such as {@code $vgpr0_vgpr1} is a register of its own. */
+public final class PhysicalRegister {
+  private final Target target;
+  private final String name;
+  private final int number;
+  private final BitSet units;
+  private final String partsKey;
+  private final boolean constant;
+
+  PhysicalRegister(Target target, String name, List<String> row) {
+    this.target = target;
+    this.name = "$".concat(name);
+    number = Integer.parseInt(row.get(0));
+    units = Table.set(row.get(1));
+    partsKey = row.get(2);
+    constant = row.get(3).equals("c");
+  }
+
+  /** From each subregister index to the distance between the two registers' numbers. */
+  static Map<Integer, Integer> readParts(List<String> row) {
+    Map<Integer, Integer> parts = new LinkedHashMap<>();
+    row.forEach(part -> parts.put(Table.number(part, 0), Table.number(part, 1)));
+    return parts;
+  }
+
+  /** With its {@code $}. */
+  public String name() {
+    return name;
+  }
+
+  public int number() {
+    return number;
+  }
+
+  /** The smallest pieces that it is made of, numbered from 0. The set is the caller's to change. */
+  public BitSet units() {
+    return (BitSet) units.clone();
+  }
+
+  public boolean overlaps(PhysicalRegister other) {
+    return units.intersects(other.units);
+  }
+
+  /** Whether another register is this one or a part of it. */
+  public boolean contains(PhysicalRegister other) {
+    return number == other.number
+        || (overlaps(other) && target.parts(partsKey).containsValue(other.number - number));
+  }
+
+  public Optional<PhysicalRegister> subRegister(SubRegisterIndex index) {
+    return Optional.ofNullable(target.parts(partsKey).get(index.number()))
+        .flatMap(distance -> target.registers().numbered(number + distance));
+  }
+
+  /** Every part, at any depth. */
+  public Map<SubRegisterIndex, PhysicalRegister> subRegisters() {
+    Map<SubRegisterIndex, PhysicalRegister> found = new LinkedHashMap<>();
+    for (int part : target.parts(partsKey).keySet()) {
+      target
+          .subRegisterIndex(part)
+          .ifPresent(index -> found.put(index, subRegister(index).orElseThrow()));
+    }
+    return found;
+  }
+
+  /** The classes that hold it, by name. */
+  public List<RegisterClass> classes() {
+    Catalog<RegisterClass> all = target.registerClasses();
+    return all.names().stream().map(all::get).filter(it -> it.contains(this)).toList();
+  }
+
+  /** Whether it always reads the same, as a zero register does. */
+  public boolean isConstant() {
+    return constant;
+  }
+
+  /** Whether it is reserved on every sampled subtarget, with and without a frame pointer. */
+  public boolean isAlwaysReserved() {
+    return target.reserved(true).get(number);
+  }
+
+  /** Whether it is in a class that holds any type, as tuples often are. */
+  public boolean isUntyped() {
+    return target.untyped().get(number);
+  }
+
+  /** Whether it is reserved on some sampled subtarget. A function may reserve yet others. */
+  public boolean mayBeReserved() {
+    return target.reserved(false).get(number);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

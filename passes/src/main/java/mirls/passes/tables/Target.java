@@ -1,0 +1,210 @@
+package mirls.passes.tables;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * One of LLVM's backends, such as X86: what holds whatever the CPU. Names are spelt as in MIR. Like
+ * all that it hands out, it is immutable and any thread may use it.
+ */
+public final class Target {
+  private static final Map<String, Target> OPENED = new ConcurrentHashMap<>();
+
+  private final String name;
+  private final Table table;
+  private final Catalog<MachineOpcode> opcodes;
+  private final Catalog<PhysicalRegister> registers;
+  private final Catalog<RegisterClass> classes;
+  private final Catalog<RegisterBank> banks;
+  private final Catalog<SubRegisterIndex> indices;
+  private final Catalog<RegisterMask> masks;
+  private final Catalog<CpuFeature> features;
+  private final Catalog<List<String>> cpus;
+  private final Catalog<BitSet> sets;
+  private final Catalog<List<String>> lists;
+  private final Catalog<OperandInfo> operands;
+  private final Catalog<Set<String>> cpuGroups;
+  private final Catalog<Map<Integer, Integer>> parts;
+  private final Catalog<List<BitSet>> registerSets;
+  private final Catalog<BitSet> reservations;
+  private final Map<String, Catalog<Long>> values = new ConcurrentHashMap<>();
+
+  private Target(String name) {
+    this.name = name;
+    table = new Table(name);
+    opcodes = new Catalog<>(table, "op", (key, row) -> new MachineOpcode(this, key, row));
+    registers = new Catalog<>(table, "reg", (key, row) -> new PhysicalRegister(this, key, row));
+    classes = new Catalog<>(table, "class", (key, row) -> new RegisterClass(this, key, row));
+    banks = new Catalog<>(table, "bank", RegisterBank::new);
+    indices = new Catalog<>(table, "subreg", (key, row) -> new SubRegisterIndex(this, key, row));
+    masks = new Catalog<>(table, "mask", (key, row) -> new RegisterMask(this, key, row));
+    features = new Catalog<>(table, "feature", CpuFeature::read);
+    cpus = new Catalog<>(table, "cpu", (key, row) -> table.row("features", row.get(0)));
+    sets = new Catalog<>(table, "set", (key, row) -> Table.set(row.get(0)));
+    reservations = new Catalog<>(table, "reserves", (key, row) -> Table.set(row.get(0)));
+    lists = new Catalog<>(table, "list", (key, row) -> row);
+    operands = new Catalog<>(table, "operand", (key, row) -> OperandInfo.read(row));
+    cpuGroups = new Catalog<>(table, "cpus", (key, row) -> Set.copyOf(row));
+    parts = new Catalog<>(table, "parts", (key, row) -> PhysicalRegister.readParts(row));
+    registerSets =
+        new Catalog<>(table, "target", (key, row) -> row.stream().map(Table::set).toList());
+  }
+
+  /** One of {@link #names}. */
+  public static Target named(String name) {
+    return OPENED.computeIfAbsent(name, Target::new);
+  }
+
+  /** LLVM's names for its backends: {@code X86}, {@code AArch64}, {@code AMDGPU} and so on. */
+  public static List<String> names() {
+    return Triple.backends();
+  }
+
+  /** Has only the opcodes that all targets share: COPY, PHI, STATEPOINT, G_ADD and their like. */
+  public static Target generic() {
+    return named("generic");
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The target's own opcodes and the generic ones. */
+  public Catalog<MachineOpcode> opcodes() {
+    return opcodes;
+  }
+
+  /** By name without the {@code $}. */
+  public Catalog<PhysicalRegister> registers() {
+    return registers;
+  }
+
+  public Catalog<RegisterClass> registerClasses() {
+    return classes;
+  }
+
+  public Catalog<RegisterBank> registerBanks() {
+    return banks;
+  }
+
+  public Catalog<SubRegisterIndex> subRegisterIndices() {
+    return indices;
+  }
+
+  public Catalog<RegisterMask> registerMasks() {
+    return masks;
+  }
+
+  public Catalog<CpuFeature> features() {
+    return features;
+  }
+
+  /** Each CPU with the features that it names; {@link Subtarget} adds those that they imply. */
+  public Catalog<List<String>> cpus() {
+    return cpus;
+  }
+
+  public Optional<MachineOpcode> opcode(String name) {
+    return opcodes.find(name);
+  }
+
+  /** By name, with or without the {@code $}. */
+  public Optional<PhysicalRegister> register(String name) {
+    return registers.find(name.startsWith("$") ? name.substring(1) : name);
+  }
+
+  public Optional<RegisterClass> registerClass(String name) {
+    return classes.find(name);
+  }
+
+  /** By the number that flag words of inline assembly hold. */
+  public Optional<RegisterClass> registerClass(int number) {
+    return classes.numbered(number);
+  }
+
+  public Optional<SubRegisterIndex> subRegisterIndex(String name) {
+    return indices.find(name);
+  }
+
+  public Optional<SubRegisterIndex> subRegisterIndex(int number) {
+    return indices.numbered(number);
+  }
+
+  /** In bytes, as a call leaves it. Known for the backends that emit stack maps. */
+  public OptionalInt stackAlignment() {
+    return table.find("stack", "alignment").stream()
+        .mapToInt(row -> Integer.parseInt(row.get(0)))
+        .findFirst();
+  }
+
+  /** Flags in {@code target-flags(...)} of which an operand has at most one, written first. */
+  public Catalog<Long> directFlags() {
+    return values("direct-flag");
+  }
+
+  /** Flags in {@code target-flags(...)} that combine. */
+  public Catalog<Long> bitmaskFlags() {
+    return values("bitmask-flag");
+  }
+
+  /** The quoted flags of memory operands. */
+  public Catalog<Long> memoryFlags() {
+    return values("memory-flag");
+  }
+
+  /** The names in {@code target-index(...)}. */
+  public Catalog<Long> targetIndices() {
+    return values("target-index");
+  }
+
+  private Catalog<Long> values(String kind) {
+    return values.computeIfAbsent(
+        kind, it -> new Catalog<>(table, kind, (key, row) -> Long.valueOf(row.get(0))));
+  }
+
+  Table table() {
+    return table;
+  }
+
+  BitSet set(String key) {
+    return sets.get(key);
+  }
+
+  List<String> list(String key) {
+    return lists.get(key);
+  }
+
+  OperandInfo operand(String key) {
+    return operands.get(key);
+  }
+
+  Set<String> cpuGroup(String key) {
+    return cpuGroups.get(key);
+  }
+
+  Map<Integer, Integer> parts(String key) {
+    return parts.get(key);
+  }
+
+  Catalog<BitSet> reservations() {
+    return reservations;
+  }
+
+  BitSet untyped() {
+    return registerSets.get("untyped").get(0);
+  }
+
+  BitSet reserved(boolean always) {
+    return registerSets.get("reserved").get(always ? 0 : 1);
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,121 @@
+package mirls.passes.tables;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * What a target triple implies.
+ *
+ * @param system the kind of system, as the tables name it; empty for any other
+ * @param defaultFeatures all that are on when no CPU is named
+ * @param features those that it turns on whatever the CPU
+ * @param hardwareMode present where the features do not decide it
+ */
+record Triple(
+    String backend,
+    String system,
+    List<String> defaultFeatures,
+    List<String> features,
+    Optional<Integer> hardwareMode,
+    String dataLayout) {
+  private static final Table TABLE = new Table("triples");
+
+  /** Words of a triple with the kind of system that they stand for; the first that occurs wins. */
+  private static final List<Map.Entry<String, String>> SYSTEMS =
+      List.of(
+          Map.entry("x32", "x32"),
+          Map.entry("abin32", "n32"),
+          Map.entry("ilp32", "ilp32"),
+          Map.entry("darwin", "darwin"),
+          Map.entry("macos", "darwin"),
+          Map.entry("-ios", "darwin"),
+          Map.entry("tvos", "darwin"),
+          Map.entry("watchos", "darwin"),
+          Map.entry("macho", "darwin"),
+          Map.entry("windows-gnu", "mingw"),
+          Map.entry("mingw", "mingw"),
+          Map.entry("cyg", "mingw"),
+          Map.entry("windows", "windows"),
+          Map.entry("win32", "windows"),
+          Map.entry("aix", "aix"),
+          Map.entry("eabi", "eabi"),
+          Map.entry("linux", "linux"));
+
+  /** Empty if LLVM 22 has no backend for it. */
+  static Optional<Triple> parse(String triple) {
+    String architecture = architectureOf(triple);
+    String rest = triple.substring(architecture.length());
+    String system =
+        SYSTEMS.stream()
+            .filter(word -> rest.contains(word.getKey()))
+            .map(Map.Entry::getValue)
+            .findFirst()
+            .orElse("");
+    return known(architecture)
+        .map(
+            name ->
+                TABLE.find("triple", name + "/" + system).orElse(TABLE.row("triple", name + "/")))
+        .map(
+            row ->
+                new Triple(
+                    row.get(0),
+                    system,
+                    Table.items(row.get(1)),
+                    Table.items(row.get(2)),
+                    Table.items(row.get(3)).stream().findFirst().map(Integer::valueOf),
+                    row.get(4)));
+  }
+
+  /** A version that the table lacks, as in {@code armv8.9a}, is read as the nearest that it has. */
+  private static Optional<String> known(String architecture) {
+    boolean versioned =
+        Stream.of("armv", "armebv", "thumbv", "thumbebv", "spirv")
+            .anyMatch(architecture::startsWith);
+    for (int end = architecture.length(); end > 0; end = versioned ? end - 1 : 0) {
+      if (TABLE.find("triple", architecture.substring(0, end) + "/").isPresent()) {
+        return Optional.of(architecture.substring(0, end));
+      }
+    }
+    return Optional.empty();
+  }
+
+  static String architectureOf(String triple) {
+    return Table.split(triple, '-').get(0);
+  }
+
+  /** The triple with the architecture that {@code -march} names. */
+  static String withArchitecture(String triple, String march) {
+    String architecture =
+        switch (march) {
+          case "x86-64" -> "x86_64";
+          case "x86" -> "i386";
+          default -> march;
+        };
+    boolean isVersion = triple.startsWith(architecture + "v");
+    return isVersion ? triple : architecture + triple.substring(architectureOf(triple).length());
+  }
+
+  /** On MIPS, {@code -target-abi} sets the width of pointers; other ABIs change no table. */
+  static String withAbi(String triple, String abi) {
+    if (!triple.startsWith("mips")) {
+      return triple;
+    }
+    return switch (abi) {
+      case "o32" -> triple.replaceFirst("^mips64", "mips");
+      case "n32" ->
+          triple.contains("abin32") ? triple : architectureOf(triple) + "-linux-gnuabin32";
+      case "n64" -> triple.replaceFirst("^mips(?=el|-|$)", "mips64");
+      default -> triple;
+    };
+  }
+
+  static List<String> backends() {
+    Set<String> backends = new TreeSet<>();
+    TABLE.forEach("triple", "", (key, backend) -> backends.add(backend));
+    return List.copyOf(backends);
+  }
+}

@@ -1,2 +1,0 @@
-/** Facts about targets, generated from LLVM, and which target a buffer is for. Knows no check. */
-package mirls.passes.target;
