@@ -39,7 +39,8 @@ record ModuleUnits(
   private static final int LARGE_UNIT = 30_000;
 
   static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings) {
-    List<TargetSpec> targets = TargetDetection.detect(settings.target(), file, module);
+    List<TargetSpec> targets =
+        TargetDetection.detect(settings.tables(), settings.target(), file, module);
     Environment environment =
         new Environment(settings, targets, module.language(), module.content().hasIr());
     return new ModuleUnits(file.source(), module, environment, new HashMap<>());

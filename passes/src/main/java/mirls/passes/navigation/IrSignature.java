@@ -17,7 +17,7 @@ import mirls.passes.roles.OperandRole;
 import mirls.passes.roles.explain.IrRoles;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Intrinsic;
-import mirls.passes.tables.Intrinsics;
+import mirls.passes.tables.LlvmTables;
 
 /**
  * The parameters of the function being called, or else the operands of the instruction being typed.
@@ -79,7 +79,7 @@ final class IrSignature {
         Symbol.written(Symbol.Kind.GLOBAL, "", tokens.get(opening - 1).text().substring(1)).name();
     int active = MachineLine.commas(tokens, new Span(tokens.get(opening).end(), offset)).size();
     return declared(scope, callee)
-        .or(() -> Intrinsics.lookup(callee.substring(1)).map(IrSignature::parameters))
+        .or(() -> LlvmTables.BUNDLED.intrinsic(callee.substring(1)).map(IrSignature::parameters))
         .map(names -> help(callee + "(", names, ")", active, note));
   }
 

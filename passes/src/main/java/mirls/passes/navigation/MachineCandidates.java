@@ -23,6 +23,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.Target;
 import mirls.passes.verify.mir.YamlSchema;
 
@@ -37,7 +38,7 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
   void offer(YamlPath path) {
     Optional<MirScope> scope =
         cursor.scope().filter(MirScope.class::isInstance).map(MirScope.class::cast);
-    Target target = scope.map(MirScope::target).orElse(Target.generic());
+    Target target = scope.map(MirScope::target).orElse(LlvmTables.BUNDLED.generic());
     String word = cursor.word();
     if (word.matches("[%$].*\\..*") && !Tokenizer.isDotted(word, 0)) {
       candidates.skip(word.indexOf('.') + 1);

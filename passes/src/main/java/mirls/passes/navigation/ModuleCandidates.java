@@ -10,7 +10,7 @@ import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import mirls.passes.tables.Catalog;
 import mirls.passes.tables.Intrinsic;
-import mirls.passes.tables.Intrinsics;
+import mirls.passes.tables.LlvmTables;
 import org.jspecify.annotations.Nullable;
 
 /** The top-level names that both languages use. */
@@ -29,7 +29,7 @@ final class ModuleCandidates {
   }
 
   static void intrinsics(Candidates candidates) {
-    Catalog<Intrinsic> all = Intrinsics.all();
+    Catalog<Intrinsic> all = LlvmTables.BUNDLED.intrinsics();
     candidates.add(Colour.Kind.FUNCTION, "@", all.names(), name -> all.get(name).signature());
   }
 

@@ -38,7 +38,7 @@ public final class MirScope extends Scope {
   /** The backend of the first RUN line; with none known, only what all targets share. */
   public Target target() {
     return target.get(
-        () -> subtargets().isEmpty() ? Target.generic() : subtargets().get(0).target());
+        () -> subtargets().isEmpty() ? tables().generic() : subtargets().get(0).target());
   }
 
   public Placed<MachineFunction> placed() {

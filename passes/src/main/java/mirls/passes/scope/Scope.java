@@ -57,7 +57,9 @@ public abstract sealed class Scope permits IrScope, MirScope {
    */
   public List<Subtarget> subtargets() {
     return subtargets.get(
-        () -> TargetDetection.subtargets(environment.targets(), symbols(), functionAttributes()));
+        () ->
+            TargetDetection.subtargets(
+                tables(), environment.targets(), symbols(), functionAttributes()));
   }
 
   /** Whether the unit's IR function has an attribute. A string's name keeps its quotes. */

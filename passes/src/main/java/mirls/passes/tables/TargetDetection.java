@@ -14,7 +14,8 @@ public final class TargetDetection {
   private TargetDetection() {}
 
   /** One for each distinct target that the file is run with; none if the target is unknown. */
-  public static List<TargetSpec> detect(TargetSpec chosen, ParsedFile file, ParsedModule module) {
+  public static List<TargetSpec> detect(
+      LlvmTables tables, TargetSpec chosen, ParsedFile file, ParsedModule module) {
     String declared = module.ir().property("triple").orElse("");
     List<TargetSpec> runs = RunLineTargets.read(file.runLines(), module.name(), declared);
     List<TargetSpec> specs =
@@ -44,7 +45,7 @@ public final class TargetDetection {
 
   /** The distinct subtargets of a function with these attributes, which may be none. */
   public static List<Subtarget> subtargets(
-      List<TargetSpec> specs, Symbols symbols, List<Attribute> attributes) {
+      LlvmTables tables, List<TargetSpec> specs, Symbols symbols, List<Attribute> attributes) {
     String cpu =
         symbols.attribute(attributes, "\"target-cpu\"").map(Attribute::argument).orElse("");
     String features =

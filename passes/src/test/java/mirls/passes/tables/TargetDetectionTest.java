@@ -53,7 +53,10 @@ class TargetDetectionTest {
         """;
     ParsedFile file = ParsedFile.parse(text, Language.IR);
     assertThat(file.modules())
-        .map(module -> TargetDetection.detect(TargetSpec.UNSPECIFIED, file, module).toString())
+        .map(
+            module ->
+                TargetDetection.detect(LlvmTables.BUNDLED, TargetSpec.UNSPECIFIED, file, module)
+                    .toString())
         .containsExactly(
             List.of(new TargetSpec("avr", "", "")).toString(),
             List.of(new TargetSpec("bpf", "", "")).toString());
@@ -83,6 +86,7 @@ class TargetDetectionTest {
     IrModule module = ParsedFile.parse(text, Language.IR).modules().get(0).ir();
     List<Subtarget> subtargets =
         TargetDetection.subtargets(
+            LlvmTables.BUNDLED,
             List.of(new TargetSpec("x86_64", "atom", "-aes")),
             module,
             module.function("@f").orElseThrow().suffixes());
@@ -92,6 +96,6 @@ class TargetDetectionTest {
 
   private static List<TargetSpec> detect(String text, Language language, TargetSpec chosen) {
     ParsedFile file = ParsedFile.parse(text, language);
-    return TargetDetection.detect(chosen, file, file.modules().get(0));
+    return TargetDetection.detect(LlvmTables.BUNDLED, chosen, file, file.modules().get(0));
   }
 }

@@ -17,7 +17,7 @@ import mirls.passes.flow.Contents;
 import mirls.passes.roles.call.IntrinsicUse;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Intrinsic;
-import mirls.passes.tables.Intrinsics;
+import mirls.passes.tables.LlvmTables;
 import mirls.passes.types.Constants;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.Types;
@@ -63,7 +63,7 @@ final class IntrinsicCalls {
   private static void checkAddress(Placed<?> owner, Operand operand, Findings findings) {
     if (operand.value() instanceof Value.Global global
         && global.name().startsWith("@llvm.")
-        && Intrinsics.lookup(global.name().substring(1)).isPresent()) {
+        && LlvmTables.BUNDLED.intrinsic(global.name().substring(1)).isPresent()) {
       findings.error(
           owner.span(global), CODE, "an intrinsic has no address: it can only be called");
     }

@@ -5,7 +5,7 @@ import mirls.grammar.ir.Symbols;
 import mirls.grammar.ir.Type;
 import mirls.grammar.syntax.WordLists;
 import mirls.passes.tables.Intrinsic;
-import mirls.passes.tables.Intrinsics;
+import mirls.passes.tables.LlvmTables;
 
 /**
  * Says which intrinsics LLVM may rewrite as it reads them, so that what is written proves nothing.
@@ -34,7 +34,7 @@ final class IntrinsicUpgrades {
    */
   static boolean mayBeReplaced(Signature signature, Symbols symbols) {
     String name = signature.name().text();
-    Intrinsic intrinsic = Intrinsics.lookup(name.substring(1)).orElse(null);
+    Intrinsic intrinsic = LlvmTables.BUNDLED.intrinsic(name.substring(1)).orElse(null);
     if (intrinsic == null || name.startsWith(PREFIX + "dbg.")) {
       return mayBeRenamed(name);
     }
@@ -49,7 +49,7 @@ final class IntrinsicUpgrades {
   /** LLVM gives an intrinsic its own attributes, whatever its declaration says. */
   static boolean replacesAttributes(String name) {
     return name.startsWith(PREFIX)
-        && (mayBeRenamed(name) || Intrinsics.lookup(name.substring(1)).isPresent());
+        && (mayBeRenamed(name) || LlvmTables.BUNDLED.intrinsic(name.substring(1)).isPresent());
   }
 
   private static boolean startsWithAny(String name, String list) {

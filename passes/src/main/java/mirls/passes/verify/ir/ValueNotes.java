@@ -15,7 +15,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.flow.Site;
 import mirls.passes.scope.IrScope;
-import mirls.passes.tables.Intrinsics;
+import mirls.passes.tables.LlvmTables;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.Types;
 
@@ -67,7 +67,8 @@ final class ValueNotes {
               + " of the type "
               + Wording.shorten(global.type().type().toString()));
     }
-    return Intrinsics.lookup(name.substring(1))
+    return LlvmTables.BUNDLED
+        .intrinsic(name.substring(1))
         .map(
             it ->
                 List.of("The intrinsic " + it.signature(), it.attributes()).stream()

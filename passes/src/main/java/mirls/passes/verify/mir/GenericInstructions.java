@@ -15,8 +15,8 @@ import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.roles.OperandKinds;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.MachineOpcode;
-import mirls.passes.tables.Target;
 
 /** Marks an operand of a generic instruction whose type does not fit the others. */
 final class GenericInstructions {
@@ -35,7 +35,7 @@ final class GenericInstructions {
   static boolean isGeneric(MachineSite site) {
     return site.opcode().startsWith("G_")
         && !site.opcode().startsWith("G_ASSERT_")
-        && Target.generic().opcodes().has(site.opcode());
+        && LlvmTables.BUNDLED.generic().opcodes().has(site.opcode());
   }
 
   static void check(MirScope scope, Findings findings) {

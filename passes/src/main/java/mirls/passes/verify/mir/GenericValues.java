@@ -8,7 +8,7 @@ import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.passes.flow.RegisterKinds;
-import mirls.passes.tables.Intrinsics;
+import mirls.passes.tables.LlvmTables;
 import mirls.passes.verify.mir.GenericRule.Breach;
 import org.jspecify.annotations.Nullable;
 
@@ -149,7 +149,8 @@ final class GenericValues {
         || named.kind() != MachineOperand.Built.Kind.INTRINSIC) {
       return Optional.of(new Breach(index, "'intrinsic(@llvm...)' after the opcode"));
     }
-    return Intrinsics.lookup(named.arguments().get(0).text().substring(1))
+    return LlvmTables.BUNDLED
+        .intrinsic(named.arguments().get(0).text().substring(1))
         .map(
             it ->
                 "G_INTRINSIC"

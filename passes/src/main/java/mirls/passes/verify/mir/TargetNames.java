@@ -18,7 +18,7 @@ import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.Catalog;
-import mirls.passes.tables.Intrinsics;
+import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.Subtarget;
 import mirls.passes.tables.Target;
 import mirls.passes.verify.Unknown;
@@ -145,13 +145,13 @@ final class TargetNames {
     } else if (built.kind() == MachineOperand.Built.Kind.TARGET_INDEX) {
       require(Target::targetIndices, text, span, Code.MIR_UNKNOWN_NAME, "target index");
     } else if (built.kind() == MachineOperand.Built.Kind.INTRINSIC
-        && Intrinsics.lookup(text.substring(1)).isEmpty()) {
+        && LlvmTables.BUNDLED.intrinsic(text.substring(1)).isEmpty()) {
       Diagnostic unknown =
           Diagnostic.warning(
               new Span(span.start() + 1, span.end()),
               Code.MIR_UNKNOWN_NAME,
               "LLVM 22 has no intrinsic " + text);
-      Unknown.report(findings, unknown, text.substring(1), Intrinsics.all().names());
+      Unknown.report(findings, unknown, text.substring(1), LlvmTables.BUNDLED.intrinsics().names());
     }
   }
 
