@@ -28,6 +28,38 @@ struct GCNSubtarget {
 };
 } // namespace llvm
 
+// The words of each line of a file, without its comments.
+inline std::vector<SmallVector<StringRef>> wordsOfLines(const char *file) {
+  std::vector<SmallVector<StringRef>> lines;
+  for (StringRef line : split(MemoryBuffer::getFile(file)->release()->getBuffer(), '\n'))
+    if (!line.empty() && !line.starts_with("#"))
+      SplitString(line, lines.emplace_back());
+  return lines;
+}
+
+// The bits of TSFlags have no names either. Each is the one that tells known examples apart.
+inline void printAmdgpuFlags(const TargetSubtargetInfo &subtarget) {
+  const MCInstrInfo &info = *subtarget.getInstrInfo();
+  const TargetRegisterInfo &registers = *subtarget.getRegisterInfo();
+  StringMap<uint64_t> flags;
+  for (unsigned opcode = 0; opcode < info.getNumOpcodes(); opcode++)
+    flags[info.getName(opcode)] = info.get(opcode).TSFlags;
+  for (const TargetRegisterClass *rc : registers.regclasses())
+    flags[className(registers, rc->getID())] = rc->TSFlags;
+  for (auto &words : wordsOfLines("amdgpu-flags.txt")) {
+    uint64_t candidates = ~0ull;
+    for (StringRef example : drop_begin(words)) {
+      uint64_t flip = example.consume_front("!") ? ~0ull : 0;
+      candidates &= flags.contains(example) ? flags[example] ^ flip : 0;
+    }
+    if (!has_single_bit(candidates)) {
+      errs() << words[0] << ": the examples leave the bits 0x" << utohexstr(candidates) << "\n";
+      exit(1);
+    }
+    row("bit", words[0].str(), {to_string(countr_zero(candidates))});
+  }
+}
+
 class AmdgpuDetails : public OpcodeDetails {
   const MCInstrInfo &info;
   std::vector<const TargetSubtargetInfo *> cpus;
@@ -68,17 +100,11 @@ class AmdgpuDetails : public OpcodeDetails {
   }
 
 public:
-  AmdgpuDetails(const TargetSubtargetInfo &subtarget, const string &layoutsFile)
-      : info(*subtarget.getInstrInfo()) {
+  AmdgpuDetails(const TargetSubtargetInfo &subtarget) : info(*subtarget.getInstrInfo()) {
     for (const SubtargetSubTypeKV &cpu : subtarget.getAllProcessorDescriptions())
       cpus.push_back(&machine("amdgcn", cpu.Key).getSubtarget());
-    auto layouts = std::move(*MemoryBuffer::getFile(layoutsFile));
-    for (StringRef line : split(layouts->getBuffer(), '\n')) {
-      SmallVector<StringRef> words;
-      SplitString(line, words);
-      if (!words.empty() && words[0] != "#")
-        learn(words[0], ArrayRef(words).drop_front());
-    }
+    for (auto &words : wordsOfLines("amdgpu-layouts.txt"))
+      learn(words[0], ArrayRef(words).drop_front());
   }
 
   string operandName(unsigned opcode, unsigned index) override {

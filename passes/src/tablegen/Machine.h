@@ -11,7 +11,8 @@
 #include "llvm/Target/TargetMachine.h"
 
 inline MachineFunction &machine(const string &name, const string &cpu = "",
-                                const string &features = "", bool framePointer = false) {
+                                const string &features = "", bool framePointer = false,
+                                CallingConv::ID convention = CallingConv::C) {
   static LLVMContext context;
   Triple triple(Triple::normalize(name));
   string error;
@@ -24,6 +25,7 @@ inline MachineFunction &machine(const string &name, const string &cpu = "",
   module->setDataLayout(tm->createDataLayout());
   Function *function = Function::Create(FunctionType::get(Type::getVoidTy(context), false),
                                         Function::ExternalLinkage, "f", module);
+  function->setCallingConv(convention);
   if (framePointer)
     function->addFnAttr("frame-pointer", "all");
   return (new MachineModuleInfo(tm))->getOrCreateMachineFunction(*function);

@@ -93,6 +93,17 @@ inline void printOpcodes(const TargetSubtargetInfo &subtarget, unsigned modes,
   }
 }
 
+// One pair for each sample, as X86 has other opcodes in 32-bit mode.
+inline void printCallFrames(const Words &triples) {
+  for (const string &triple : triples) {
+    const TargetInstrInfo &info = *machine(triple).getSubtarget().getInstrInfo();
+    for (auto [opcode, effect] : {std::make_pair(info.getCallFrameSetupOpcode(), "opens"),
+                                  {info.getCallFrameDestroyOpcode(), "closes"}})
+      if (opcode < info.getNumOpcodes())
+        row("call-frame", info.getName(opcode).str(), {effect});
+  }
+}
+
 inline void printTargetFlags(const TargetInstrInfo &info) {
   auto print = [](const char *kind, auto entries) {
     for (auto [value, name] : entries)

@@ -119,30 +119,6 @@ inline void printStackMapFacts(const TargetSubtargetInfo &subtarget) {
   }
 }
 
-// What is reserved depends on the subtarget and the function, so this samples both.
-inline void printReserved(const Words &triples, const Words &cpus) {
-  BitVector always, sometimes;
-  for (const string &triple : triples)
-    for (const string &cpu : cpus)
-      for (bool framePointer : {false, true}) {
-        MachineFunction &function = machine(triple, cpu, "", framePointer);
-        BitVector reserved = function.getSubtarget().getRegisterInfo()->getReservedRegs(function);
-        if (always.empty())
-          always = reserved;
-        always &= reserved;
-        sometimes |= reserved;
-      }
-  row("target", "reserved", {ranges(always), ranges(sometimes)});
-  for (const SubtargetFeatureKV &feature :
-       machine(triples[0]).getSubtarget().getAllProcessorFeatures())
-    unlessUnsupported([&] {
-      MachineFunction &function = machine(triples[0], cpus[0], string("+") + feature.Key);
-      BitVector more = function.getSubtarget().getRegisterInfo()->getReservedRegs(function);
-      if (more.reset(sometimes).any())
-        row("reserves", feature.Key, {ranges(more)});
-    });
-}
-
 // A convention has a row only if its mask is not that of the C convention.
 inline void printConventions(const string &triple, const string &feature, const string &key) {
   MachineFunction &function = machine(triple, "", feature.empty() ? "" : "+" + feature);

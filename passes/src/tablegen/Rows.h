@@ -10,6 +10,7 @@
 #include <vector>
 
 using namespace llvm;
+using namespace std::string_literals;
 using std::string;
 using std::to_string;
 using Words = std::vector<string>;

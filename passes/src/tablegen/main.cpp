@@ -4,7 +4,12 @@
 #include "Intrinsics.h"
 #include "Processors.h"
 #include "Registers.h"
+#include "Reserved.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/TargetSelect.h"
+
+// Raise it, and Table.FORMAT, when a row changes its meaning or mirls needs a new one.
+static const int FORMAT = 1;
 
 // The kinds of system that change a layout, a default CPU or a mask. Triple.java knows the keys.
 static const std::map<string, string> SYSTEMS = {
@@ -31,7 +36,7 @@ static void printTriples(const string &table, const Words &architectures) {
       });
 }
 
-static void printTarget(const Words &triples, const string &amdgpuLayouts) {
+static void printTarget(const Words &triples) {
   MachineFunction &function = machine(triples[0]);
   const TargetSubtargetInfo &subtarget = function.getSubtarget();
   const Triple &triple = subtarget.getTargetTriple();
@@ -48,13 +53,18 @@ static void printTarget(const Words &triples, const string &amdgpuLayouts) {
       triple.isPPC() || triple.isSystemZ())
     printStackMapFacts(subtarget);
   printTargetFlags(*subtarget.getInstrInfo());
-  printReserved(triples, triple.isAMDGCN() ? Words{"tahiti", "fiji", "gfx900", "gfx908", "gfx90a",
-                                                   "gfx1030", "gfx1250"}
-                                           : Words{""});
+  printCallFrames(triples);
+  Words systems;
+  for (auto &[system, suffix] : SYSTEMS)
+    systems.push_back(suffix);
+  Words gpus = {"tahiti", "fiji", "gfx900", "gfx908", "gfx90a", "gfx1030", "gfx1250"};
+  printReserved(triples, systems, triple.isAMDGCN() ? gpus : Words{""}, modes);
+  if (triple.isAMDGCN())
+    printAmdgpuFlags(subtarget);
   // Other targets do not limit immediates, or make one depend on another.
   bool hasRanges = triple.isAArch64() || triple.isARM() || triple.isRISCV();
   printOpcodes(subtarget, modes,
-               triple.isAMDGCN() ? *new AmdgpuDetails(subtarget, amdgpuLayouts)
+               triple.isAMDGCN() ? *new AmdgpuDetails(subtarget)
                : hasRanges       ? *new ImmediateRanges(triples)
                                  : *new OpcodeDetails);
   if (triple.isX86() || triple.isAArch64())
@@ -74,10 +84,12 @@ int main(int count, char **arguments) {
     printOpcodes(machine("x86_64").getSubtarget(), 0, *new OpcodeDetails);
   else if (command == "triples" && count > 3)
     printTriples(arguments[2], Words(arguments + 3, arguments + count));
-  else if (command == "target" && count > 3)
-    printTarget(Words(arguments + 3, arguments + count), arguments[2]);
+  else if (command == "target" && count > 2)
+    printTarget(Words(arguments + 2, arguments + count));
+  else if (command == "version")
+    row("table", "version", {to_string(FORMAT), to_string(LLVM_VERSION_MAJOR)});
   else {
-    errs() << "usage: intrinsics | generic | triples TABLE ARCH... | target LAYOUTS TRIPLE...\n";
+    errs() << "usage: intrinsics | generic | triples TABLE ARCH... | target TRIPLE... | version\n";
     return 2;
   }
 }

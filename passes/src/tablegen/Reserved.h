@@ -1,0 +1,121 @@
+// Which registers are reserved. That depends on the subtarget and the function, so both are sampled.
+#pragma once
+#include "Processors.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+#include <sys/mman.h>
+
+inline BitVector reservedIn(const MachineFunction &function) {
+  return function.getSubtarget().getRegisterInfo()->getReservedRegs(function);
+}
+
+// What samples reserve in each hardware mode. It outlives the process that takes a sample.
+class Reservations {
+  unsigned modes, registers;
+  bool *reserved;
+
+public:
+  Reservations(unsigned modes, unsigned registers)
+      : modes(modes), registers(registers),
+        reserved((bool *)mmap(nullptr, modes * registers, PROT_READ | PROT_WRITE,
+                              MAP_SHARED | MAP_ANONYMOUS, -1, 0)) {}
+
+  template <typename Make> void sample(Make make) {
+    unlessUnsupported([&] {
+      const MachineFunction &function = make();
+      unsigned mode = modeOf(function.getSubtarget());
+      BitVector found = reservedIn(function);
+      for (unsigned reg : found.set_bits())
+        if (mode < modes)
+          reserved[mode * registers + reg] = true;
+    });
+  }
+
+  BitVector in(unsigned mode) const {
+    BitVector set(registers);
+    for (unsigned reg = 0; reg < registers; reg++)
+      set[reg] = reserved[mode * registers + reg];
+    return set;
+  }
+
+  BitVector inAnyMode() const {
+    BitVector set;
+    for (unsigned mode = 0; mode < modes; mode++)
+      set |= in(mode);
+    return set;
+  }
+};
+
+// A realigned frame of varying size takes both a frame pointer and a base pointer.
+inline MachineFunction &withBasePointer(MachineFunction &function) {
+  function.getFunction().addFnAttr("stackrealign");
+  function.getFrameInfo().CreateStackObject(8, Align(256), false);
+  function.getFrameInfo().CreateVariableSizedObject(Align(256), nullptr);
+  return function;
+}
+
+// Whatever a function may ask for.
+inline void sampleFunctions(Reservations &found, const string &triple, const string &cpu) {
+  found.sample([&]() -> auto & { return withBasePointer(machine(triple, cpu, "", true)); });
+  found.sample([&]() -> auto & {
+    MachineFunction &function = machine(triple, cpu);
+    function.getFunction().addFnAttr(Attribute::SpeculativeLoadHardening);
+    return function;
+  });
+  for (unsigned convention = 0; convention < 128; convention++)
+    found.sample([&]() -> auto & { return machine(triple, cpu, "", false, convention); });
+}
+
+// The verifier follows a live-in back to the predecessors only if nothing aliases, allocates or
+// reserves it.
+inline void printFlagRegisters(const TargetRegisterInfo &info, const BitVector &reservable) {
+  BitVector flags(info.getNumRegs());
+  for (unsigned reg = 1; reg < info.getNumRegs(); reg++)
+    flags[reg] = !MCRegAliasIterator(reg, &info, false).isValid() &&
+                 !info.isInAllocatableClass(reg) && !reservable[reg];
+  row("target", "flags", {ranges(flags)});
+}
+
+inline void printReserved(const Words &triples, const Words &systems, const Words &cpus,
+                          unsigned modes) {
+  const TargetSubtargetInfo &subtarget = machine(triples[0]).getSubtarget();
+  unsigned registers = subtarget.getRegisterInfo()->getNumRegs();
+  BitVector always(registers, true);
+  Reservations possible(modes, registers);
+  for (const string &triple : triples) {
+    for (const string &cpu : cpus) {
+      always &= reservedIn(machine(triple, cpu));
+      always &= reservedIn(machine(triple, cpu, "", true));
+      sampleFunctions(possible, triple, cpu);
+    }
+    for (const string &system : systems)
+      possible.sample([&]() -> auto & {
+        string architecture = StringRef(triple).split('-').first.str();
+        return withBasePointer(machine(architecture + "-" + system, cpus[0], "", true));
+      });
+    for (const SubtargetFeatureKV &feature : subtarget.getAllProcessorFeatures())
+      possible.sample([&]() -> auto & { return machine(triple, cpus[0], "-"s + feature.Key); });
+  }
+  // A mode that no sample has may reserve what any other does.
+  auto possibleIn = [&](unsigned mode) {
+    return possible.in(mode).any() ? possible.in(mode) : possible.inAnyMode();
+  };
+  Words perMode;
+  for (unsigned mode = 0; mode < modes; mode++)
+    perMode.push_back(ranges(possibleIn(mode)));
+  row("target", "reserved", {ranges(always)});
+  row("target", "reservable", perMode);
+
+  BitVector reservable = possible.inAnyMode();
+  for (const SubtargetFeatureKV &feature : subtarget.getAllProcessorFeatures()) {
+    Reservations with(modes, registers);
+    for (const string &triple : triples)
+      with.sample([&]() -> auto & { return machine(triple, cpus[0], "+"s + feature.Key); });
+    Words further;
+    for (unsigned mode = 0; mode < modes; mode++)
+      further.push_back(ranges(with.in(mode).reset(possibleIn(mode))));
+    if (any_of(further, [](const string &set) { return set != "-"; }))
+      row("reserves", feature.Key, all_equal(further) ? Words{further[0]} : further);
+    reservable |= with.inAnyMode();
+  }
+  printFlagRegisters(*subtarget.getRegisterInfo(), reservable);
+}
