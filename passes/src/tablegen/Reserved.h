@@ -30,7 +30,7 @@ public:
     });
   }
 
-  BitVector in(unsigned mode) const {
+  BitVector sampledIn(unsigned mode) const {
     BitVector set(registers);
     for (unsigned reg = 0; reg < registers; reg++)
       set[reg] = reserved[mode * registers + reg];
@@ -40,8 +40,13 @@ public:
   BitVector inAnyMode() const {
     BitVector set;
     for (unsigned mode = 0; mode < modes; mode++)
-      set |= in(mode);
+      set |= sampledIn(mode);
     return set;
+  }
+
+  // A mode that no sample has may reserve what any other does.
+  BitVector in(unsigned mode) const {
+    return sampledIn(mode).any() ? sampledIn(mode) : inAnyMode();
   }
 };
 
@@ -53,8 +58,8 @@ inline MachineFunction &withBasePointer(MachineFunction &function) {
   return function;
 }
 
-// Whatever a function may ask for.
-inline void sampleFunctions(Reservations &found, const string &triple, const string &cpu) {
+// What only some functions ask for.
+inline void sampleRequests(Reservations &found, const string &triple, const string &cpu) {
   found.sample([&]() -> auto & { return withBasePointer(machine(triple, cpu, "", true)); });
   found.sample([&]() -> auto & {
     MachineFunction &function = machine(triple, cpu);
@@ -80,41 +85,44 @@ inline void printReserved(const Words &triples, const Words &systems, const Word
   const TargetSubtargetInfo &subtarget = machine(triples[0]).getSubtarget();
   unsigned registers = subtarget.getRegisterInfo()->getNumRegs();
   BitVector always(registers, true);
-  Reservations possible(modes, registers);
+  Reservations possible(modes, registers), requested(modes, registers);
   for (const string &triple : triples) {
     for (const string &cpu : cpus) {
-      always &= reservedIn(machine(triple, cpu));
-      always &= reservedIn(machine(triple, cpu, "", true));
-      sampleFunctions(possible, triple, cpu);
+      for (bool framePointer : {false, true}) {
+        always &= reservedIn(machine(triple, cpu, "", framePointer));
+        possible.sample([&]() -> auto & { return machine(triple, cpu, "", framePointer); });
+      }
+      sampleRequests(requested, triple, cpu);
     }
-    for (const string &system : systems)
-      possible.sample([&]() -> auto & {
-        string architecture = StringRef(triple).split('-').first.str();
-        return withBasePointer(machine(architecture + "-" + system, cpus[0], "", true));
-      });
+    for (const string &system : systems) {
+      string other = StringRef(triple).split('-').first.str() + "-" + system;
+      possible.sample([&]() -> auto & { return machine(other, cpus[0], "", true); });
+      requested.sample([&]() -> auto & { return withBasePointer(machine(other, cpus[0])); });
+    }
     for (const SubtargetFeatureKV &feature : subtarget.getAllProcessorFeatures())
       possible.sample([&]() -> auto & { return machine(triple, cpus[0], "-"s + feature.Key); });
   }
-  // A mode that no sample has may reserve what any other does.
-  auto possibleIn = [&](unsigned mode) {
-    return possible.in(mode).any() ? possible.in(mode) : possible.inAnyMode();
+  auto perMode = [&](auto setIn) {
+    Words sets;
+    for (unsigned mode = 0; mode < modes; mode++)
+      sets.push_back(ranges(setIn(mode)));
+    return all_equal(sets) ? Words{sets[0]} : sets;
   };
-  Words perMode;
-  for (unsigned mode = 0; mode < modes; mode++)
-    perMode.push_back(ranges(possibleIn(mode)));
   row("target", "reserved", {ranges(always)});
-  row("target", "reservable", perMode);
+  row("target", "reservable", perMode([&](unsigned mode) { return possible.in(mode); }));
+  auto further = [&](const Reservations &more) {
+    return perMode([&](unsigned mode) { return more.sampledIn(mode).reset(possible.in(mode)); });
+  };
+  row("target", "on-request", further(requested));
 
   BitVector reservable = possible.inAnyMode();
+  reservable |= requested.inAnyMode();
   for (const SubtargetFeatureKV &feature : subtarget.getAllProcessorFeatures()) {
     Reservations with(modes, registers);
     for (const string &triple : triples)
       with.sample([&]() -> auto & { return machine(triple, cpus[0], "+"s + feature.Key); });
-    Words further;
-    for (unsigned mode = 0; mode < modes; mode++)
-      further.push_back(ranges(with.in(mode).reset(possibleIn(mode))));
-    if (any_of(further, [](const string &set) { return set != "-"; }))
-      row("reserves", feature.Key, all_equal(further) ? Words{further[0]} : further);
+    if (further(with) != Words{"-"})
+      row("reserves", feature.Key, further(with));
     reservable |= with.inAnyMode();
   }
   printFlagRegisters(*subtarget.getRegisterInfo(), reservable);

@@ -35,53 +35,32 @@ public final class AmdgpuOpcodes {
     }
   }
 
-  /** An encoding or a unit, which is a bit of the opcode's target flags. */
+  /** An encoding or a unit, which is a bit of TSFlags that {@code amdgpu-flags.txt} names. */
   public enum Kind {
-    SALU(0),
-    VALU(1),
-    SOP1(2),
-    SOP2(3),
-    SOPC(4),
-    SOPK(5),
-    SOPP(6),
-    VOP1(7),
-    VOP2(8),
-    VOPC(9),
-    VOP3(10),
-    VOP3P(12),
-    VINTRP(13),
-    SDWA(14),
-    DPP(15),
-    TRANS(16),
-    MUBUF(17),
-    MTBUF(18),
-    SMRD(19),
-    MIMG(20),
-    FLAT(24),
-    DS(25),
-    VOP3_OPSEL(42),
-
-    FP_CLAMP(45),
-    INT_CLAMP(46),
-    CLAMP_LO(47),
-    CLAMP_HI(48),
-    PACKED(49),
-    FLAT_GLOBAL(51),
-    MAI(54),
-    DOT(55),
-    FLAT_SCRATCH(56),
-    WMMA(59),
-    SWMMAC(63);
-
-    private final int bit;
-
-    Kind(int bit) {
-      this.bit = bit;
-    }
+    SALU,
+    VALU,
+    SOP2,
+    SOPC,
+    SOPK,
+    VOP3,
+    VOP3P,
+    SDWA,
+    MUBUF,
+    DS,
+    FP_CLAMP,
+    INT_CLAMP,
+    CLAMP_LO,
+    CLAMP_HI,
+    PACKED,
+    MAI,
+    DOT,
+    FLAT_SCRATCH,
+    WMMA,
+    SWMMAC
   }
 
   public static boolean is(MachineOpcode opcode, Kind kind) {
-    return (opcode.targetFlags() >>> kind.bit & 1) != 0 && opcode.target().name().equals("AMDGPU");
+    return opcode.target().hasBit(opcode.targetFlags(), kind.name());
   }
 
   /** That form may lack an encoding on a given CPU: ask {@link #isEncodable}. */

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** An opcode with what it expects, as in LLVM's {@code MCInstrDesc}. */
 public final class MachineOpcode {
@@ -34,6 +36,7 @@ public final class MachineOpcode {
   private final List<String> implicitDefs;
   private final Map<String, String> facts = new HashMap<>();
   private final Map<Integer, Limit> limits = new TreeMap<>();
+  private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>(2);
 
   MachineOpcode(Target target, String name, List<String> row) {
     this.target = target;
@@ -127,6 +130,13 @@ public final class MachineOpcode {
   /** By index, the operands whose values the target's verifier limits. */
   public Map<Integer, Limit> limits() {
     return Collections.unmodifiableMap(limits);
+  }
+
+  /** Something that a pass works out from the opcode alone, made once for all who ask. */
+  public <T> T derived(Class<T> kind, Function<MachineOpcode, T> compute) {
+    Object known = derived.get(kind);
+    return kind.cast(
+        known != null ? known : derived.computeIfAbsent(kind, it -> compute.apply(this)));
   }
 
   Optional<String> fact(String key) {

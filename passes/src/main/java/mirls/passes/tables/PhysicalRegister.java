@@ -5,6 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A physical register. A tuple such as {@code $vgpr0_vgpr1} is a register of its own. */
 public final class PhysicalRegister {
@@ -14,6 +16,8 @@ public final class PhysicalRegister {
   private final BitSet units;
   private final String partsKey;
   private final boolean constant;
+  private volatile @Nullable List<PhysicalRegister> withParts;
+  private volatile @Nullable List<RegisterClass> classes;
 
   PhysicalRegister(Target target, String name, List<String> row) {
     this.target = target;
@@ -71,10 +75,25 @@ public final class PhysicalRegister {
     return found;
   }
 
+  /** Itself first, then its subregisters. */
+  public List<PhysicalRegister> withParts() {
+    List<PhysicalRegister> known = withParts;
+    if (known == null) {
+      known = Stream.concat(Stream.of(this), subRegisters().values().stream()).toList();
+      withParts = known;
+    }
+    return known;
+  }
+
   /** The classes that hold it, by name. */
   public List<RegisterClass> classes() {
-    Catalog<RegisterClass> all = target.registerClasses();
-    return all.names().stream().map(all::get).filter(it -> it.contains(this)).toList();
+    List<RegisterClass> known = classes;
+    if (known == null) {
+      Catalog<RegisterClass> all = target.registerClasses();
+      known = all.names().stream().map(all::get).filter(it -> it.contains(this)).toList();
+      classes = known;
+    }
+    return known;
   }
 
   /** Whether it always reads the same, as a zero register does. */
@@ -84,17 +103,29 @@ public final class PhysicalRegister {
 
   /** Whether it is reserved on every sampled subtarget, with and without a frame pointer. */
   public boolean isAlwaysReserved() {
-    return target.reserved(true).get(number);
+    return isAmong("reserved");
   }
 
   /** Whether it is in a class that holds any type, as tuples often are. */
   public boolean isUntyped() {
-    return target.untyped().get(number);
+    return isAmong("untyped");
   }
 
-  /** Whether it is reserved on some sampled subtarget. A function may reserve yet others. */
+  /**
+   * Whether nothing aliases, allocates or reserves it, as with {@code $eflags}. Only of such a
+   * live-in does LLVM's verifier ask that each predecessor provides it.
+   */
+  public boolean isFlags() {
+    return isAmong("flags");
+  }
+
+  /** Whether some mode may reserve it. {@link Subtarget#mayReserve} knows which. */
   public boolean mayBeReserved() {
-    return target.reserved(false).get(number);
+    return isAmong("reservable");
+  }
+
+  private boolean isAmong(String key) {
+    return target.registerSets(key).stream().anyMatch(set -> set.get(number));
   }
 
   @Override

@@ -1,25 +1,38 @@
 package mirls.passes.tables;
 
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** A register class. Its size depends on the hardware mode: see {@link Subtarget#sizeOf}. */
 public final class RegisterClass {
   /** The spill size and alignment are in bytes. A scalable class has its smallest size. */
   public record Size(int bits, int spillBytes, int spillAlignment) {}
 
+  /** AMDGPU's kinds of register, each a bit of TSFlags that {@code amdgpu-flags.txt} names. */
+  public enum Holding {
+    VGPR,
+    AGPR,
+    SGPR
+  }
+
   private final Target target;
   private final String name;
   private final int number;
   private final List<String> sizes;
   private final boolean allocatable;
-  private final int targetFlags;
+  private final Set<Holding> holdings = EnumSet.noneOf(Holding.class);
   private final String membersKey;
   private final String subClassesKey;
   private final String indicesKey;
   private final String narrowedKey;
   private final String resultsKey;
+  private final Map<List<Integer>, Optional<RegisterClass>> narrowings = new ConcurrentHashMap<>();
 
   RegisterClass(Target target, String name, List<String> row) {
     this.target = target;
@@ -27,7 +40,11 @@ public final class RegisterClass {
     number = Integer.parseInt(row.get(0));
     sizes = Table.items(row.get(1));
     allocatable = row.get(2).equals("a");
-    targetFlags = Integer.parseInt(row.get(3));
+    for (Holding holding : Holding.values()) {
+      if (target.hasBit(Long.parseLong(row.get(3)), holding.name())) {
+        holdings.add(holding);
+      }
+    }
     membersKey = row.get(4);
     subClassesKey = row.get(5);
     indicesKey = row.get(6);
@@ -47,9 +64,9 @@ public final class RegisterClass {
     return allocatable;
   }
 
-  /** LLVM's {@code TSFlags}. On AMDGPU, 4 is "has VGPRs", 8 "has AGPRs" and 16 "has SGPRs". */
-  public int targetFlags() {
-    return targetFlags;
+  /** Whether it has registers of these kinds, and of no other. */
+  public boolean holdsExactly(Set<Holding> kinds) {
+    return holdings.equals(kinds);
   }
 
   public boolean contains(PhysicalRegister register) {
@@ -85,6 +102,21 @@ public final class RegisterClass {
   public Optional<RegisterClass> subClassWith(SubRegisterIndex index) {
     return entry(narrowedKey, index)
         .flatMap(it -> it.equals(Table.NOTHING) ? Optional.of(this) : numbered(it));
+  }
+
+  /** The largest class within this one whose members have that subregister in another class. */
+  public Optional<RegisterClass> subClassWith(SubRegisterIndex index, RegisterClass wanted) {
+    Predicate<RegisterClass> fits =
+        it -> it.supports(index) && it.subRegisterClass(index).filter(wanted::includes).isPresent();
+    // LLVM numbers a class before those within it.
+    return narrowings.computeIfAbsent(
+        List.of(index.number(), wanted.number),
+        unused ->
+            fits.test(this)
+                ? Optional.of(this)
+                : target.registerClasses().numbered(target.set(subClassesKey)).stream()
+                    .filter(fits)
+                    .findFirst());
   }
 
   /** The class of that part of the members. */

@@ -1,20 +1,19 @@
 package mirls.passes.tables;
 
+import java.util.BitSet;
 import java.util.Collections;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A target with a triple, a CPU and features: what one run of {@code llc} compiles for. Two are
- * equal if they were asked for in the same words.
+ * equal if the same tables were asked for them in the same words.
  */
 public final class Subtarget {
-  private static final int CACHE_LIMIT = 1000;
-  private static final Map<TargetSpec, Subtarget> MADE = new ConcurrentHashMap<>();
-
+  private final LlvmTables tables;
   private final TargetSpec spec;
   private final Triple triple;
   private final Target target;
@@ -22,28 +21,21 @@ public final class Subtarget {
   private final FeatureSet features;
   private final int hardwareMode;
   private final String label;
+  private final BitSet reservable;
 
-  private Subtarget(TargetSpec spec, Triple triple) {
+  Subtarget(LlvmTables tables, TargetSpec spec, Triple triple, Target target) {
+    this.tables = tables;
     this.spec = spec;
     this.triple = triple;
-    target = Target.named(triple.backend());
+    this.target = target;
     features = new FeatureSet(target, spec.cpu(), triple, spec.attrs());
     hardwareMode = features.hardwareMode(triple);
     label = makeLabel();
+    reservable = findReservable();
   }
 
-  /** Empty if LLVM 22 has no backend for the triple. */
-  public static Optional<Subtarget> of(TargetSpec spec) {
-    Subtarget known = MADE.get(spec);
-    if (known != null) {
-      return Optional.of(known);
-    }
-    // Every prefix of a RUN line that is being typed comes by here.
-    if (MADE.size() > CACHE_LIMIT) {
-      MADE.clear();
-    }
-    return Triple.parse(spec.triple())
-        .map(triple -> MADE.computeIfAbsent(spec, it -> new Subtarget(it, triple)));
+  public LlvmTables tables() {
+    return tables;
   }
 
   public TargetSpec spec() {
@@ -68,7 +60,8 @@ public final class Subtarget {
   }
 
   /**
-   * Whether a CPU was asked for, and LLVM 22 has it. If not, a feature that is off proves little.
+   * Whether a CPU was asked for, and the tables have it. If not, a feature that is off proves
+   * little.
    */
   public boolean hasKnownCpu() {
     return target.cpus().has(spec.cpu());
@@ -79,12 +72,38 @@ public final class Subtarget {
     return features.names().contains(feature);
   }
 
-  /** Whether one of its features reserves a register, as SVE does {@code $ffr}. */
+  /**
+   * Whether any function may have a register reserved here: by the mode, the system or a feature,
+   * or as its frame pointer.
+   */
   public boolean mayReserve(PhysicalRegister register) {
-    // An inferred target may have any feature, but hardly one that takes ordinary registers away.
-    return target.reservations().names().stream()
-        .filter(feature -> isInferred() ? !feature.matches("reserve-.*|e") : has(feature))
-        .anyMatch(feature -> target.reservations().get(feature).get(register.number()));
+    return reservable.get(register.number());
+  }
+
+  /**
+   * Whether a function may also reserve it by what it asks for: as the base pointer of a realigned
+   * frame, for its calling convention, or for load hardening.
+   */
+  public boolean mayReserveOnRequest(PhysicalRegister register) {
+    return inMode(target.registerSets("on-request")).anyMatch(set -> set.get(register.number()));
+  }
+
+  private Stream<BitSet> inMode(List<BitSet> sets) {
+    return isInferred() ? sets.stream() : Stream.of(Table.inMode(sets, hardwareMode));
+  }
+
+  private BitSet findReservable() {
+    BitSet found = new BitSet();
+    // An inferred target may have any mode and feature, but hardly one that takes ordinary
+    // registers away.
+    Stream.concat(
+            Stream.of(target.registerSets("reservable")),
+            target.reservations().names().stream()
+                .filter(feature -> isInferred() ? !feature.matches("reserve-.*|e") : has(feature))
+                .map(target.reservations()::get))
+        .flatMap(this::inMode)
+        .forEach(found::or);
+    return found;
   }
 
   public Set<String> features() {
@@ -168,7 +187,7 @@ public final class Subtarget {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Subtarget that && spec.equals(that.spec);
+    return other instanceof Subtarget that && target.equals(that.target) && spec.equals(that.spec);
   }
 
   @Override

@@ -1,14 +1,10 @@
 package mirls.passes.tables;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 
@@ -20,16 +16,31 @@ final class Table {
   /** Stands for a field that is empty. */
   static final String NOTHING = "-";
 
-  private final String text;
+  /** The generator's {@code FORMAT}. */
+  private static final String FORMAT = "1";
 
-  Table(String name) {
-    try (InputStream in = Table.class.getResourceAsStream(name + ".txt")) {
-      // Tables are ASCII, and this charset is a plain copy.
-      text =
-          new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.ISO_8859_1);
-    } catch (IOException unreadable) {
-      throw new UncheckedIOException(unreadable);
+  private final String text;
+  private final int llvmVersion;
+
+  Table(String file, byte[] content) {
+    // Tables are ASCII, and this charset is a plain copy.
+    text = new String(content, StandardCharsets.ISO_8859_1);
+    if (!text.endsWith("\n")) {
+      throw new UnusableTables(file + " is cut short");
     }
+    List<String> version = find("table", "version").orElse(List.of());
+    if (version.isEmpty() || !version.get(0).equals(FORMAT)) {
+      String found = version.isEmpty() ? "names no format" : "has format " + version.get(0);
+      throw new UnusableTables(file + " " + found + ", and this mirls reads format " + FORMAT);
+    }
+    if (version.size() < 2 || !version.get(1).matches("\\d{1,4}")) {
+      throw new UnusableTables(file + " names no release of LLVM");
+    }
+    llvmVersion = Integer.parseInt(version.get(1));
+  }
+
+  int llvmVersion() {
+    return llvmVersion;
   }
 
   /** The fields after the key. */
@@ -115,6 +126,10 @@ final class Table {
       set.set(Integer.parseInt(ends.get(0)), Integer.parseInt(ends.get(ends.size() - 1)) + 1);
     }
     return set;
+  }
+
+  static List<BitSet> sets(List<String> fields) {
+    return fields.stream().map(Table::set).toList();
   }
 
   /** A list has one entry for each hardware mode, or a single one for all. */

@@ -1,6 +1,7 @@
 package mirls.passes.tables;
 
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,7 +14,6 @@ import java.util.concurrent.ConcurrentHashMap;
  * all that it hands out, it is immutable and any thread may use it.
  */
 public final class Target {
-  private static final Map<String, Target> OPENED = new ConcurrentHashMap<>();
 
   private final String name;
   private final Table table;
@@ -31,12 +31,14 @@ public final class Target {
   private final Catalog<Set<String>> cpuGroups;
   private final Catalog<Map<Integer, Integer>> parts;
   private final Catalog<List<BitSet>> registerSets;
-  private final Catalog<BitSet> reservations;
+  private final Catalog<List<BitSet>> reservations;
+  private final Set<String> callFrameOpeners = new HashSet<>();
+  private final Set<String> callFrameClosers = new HashSet<>();
   private final Map<String, Catalog<Long>> values = new ConcurrentHashMap<>();
 
-  private Target(String name) {
+  Target(String name, Table table) {
     this.name = name;
-    table = new Table(name);
+    this.table = table;
     opcodes = new Catalog<>(table, "op", (key, row) -> new MachineOpcode(this, key, row));
     registers = new Catalog<>(table, "reg", (key, row) -> new PhysicalRegister(this, key, row));
     classes = new Catalog<>(table, "class", (key, row) -> new RegisterClass(this, key, row));
@@ -46,28 +48,17 @@ public final class Target {
     features = new Catalog<>(table, "feature", CpuFeature::read);
     cpus = new Catalog<>(table, "cpu", (key, row) -> table.row("features", row.get(0)));
     sets = new Catalog<>(table, "set", (key, row) -> Table.set(row.get(0)));
-    reservations = new Catalog<>(table, "reserves", (key, row) -> Table.set(row.get(0)));
+    reservations = new Catalog<>(table, "reserves", (key, row) -> Table.sets(row));
     lists = new Catalog<>(table, "list", (key, row) -> row);
     operands = new Catalog<>(table, "operand", (key, row) -> OperandInfo.read(row));
     cpuGroups = new Catalog<>(table, "cpus", (key, row) -> Set.copyOf(row));
     parts = new Catalog<>(table, "parts", (key, row) -> PhysicalRegister.readParts(row));
-    registerSets =
-        new Catalog<>(table, "target", (key, row) -> row.stream().map(Table::set).toList());
-  }
-
-  /** One of {@link #names}. */
-  public static Target named(String name) {
-    return OPENED.computeIfAbsent(name, Target::new);
-  }
-
-  /** LLVM's names for its backends: {@code X86}, {@code AArch64}, {@code AMDGPU} and so on. */
-  public static List<String> names() {
-    return Triple.backends();
-  }
-
-  /** Has only the opcodes that all targets share: COPY, PHI, STATEPOINT, G_ADD and their like. */
-  public static Target generic() {
-    return named("generic");
+    registerSets = new Catalog<>(table, "target", (key, row) -> Table.sets(row));
+    table.forEach(
+        "call-frame",
+        "",
+        (opcode, effect) ->
+            (effect.equals("opens") ? callFrameOpeners : callFrameClosers).add(opcode));
   }
 
   public String name() {
@@ -135,6 +126,15 @@ public final class Target {
     return indices.numbered(number);
   }
 
+  /** Whether an opcode sets up the frame of a call, as {@code ADJCALLSTACKDOWN} mostly does. */
+  public boolean opensCallFrame(String opcode) {
+    return callFrameOpeners.contains(opcode);
+  }
+
+  public boolean closesCallFrame(String opcode) {
+    return callFrameClosers.contains(opcode);
+  }
+
   /** In bytes, as a call leaves it. Known for the backends that emit stack maps. */
   public OptionalInt stackAlignment() {
     return table.find("stack", "alignment").stream()
@@ -191,16 +191,19 @@ public final class Target {
     return parts.get(key);
   }
 
-  Catalog<BitSet> reservations() {
+  /** For each feature, the further registers that it reserves in each mode. */
+  Catalog<List<BitSet>> reservations() {
     return reservations;
   }
 
-  BitSet untyped() {
-    return registerSets.get("untyped").get(0);
+  /** The sets of registers in a {@code target} row. */
+  List<BitSet> registerSets(String key) {
+    return registerSets.get(key);
   }
 
-  BitSet reserved(boolean always) {
-    return registerSets.get("reserved").get(always ? 0 : 1);
+  /** Whether TSFlags have a bit that the table names. */
+  boolean hasBit(long targetFlags, String name) {
+    return values("bit").find(name).filter(bit -> (targetFlags >>> bit & 1) != 0).isPresent();
   }
 
   @Override

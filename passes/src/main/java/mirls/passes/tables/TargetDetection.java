@@ -21,26 +21,28 @@ public final class TargetDetection {
     List<TargetSpec> specs =
         (runs.isEmpty() ? List.of(new TargetSpec(declared, "", "")) : runs)
             .stream()
-                .map(run -> chosen.orElse(suits(run, chosen) ? run : TargetSpec.UNSPECIFIED))
+                .map(
+                    run -> chosen.orElse(suits(tables, run, chosen) ? run : TargetSpec.UNSPECIFIED))
                 .distinct()
                 .toList();
     List<TargetSpec> named = specs.stream().filter(spec -> !spec.triple().isEmpty()).toList();
     if (!named.isEmpty()) {
       return named;
     }
-    return TargetInference.infer(module.machineFunctions())
+    return TargetInference.infer(tables, module.machineFunctions())
         .map(triple -> new TargetSpec(triple, "", "", true))
         .map(guess -> specs.stream().map(spec -> spec.orElse(guess)).toList())
         .orElse(List.of());
   }
 
   /** The CPU of a RUN line for one backend means nothing to another. */
-  private static boolean suits(TargetSpec run, TargetSpec chosen) {
+  private static boolean suits(LlvmTables tables, TargetSpec run, TargetSpec chosen) {
     return chosen.triple().isEmpty()
         || run.triple().isEmpty()
-        || Triple.parse(run.triple())
+        || tables
+            .triple(run.triple())
             .map(Triple::backend)
-            .equals(Triple.parse(chosen.triple()).map(Triple::backend));
+            .equals(tables.triple(chosen.triple()).map(Triple::backend));
   }
 
   /** The distinct subtargets of a function with these attributes, which may be none. */
@@ -51,7 +53,7 @@ public final class TargetDetection {
     String features =
         symbols.attribute(attributes, "\"target-features\"").map(Attribute::argument).orElse("");
     return specs.stream()
-        .flatMap(spec -> Subtarget.of(spec.forFunction(cpu, features)).stream())
+        .flatMap(spec -> tables.subtarget(spec.forFunction(cpu, features)).stream())
         .distinct()
         .toList();
   }

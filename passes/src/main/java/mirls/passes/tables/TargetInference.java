@@ -43,15 +43,18 @@ final class TargetInference {
           "xtensa",
           "spirv64");
 
+  private final LlvmTables tables;
   private final Set<String> opcodes = new HashSet<>();
   private final Set<String> registers = new HashSet<>();
   private final Set<String> classes = new HashSet<>();
 
-  private TargetInference() {}
+  private TargetInference(LlvmTables tables) {
+    this.tables = tables;
+  }
 
   /** The triple of the target that knows the most names, if it knows three in four of them. */
-  static Optional<String> infer(Layout<MachineFunction> functions) {
-    TargetInference names = new TargetInference();
+  static Optional<String> infer(LlvmTables tables, Layout<MachineFunction> functions) {
+    TargetInference names = new TargetInference(tables);
     int budget = SAMPLE;
     for (int index = 0; index < functions.size() && budget > 0; index++) {
       for (MachineFunction function : functions.piece(index).nodes()) {
@@ -78,7 +81,7 @@ final class TargetInference {
     // Most targets have opcodes of these names, each with operands of its own.
     boolean isCommon =
         opcode.startsWith("ADJCALLSTACK") || opcode.equals("RET") || opcode.equals("NOP");
-    if (!isCommon && !Target.generic().opcodes().has(opcode)) {
+    if (!isCommon && !tables.generic().opcodes().has(opcode)) {
       opcodes.add(opcode);
     }
     List<MachineOperand> operands = instruction.operands();
@@ -99,7 +102,12 @@ final class TargetInference {
     String best = "";
     long most = 0;
     for (int i = 0; i < CANDIDATES.size() && most < total; i++) {
-      long known = knownTo(Target.named(Triple.parse(CANDIDATES.get(i)).orElseThrow().backend()));
+      long known =
+          tables
+              .triple(CANDIDATES.get(i))
+              .flatMap(it -> tables.target(it.backend()))
+              .map(this::knownTo)
+              .orElse(0L);
       if (known > most) {
         best = CANDIDATES.get(i);
         most = known;

@@ -3,8 +3,6 @@ package mirls.passes.tables;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -22,7 +20,6 @@ record Triple(
     List<String> features,
     Optional<Integer> hardwareMode,
     String dataLayout) {
-  private static final Table TABLE = new Table("triples");
 
   /** Words of a triple with the kind of system that they stand for; the first that occurs wins. */
   private static final List<Map.Entry<String, String>> SYSTEMS =
@@ -45,8 +42,8 @@ record Triple(
           Map.entry("eabi", "eabi"),
           Map.entry("linux", "linux"));
 
-  /** Empty if LLVM 22 has no backend for it. */
-  static Optional<Triple> parse(String triple) {
+  /** Empty if the table has no backend for it. */
+  static Optional<Triple> parse(Table table, String triple) {
     String architecture = architectureOf(triple);
     String rest = triple.substring(architecture.length());
     String system =
@@ -55,10 +52,10 @@ record Triple(
             .map(Map.Entry::getValue)
             .findFirst()
             .orElse("");
-    return known(architecture)
+    return known(table, architecture)
         .map(
             name ->
-                TABLE.find("triple", name + "/" + system).orElse(TABLE.row("triple", name + "/")))
+                table.find("triple", name + "/" + system).orElse(table.row("triple", name + "/")))
         .map(
             row ->
                 new Triple(
@@ -71,12 +68,12 @@ record Triple(
   }
 
   /** A version that the table lacks, as in {@code armv8.9a}, is read as the nearest that it has. */
-  private static Optional<String> known(String architecture) {
+  private static Optional<String> known(Table table, String architecture) {
     boolean versioned =
         Stream.of("armv", "armebv", "thumbv", "thumbebv", "spirv")
             .anyMatch(architecture::startsWith);
     for (int end = architecture.length(); end > 0; end = versioned ? end - 1 : 0) {
-      if (TABLE.find("triple", architecture.substring(0, end) + "/").isPresent()) {
+      if (table.find("triple", architecture.substring(0, end) + "/").isPresent()) {
         return Optional.of(architecture.substring(0, end));
       }
     }
@@ -111,11 +108,5 @@ record Triple(
       case "n64" -> triple.replaceFirst("^mips(?=el|-|$)", "mips64");
       default -> triple;
     };
-  }
-
-  static List<String> backends() {
-    Set<String> backends = new TreeSet<>();
-    TABLE.forEach("triple", "", (key, backend) -> backends.add(backend));
-    return List.copyOf(backends);
   }
 }

@@ -15,17 +15,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class IntrinsicsTest {
   @Test
   void everyRowDecodes() {
-    assertThat(Intrinsics.all().names())
+    assertThat(LlvmTables.BUNDLED.intrinsics().names())
         .isNotEmpty()
-        .allMatch(name -> Intrinsics.all().get(name).signature().contains(name));
+        .allMatch(name -> LlvmTables.BUNDLED.intrinsics().get(name).signature().contains(name));
   }
 
   @Test
   void onlyOverloadedNamesTakeSuffixes() {
-    assertThat(Intrinsics.lookup("llvm.memcpy.inline.p0.p0.i64").map(Intrinsic::name))
+    assertThat(LlvmTables.BUNDLED.intrinsic("llvm.memcpy.inline.p0.p0.i64").map(Intrinsic::name))
         .contains("llvm.memcpy.inline");
-    assertThat(Intrinsics.lookup("llvm.trap.i32")).isEmpty();
-    assertThat(Intrinsics.all().get("llvm.ctlz").signature())
+    assertThat(LlvmTables.BUNDLED.intrinsic("llvm.trap.i32")).isEmpty();
+    assertThat(LlvmTables.BUNDLED.intrinsics().get("llvm.ctlz").signature())
         .isEqualTo("T0: any integer @llvm.ctlz(T0, i1 immarg)");
   }
 
@@ -59,7 +59,8 @@ class IntrinsicsTest {
   private static Intrinsic.Match match(String declaration) {
     IrModule module = ParsedFile.parse("declare " + declaration, Language.IR).modules().get(0).ir();
     Signature signature = module.all(Entity.Declaration.class).get(0).node().signature();
-    return Intrinsics.lookup(signature.name().text().substring(1))
+    return LlvmTables.BUNDLED
+        .intrinsic(signature.name().text().substring(1))
         .orElseThrow()
         .match(signature.type(), module);
   }

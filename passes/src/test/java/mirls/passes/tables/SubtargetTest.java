@@ -49,7 +49,7 @@ class SubtargetTest {
 
   @Test
   void unknownPartsAreRecognisable() {
-    assertThat(Subtarget.of(new TargetSpec("z80-none", "", ""))).isEmpty();
+    assertThat(LlvmTables.BUNDLED.subtarget(new TargetSpec("z80-none", "", ""))).isEmpty();
     assertThat(of("amdgcn", "gfx9999", "").hasKnownCpu()).isFalse();
     assertThat(of("thumbv8.9a-none-eabi", "", "").has("thumb-mode")).isTrue();
   }
@@ -66,6 +66,6 @@ class SubtargetTest {
   }
 
   private static Subtarget of(String triple, String cpu, String attrs) {
-    return Subtarget.of(new TargetSpec(triple, cpu, attrs)).orElseThrow();
+    return LlvmTables.BUNDLED.subtarget(new TargetSpec(triple, cpu, attrs)).orElseThrow();
   }
 }

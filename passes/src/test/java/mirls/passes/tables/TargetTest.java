@@ -11,22 +11,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TargetTest {
-  private static final Target X86 = Target.named("X86");
-  private static final Target AMDGPU = Target.named("AMDGPU");
+  private static final Target X86 = LlvmTables.BUNDLED.target("X86").orElseThrow();
+  private static final Target AMDGPU = LlvmTables.BUNDLED.target("AMDGPU").orElseThrow();
 
   static List<String> targets() {
-    return Target.names();
+    return LlvmTables.BUNDLED.backends();
   }
 
   @ParameterizedTest
   @MethodSource("targets")
   void everyRowIsFoundAndDecodes(String name) {
-    Target target = Target.named(name);
+    Target target = LlvmTables.BUNDLED.target(name).orElseThrow();
     for (String opcodeName : target.opcodes().names()) {
       MachineOpcode opcode = target.opcodes().get(opcodeName);
       assertThat(opcode.defCount()).isLessThanOrEqualTo(opcode.operands().size());
     }
-    assertThat(target.opcodes().names()).containsAll(Target.generic().opcodes().names());
+    assertThat(target.opcodes().names())
+        .containsAll(LlvmTables.BUNDLED.generic().opcodes().names());
     assertThat(target.registers().names()).allMatch(target.registers()::has);
     assertThat(target.registerClasses().names())
         .map(target.registerClasses()::get)
@@ -52,10 +53,10 @@ class TargetTest {
 
   @Test
   void genericOpcodesNeedNoTarget() {
-    List<OperandInfo> select = Target.generic().opcodes().get("G_SELECT").operands();
+    List<OperandInfo> select = LlvmTables.BUNDLED.generic().opcodes().get("G_SELECT").operands();
     assertThat(select).map(OperandInfo::name).containsExactly("dst", "tst", "src1", "src2");
     assertThat(select).map(OperandInfo::genericTypeIndex).containsExactly(0, 1, 0, 0);
-    assertThat(Target.generic().opcode("MOV32rr")).isEmpty();
+    assertThat(LlvmTables.BUNDLED.generic().opcode("MOV32rr")).isEmpty();
   }
 
   @Test
@@ -87,19 +88,17 @@ class TargetTest {
 
   @ParameterizedTest
   @CsvSource({
-    "V_ADD_U32_e32, VALU VOP2",
+    "V_ADD_U32_e32, VALU",
     "V_ADD_F32_e64, VALU VOP3 FP_CLAMP CLAMP_LO",
     "V_ADD_U32_e64, VALU VOP3 INT_CLAMP CLAMP_LO",
     "V_PK_ADD_F16, VALU VOP3 VOP3P FP_CLAMP CLAMP_LO CLAMP_HI PACKED",
     "V_MOV_B32_sdwa, VALU SDWA",
     "S_ADD_I32, SALU SOP2",
-    "S_LOAD_DWORD_IMM, SMRD",
     "DS_READ_B32, DS",
     "BUFFER_LOAD_DWORD_OFFEN, MUBUF",
-    "GLOBAL_LOAD_DWORD, FLAT FLAT_GLOBAL",
-    "SCRATCH_LOAD_DWORD, FLAT FLAT_SCRATCH",
+    "SCRATCH_LOAD_DWORD, FLAT_SCRATCH",
     "V_MFMA_F32_4X4X1F32_e64, VALU VOP3 MAI",
-    "V_DOT2C_F32_F16_e32, VALU VOP2 DOT",
+    "V_DOT2C_F32_F16_e32, VALU DOT",
     "V_WMMA_F32_16X16X16_F16_w32_twoaddr, VALU VOP3 VOP3P PACKED WMMA",
   })
   void amdgpuOpcodesHaveTheirKinds(String name, String kinds) {
@@ -126,6 +125,6 @@ class TargetTest {
   }
 
   private static Subtarget gpu(String cpu) {
-    return Subtarget.of(new TargetSpec("amdgcn", cpu, "")).orElseThrow();
+    return LlvmTables.BUNDLED.subtarget(new TargetSpec("amdgcn", cpu, "")).orElseThrow();
   }
 }

@@ -51,7 +51,11 @@ final class PassTargets {
     return subtargets.stream()
         .filter(it -> !it.cpu().isEmpty() && !it.hasKnownCpu())
         .map(
-            it -> "LLVM 22 has no CPU " + Wording.quote(it.cpu()) + ", so its features are missing")
+            it ->
+                it.tables()
+                    + " has no CPU "
+                    + Wording.quote(it.cpu())
+                    + ", so its features are missing")
         .distinct()
         .toList();
   }

@@ -16,6 +16,8 @@ import mirls.grammar.text.Span;
 
 /** What the user's LLVM said of one text. It also serves for later edits of that text. */
 public final class Verdict {
+  private static final Pattern NAMES_A_RELEASE = Pattern.compile("LLVM \\d+ ");
+
   private final SourceText verified;
   private final List<Complaint> complaints;
   private final List<Span> acceptedModules;
@@ -42,7 +44,7 @@ public final class Verdict {
     return merged;
   }
 
-  /** A warning that only says that the tables of LLVM 22 lack something. */
+  /** A warning that only says that the tables or word lists of one LLVM lack something. */
   private static boolean isAboutAName(Diagnostic found) {
     // LLVM loads these whatever it knows, so that it does proves nothing.
     boolean isAlwaysLoaded =
@@ -50,7 +52,7 @@ public final class Verdict {
     return found.severity() == Severity.WARNING
         && !isAlwaysLoaded
         && (found.code().toString().contains(".unknown-")
-            || found.message().startsWith("LLVM 22 "));
+            || NAMES_A_RELEASE.matcher(found.message()).lookingAt());
   }
 
   /** Within edited text, a name counts as accepted if an accepted module had it. */

@@ -124,7 +124,7 @@ public final class Draft {
 
   /** Gives an instruction an opcode, explicit operands, and the implicit ones that it needs. */
   public void rebuild(Inst inst, String opcode, List<Arg> explicit) {
-    Shape shape = Shape.of(opcode);
+    Shape shape = Shape.of(scope.target(), opcode);
     MachineOpcode known = shape.opcode().orElseThrow();
     List<Arg> args = new ArrayList<>(explicit);
     for (String name : known.implicitDefs()) {

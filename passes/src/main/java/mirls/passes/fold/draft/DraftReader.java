@@ -68,7 +68,8 @@ final class DraftReader {
 
   Inst read(DraftBlock block, MachineSite site) {
     boolean bundled = site.bundled() || site.headsBundle();
-    Inst inst = new Inst(block, site, bundled ? Shape.OPAQUE : Shape.of(site.opcode()), false);
+    Inst inst =
+        new Inst(block, site, bundled ? Shape.OPAQUE : Shape.of(target, site.opcode()), false);
     List<Arg> args = new ArrayList<>(site.instruction().operands().size());
     for (MachineOperand operand : site.instruction().operands()) {
       int flags = operand instanceof MachineOperand.Register it ? it.flags() : 0;

@@ -1,48 +1,36 @@
 package mirls.passes.fold.gpu;
 
-import java.util.Comparator;
-import java.util.Map;
+import java.util.EnumSet;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
+import java.util.Set;
 import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.RegisterClass.Holding;
 import mirls.passes.tables.SubRegisterIndex;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about AMDGPU's register classes. */
 public final class Classes {
-  private static final int VGPRS = 4;
-  private static final int AGPRS = 8;
-  private static final int SGPRS = 16;
-
-  private record Narrowing(RegisterClass whole, SubRegisterIndex part, RegisterClass wanted) {}
-
-  private static final Map<Narrowing, Optional<RegisterClass>> NARROWED = new ConcurrentHashMap<>();
+  private static final Set<Holding> SGPRS = EnumSet.of(Holding.SGPR);
+  private static final Set<Holding> VGPRS = EnumSet.of(Holding.VGPR);
+  private static final Set<Holding> AGPRS = EnumSet.of(Holding.AGPR);
+  private static final Set<Holding> VGPRS_AND_AGPRS = EnumSet.of(Holding.VGPR, Holding.AGPR);
 
   private Classes() {}
 
-  public static RegisterClass named(String name) {
-    return Gpu.tables().registerClasses().get(name);
-  }
-
   public static boolean isScalar(@Nullable RegisterClass it) {
-    return files(it) == SGPRS;
+    return it != null && it.holdsExactly(SGPRS);
   }
 
   public static boolean isVgpr(@Nullable RegisterClass it) {
-    return files(it) == VGPRS;
+    return it != null && it.holdsExactly(VGPRS);
   }
 
   public static boolean isAgpr(@Nullable RegisterClass it) {
-    return files(it) == AGPRS;
+    return it != null && it.holdsExactly(AGPRS);
   }
 
   public static boolean isVgprOrAgpr(@Nullable RegisterClass it) {
-    return files(it) == (VGPRS | AGPRS);
-  }
-
-  private static int files(@Nullable RegisterClass it) {
-    return it == null ? 0 : it.targetFlags() & (VGPRS | AGPRS | SGPRS);
+    return it != null && it.holdsExactly(VGPRS_AND_AGPRS);
   }
 
   /** The class of a part of a register, or without a part that of the whole. */
@@ -57,22 +45,6 @@ public final class Classes {
     if (part == null) {
       return wanted.includes(whole) ? Optional.of(whole) : whole.commonSubClass(wanted);
     }
-    return NARROWED.computeIfAbsent(new Narrowing(whole, part, wanted), Classes::search);
-  }
-
-  private static Optional<RegisterClass> search(Narrowing asked) {
-    Predicate<RegisterClass> fits =
-        it ->
-            it.supports(asked.part)
-                && it.subRegisterClass(asked.part).filter(asked.wanted::includes).isPresent();
-    if (fits.test(asked.whole)) {
-      return Optional.of(asked.whole);
-    }
-    // LLVM numbers a class before those within it.
-    return Gpu.tables().registerClasses().names().stream()
-        .map(Classes::named)
-        .filter(asked.whole::includes)
-        .filter(fits)
-        .min(Comparator.comparingInt(RegisterClass::number));
+    return whole.subClassWith(part, wanted);
   }
 }

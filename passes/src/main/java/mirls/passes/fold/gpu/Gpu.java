@@ -3,9 +3,9 @@ package mirls.passes.fold.gpu;
 import java.util.List;
 import java.util.Optional;
 import mirls.passes.tables.AmdgpuOpcodes;
+import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.RegisterClass;
 import mirls.passes.tables.Subtarget;
-import mirls.passes.tables.Target;
 import mirls.passes.tables.TargetSpec;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +23,20 @@ public record Gpu(Subtarget subtarget) {
 
   /** Another CPU, with no features beyond its own. */
   public Gpu withCpu(String cpu) {
-    return new Gpu(Subtarget.of(new TargetSpec("amdgcn", cpu, "")).orElseThrow());
+    return new Gpu(tables().subtarget(new TargetSpec("amdgcn", cpu, "")).orElseThrow());
   }
 
-  static Target tables() {
-    return Target.named(BACKEND);
+  public LlvmTables tables() {
+    return subtarget.tables();
+  }
+
+  /** Opaque if there is no such opcode. */
+  public Shape shape(String opcode) {
+    return Shape.of(subtarget.target(), opcode);
+  }
+
+  public RegisterClass registerClass(String name) {
+    return subtarget.target().registerClasses().get(name);
   }
 
   /** For messages. */
@@ -79,6 +88,6 @@ public record Gpu(Subtarget subtarget) {
   public Optional<RegisterClass> agprsLike(RegisterClass other) {
     int bits = bits(other);
     String alignment = hasGeneralAgprs() ? "_align2" : "";
-    return tables().registerClass(bits == 32 ? "agpr_32" : "areg_" + bits + alignment);
+    return subtarget.target().registerClass(bits == 32 ? "agpr_32" : "areg_" + bits + alignment);
   }
 }

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import mirls.passes.tables.AmdgpuOpcodes;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OpcodeFlag;
 import mirls.passes.tables.OperandInfo;
+import mirls.passes.tables.Target;
 import org.jspecify.annotations.Nullable;
 
 /** An opcode with the layout of its operands, worked out once. */
@@ -21,7 +21,6 @@ public final class Shape {
 
   private static final Pattern WIDE_SHIFT =
       Pattern.compile("V_(LSHL|LSHR|ASHR)(REV)?_[BI]64_(e32|e64|gfx).*");
-  private static final Map<String, Shape> KNOWN = new ConcurrentHashMap<>();
 
   private final @Nullable MachineOpcode opcode;
   private final List<OperandInfo> operands;
@@ -46,15 +45,12 @@ public final class Shape {
   }
 
   /** Opaque if there is no such opcode. */
-  public static Shape of(String name) {
-    Shape known = KNOWN.get(name);
-    if (known != null) {
-      return known;
-    }
-    return Gpu.tables()
-        .opcode(name)
-        .map(opcode -> KNOWN.computeIfAbsent(name, unused -> new Shape(opcode)))
-        .orElse(OPAQUE);
+  public static Shape of(Target target, String name) {
+    return target.opcode(name).map(Shape::of).orElse(OPAQUE);
+  }
+
+  private static Shape of(MachineOpcode opcode) {
+    return opcode.derived(Shape.class, Shape::new);
   }
 
   public Optional<MachineOpcode> opcode() {
@@ -82,7 +78,7 @@ public final class Shape {
   }
 
   public Optional<Shape> form(AmdgpuOpcodes.Form form) {
-    return opcode().flatMap(it -> AmdgpuOpcodes.form(it, form)).map(it -> of(it.name()));
+    return opcode().flatMap(it -> AmdgpuOpcodes.form(it, form)).map(Shape::of);
   }
 
   public int operandCount() {

@@ -9,7 +9,6 @@ import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Reg;
 import mirls.passes.fold.gpu.AcceptedConstants;
-import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.tables.PhysicalRegister;
 
@@ -34,24 +33,24 @@ final class Costs {
         && !isInline(arg.datum(), accepted, gpu);
   }
 
-  static boolean isScalarRead(Arg arg) {
+  static boolean isScalarRead(Arg arg, Gpu gpu) {
     Reg reg = arg.reg();
     if (reg == null || arg.has(RegisterFlag.DEF)) {
       return false;
     }
     return (arg.has(RegisterFlag.IMPLICIT) && !reg.isVirtual())
         ? CARRIED.contains(reg.name())
-        : ridesTheBus(reg);
+        : ridesTheBus(reg, gpu);
   }
 
-  static boolean ridesTheBus(Reg reg) {
+  static boolean ridesTheBus(Reg reg, Gpu gpu) {
     PhysicalRegister physical = reg.physical();
     if (physical == null) {
       return reg.isScalar();
     }
     return !reg.name().startsWith("$sgpr_null")
-        && (Classes.named("sreg_32").contains(physical)
-            || Classes.named("sreg_64").contains(physical));
+        && (gpu.registerClass("sreg_32").contains(physical)
+            || gpu.registerClass("sreg_64").contains(physical));
   }
 
   static String noLiteralIn(Datum datum, Gpu gpu) {

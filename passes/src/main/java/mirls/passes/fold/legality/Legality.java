@@ -20,7 +20,11 @@ public final class Legality {
   public static Optional<String> objection(Arg arg, Datum datum, Gpu gpu) {
     if (datum instanceof Datum.Of read) {
       return RegisterFit.objection(arg, read, gpu)
-          .or(() -> Costs.ridesTheBus(read.reg()) ? crowding(arg, datum, gpu) : Optional.empty());
+          .or(
+              () ->
+                  Costs.ridesTheBus(read.reg(), gpu)
+                      ? crowding(arg, datum, gpu)
+                      : Optional.empty());
     }
     boolean inline = Costs.isInline(datum, arg.accepted(), gpu);
     if (arg.accepted().takes() == AcceptedConstants.Takes.REGISTER
@@ -108,7 +112,7 @@ public final class Legality {
     }
     Set<Datum> holders = new LinkedHashSet<>();
     for (Arg other : inst.args()) {
-      if (!other.equals(arg) && (Costs.isScalarRead(other) || Costs.isLiteral(other, gpu))) {
+      if (!other.equals(arg) && (Costs.isScalarRead(other, gpu) || Costs.isLiteral(other, gpu))) {
         holders.add(other.datum());
       }
     }

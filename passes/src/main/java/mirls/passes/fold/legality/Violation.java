@@ -46,7 +46,7 @@ public record Violation(Arg operand, Code code, String message) {
         Arg arg = inst.arg(name);
         // A scalar where only a VGPR may stand is one mistake, and is told as a wrong class.
         boolean scalar =
-            Costs.isScalarRead(arg) && !Classes.isVgpr(gpu.classOf(shape, arg.index()));
+            Costs.isScalarRead(arg, gpu) && !Classes.isVgpr(gpu.classOf(shape, arg.index()));
         if (scalar || (Costs.isLiteral(arg, gpu) && !arg.datum().isFrameIndex())) {
           costly.add(arg);
         }
@@ -83,7 +83,7 @@ public record Violation(Arg operand, Code code, String message) {
 
   private static Optional<Violation> bus(Inst inst, List<Arg> costly, Gpu gpu) {
     List<Datum> holders = new ArrayList<>();
-    implicitScalar(inst)
+    implicitScalar(inst, gpu)
         .filter(it -> costly.stream().noneMatch(arg -> overlap(it, arg.datum())))
         .ifPresent(holders::add);
     int places = gpu.busPlaces(inst.shape());
@@ -101,10 +101,10 @@ public record Violation(Arg operand, Code code, String message) {
     return Optional.empty();
   }
 
-  private static Optional<Datum> implicitScalar(Inst inst) {
+  private static Optional<Datum> implicitScalar(Inst inst, Gpu gpu) {
     for (Arg arg : inst.is(WRITE_LANE) ? List.<Arg>of() : inst.args()) {
       if (arg.has(RegisterFlag.IMPLICIT)
-          && Costs.isScalarRead(arg)
+          && Costs.isScalarRead(arg, gpu)
           && arg.datum() instanceof Datum.Of read
           && !read.reg().isVirtual()) {
         return Optional.of(read);

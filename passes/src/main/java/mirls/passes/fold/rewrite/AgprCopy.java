@@ -70,7 +70,8 @@ final class AgprCopy {
   private static Optional<Datum> inlineWord(Folding folding, Arg input, RegisterClass tuple) {
     return Moves.origin(input).datum() instanceof Datum.Imm imm
             && NumberFormat.INT32.isInline(imm.value(), folding.gpu())
-            && Classes.narrow(tuple, SequenceReaders.placeOf(input), Classes.named("agpr_32"))
+            && Classes.narrow(
+                    tuple, SequenceReaders.placeOf(input), folding.gpu().registerClass("agpr_32"))
                 .isPresent()
         ? Optional.of(imm)
         : Optional.empty();
@@ -80,7 +81,7 @@ final class AgprCopy {
       Folding folding, Inst copy, Arg input, RegisterClass tuple, Map<Datum, Reg> copied) {
     Optional<Datum> constant = inlineWord(folding, input, tuple);
     if (constant.isPresent()) {
-      Reg word = folding.draft().newRegister(Classes.named("agpr_32"));
+      Reg word = folding.draft().newRegister(folding.gpu().registerClass("agpr_32"));
       folding.insertMove(copy.block(), copy, copy, word, "V_ACCVGPR_WRITE_B32_e64", constant.get());
       return copy.newArg(new Datum.Of(word));
     }

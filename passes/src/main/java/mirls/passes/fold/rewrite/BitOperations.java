@@ -111,7 +111,8 @@ final class BitOperations {
     } else if (Objects.equals(logic.absorbing, value)) {
       if (value == -1) {
         String words =
-            "LLVM 22 miscompiles this: si-fold-operands makes %s | -1 a move of %s, not of -1";
+            folding.gpu().tables()
+                + " miscompiles this: si-fold-operands makes %s | -1 a move of %s, not of -1";
         folding.journal().llvmErrs(known.owner(), words.formatted(other, other));
       }
       reduce(folding, known, false, value + " decides the result");

@@ -98,7 +98,8 @@ final class Clamp {
           .journal()
           .llvmOverreaches(
               max,
-              "LLVM 22 miscompiles this: si-fold-operands makes it a clamp of "
+              folding.gpu().tables()
+                  + " miscompiles this: si-fold-operands makes it a clamp of "
                   + max.arg("src0")
                   + ", and loses the modifier that only one source has");
     }

@@ -72,7 +72,7 @@ final class CopyToMove {
     Optional<String> objection =
         move.name().equals(PAIR_OF_INLINES) ? Optional.empty() : settle(folding, offering, read);
     if (objection.isPresent()) {
-      copy.become(Shape.of("COPY"), asCopy);
+      copy.become(folding.gpu().shape("COPY"), asCopy);
       return objection;
     }
     if (move.name().equals(PAIR_OF_INLINES)
@@ -98,8 +98,9 @@ final class CopyToMove {
           .journal()
           .llvmOverreaches(
               use.owner(),
-              "LLVM 22 turns this copy into %s %s, which its verifier rejects: %s"
-                  .formatted(use.owner().opcode(), read, asRegister.get()));
+              folding.gpu().tables()
+                  + " turns this copy into %s %s, which its verifier rejects: %s"
+                      .formatted(use.owner().opcode(), read, asRegister.get()));
       return asConstant;
     }
     read.reg().setClass(narrowed.get());
@@ -109,7 +110,7 @@ final class CopyToMove {
   private static @Nullable Shape moveTo(Arg destination, Gpu gpu) {
     Reg reg = Objects.requireNonNull(destination.reg());
     for (String name : MOVES) {
-      RegisterClass written = gpu.classOf(Shape.of(name), 0);
+      RegisterClass written = gpu.classOf(gpu.shape(name), 0);
       PhysicalRegister physical = reg.physical();
       RegisterClass own = reg.registerClass();
       if (written != null
@@ -117,7 +118,7 @@ final class CopyToMove {
           && (physical != null
               ? written.contains(physical)
               : own != null && written.includes(own))) {
-        return Shape.of(name);
+        return gpu.shape(name);
       }
     }
     return null;

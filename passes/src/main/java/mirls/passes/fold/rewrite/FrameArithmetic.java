@@ -8,7 +8,6 @@ import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
-import mirls.passes.fold.gpu.Classes;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.NumberFormat;
 import mirls.passes.fold.gpu.Shape;
@@ -44,7 +43,8 @@ final class FrameArithmetic {
     boolean isLiteral =
         other.datum() instanceof Datum.Imm imm
             && !NumberFormat.INT32.isInline(imm.value(), folding.gpu());
-    Shape vector = Shape.of(vectorOpcode(scalar, folding.gpu()) + (isLiteral ? "_e32" : "_e64"));
+    Shape vector =
+        folding.gpu().shape(vectorOpcode(scalar, folding.gpu()) + (isLiteral ? "_e32" : "_e64"));
     boolean writesVcc = vector.name().equals("V_ADD_CO_U32_e32");
     if (!slot.datum().isFrameIndex()
         || vector.isOpaque()
@@ -79,7 +79,8 @@ final class FrameArithmetic {
       Folding folding, Inst inst, Shape vector, Reg result, Arg other, Arg slot) {
     List<Arg> args = new ArrayList<>(List.of(inst.newArg(new Datum.Of(result), RegisterFlag.DEF)));
     if (vector.defCount() == 2) {
-      RegisterClass mask = Classes.named(folding.gpu().isWave32() ? "sreg_32" : "sreg_64");
+      RegisterClass mask =
+          folding.gpu().registerClass(folding.gpu().isWave32() ? "sreg_32" : "sreg_64");
       Reg carry = folding.draft().newRegister(mask);
       args.add(inst.newArg(new Datum.Of(carry), RegisterFlag.DEF, RegisterFlag.DEAD));
     }

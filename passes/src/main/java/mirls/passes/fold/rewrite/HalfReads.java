@@ -4,7 +4,6 @@ import java.util.stream.Stream;
 import mirls.passes.fold.draft.Arg;
 import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.Inst;
-import mirls.passes.fold.gpu.Classes;
 import mirls.passes.tables.RegisterClass;
 import mirls.passes.tables.SubRegisterIndex;
 
@@ -35,7 +34,7 @@ final class HalfReads {
         && source.datum() instanceof Datum.Of read
         && readsScalarHalf(source, read)
         && Stream.of(read.reg(), copy.result())
-            .allMatch(it -> Classes.named("sreg_32").equals(it.registerClass()))) {
+            .allMatch(it -> folding.gpu().registerClass("sreg_32").equals(it.registerClass()))) {
       source.set(new Datum.Of(read.reg()));
       folding.journal().folded(source, "the COPY to " + copy.result() + " reads all of " + source);
     }

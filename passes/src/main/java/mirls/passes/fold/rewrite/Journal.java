@@ -56,7 +56,7 @@ public final class Journal {
   }
 
   /**
-   * A place where LLVM 22 gives a wrong result, and the sweep does not.
+   * A place where LLVM gives a wrong result, and the sweep does not.
    *
    * @param step the index of the step that folds it rightly, or -1 if it is right to leave it
    */

@@ -50,7 +50,7 @@ final class OutputModifier {
     // With a modifier it needs the long encoding anyway, where the tie saves nothing.
     Shape tied = producer.shape();
     List<Arg> args = producer.args();
-    if (Untie.toThreeAddress(producer) && !folding.gpu().encodes(producer.shape())) {
+    if (Untie.toThreeAddress(folding, producer) && !folding.gpu().encodes(producer.shape())) {
       producer.become(tied, args);
     }
     folding.journal().changed(Journal.Topic.MODIFIER, consumer, words);

@@ -58,7 +58,7 @@ final class PackedHalves {
         && inst.field("clamp") == 0) {
       choice = choose(-low & 0xFFFF, -high & 0xFFFF, format, folding.gpu());
       how = ", as the negation of " + imm;
-      choice.ifPresent(unused -> inst.become(Shape.of(opposite)));
+      choice.ifPresent(unused -> inst.become(folding.gpu().shape(opposite)));
     }
     if (choice.isEmpty()) {
       return false;

@@ -23,7 +23,7 @@ final class ScalarMultiplyAdd {
         || !tied.isTied(offering.use().index())) {
       return false;
     }
-    inst.become(Shape.of("S_FMAAK_F32"));
+    inst.become(folding.gpu().shape("S_FMAAK_F32"));
     if (Substitution.objection(folding, offering).isPresent()) {
       inst.become(tied);
       return false;

@@ -2,7 +2,6 @@ package mirls.passes.fold.rewrite;
 
 import java.util.Map;
 import mirls.passes.fold.draft.Datum;
-import mirls.passes.fold.gpu.Shape;
 
 /**
  * Writes a constant to a hardware register with the form that holds it.
@@ -24,7 +23,7 @@ final class SetRegister {
     if (after == null || !(offering.value() instanceof Datum.Imm)) {
       return false;
     }
-    offering.reader().become(Shape.of(after));
+    offering.reader().become(folding.gpu().shape(after));
     return Substitution.commit(folding, offering, ", in place of " + before);
   }
 }

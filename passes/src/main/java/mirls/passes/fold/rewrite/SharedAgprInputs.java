@@ -9,7 +9,6 @@ import mirls.passes.fold.draft.Datum;
 import mirls.passes.fold.draft.DraftBlock;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.draft.Reg;
-import mirls.passes.fold.gpu.Classes;
 import mirls.passes.tables.RegisterClass;
 
 /**
@@ -41,7 +40,7 @@ final class SharedAgprInputs {
 
   private static void share(Folding folding, Datum.Of read, List<Arg> inputs) {
     Inst producer = read.reg().definition();
-    RegisterClass word = Classes.named("agpr_32");
+    RegisterClass word = folding.gpu().registerClass("agpr_32");
     if (inputs.size() < 2
         || producer == null
         || producer.shape().isOpaque()
@@ -50,7 +49,7 @@ final class SharedAgprInputs {
     }
     DraftBlock block = producer.block();
     Inst following = block.placeAfter(producer);
-    Reg vgpr = folding.draft().newRegister(Classes.named("vgpr_32"));
+    Reg vgpr = folding.draft().newRegister(folding.gpu().registerClass("vgpr_32"));
     Reg agpr = folding.draft().newRegister(word);
     folding.insertMove(block, following, producer, vgpr, "V_ACCVGPR_READ_B32_e64", read);
     folding.insertMove(block, following, producer, agpr, "COPY", new Datum.Of(vgpr));

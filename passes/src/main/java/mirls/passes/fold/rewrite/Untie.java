@@ -42,7 +42,7 @@ final class Untie {
         && offering.value() instanceof Datum.Imm
         && tied.isTied(offering.use().index())) {
       inst.become(matrix.get());
-    } else if (!toThreeAddress(inst)) {
+    } else if (!toThreeAddress(folding, inst)) {
       return false;
     }
     if (Substitution.objection(folding, offering).isPresent()) {
@@ -56,12 +56,12 @@ final class Untie {
   }
 
   /** Whether the instruction was a multiply-accumulate, which is now a multiply-add. */
-  static boolean toThreeAddress(Inst inst) {
+  static boolean toThreeAddress(Folding folding, Inst inst) {
     String name = THREE_ADDRESS.get(inst.opcode());
     if (name == null) {
       return false;
     }
-    Shape free = Shape.of(name);
+    Shape free = folding.gpu().shape(name);
     List<Arg> args = new ArrayList<>(inst.args());
     if (free.has("op_sel") && !inst.shape().has("op_sel")) {
       args.add(free.indexOf("op_sel"), inst.newArg(new Datum.Imm(0)));

@@ -9,7 +9,7 @@ import mirls.passes.tables.Subtarget;
 
 /** What a target pays for constants. One that costs more than 1 is worth hoisting. */
 public interface CostModel {
-  /** Absent for a target for which LLVM 22 has none. */
+  /** Absent for a target for which LLVM has none. */
   static Optional<CostModel> of(Subtarget subtarget, IrScope scope) {
     return Optional.ofNullable(
         switch (subtarget.target().name()) {

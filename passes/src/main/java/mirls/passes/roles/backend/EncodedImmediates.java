@@ -3,7 +3,6 @@ package mirls.passes.roles.backend;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import mirls.grammar.syntax.WordLists;
 import mirls.passes.roles.RoleSheet;
@@ -14,8 +13,7 @@ import mirls.passes.tables.OperandInfo;
 public final class EncodedImmediates {
   static final WordLists TABLE = new WordLists(EncodedImmediates.class, "encodings.txt");
 
-  private static final Map<MachineOpcode, Map<Integer, String>> BY_OPCODE =
-      new ConcurrentHashMap<>();
+  private record Places(Map<Integer, String> encodings) {}
 
   private EncodedImmediates() {}
 
@@ -23,7 +21,7 @@ public final class EncodedImmediates {
     Map<Integer, String> encodings =
         sheet
             .opcode()
-            .map(it -> BY_OPCODE.computeIfAbsent(it, EncodedImmediates::find))
+            .map(it -> it.derived(Places.class, EncodedImmediates::find).encodings())
             .orElse(Map.of());
     encodings.forEach(
         (index, encoding) ->
@@ -57,7 +55,7 @@ public final class EncodedImmediates {
     }
   }
 
-  private static Map<Integer, String> find(MachineOpcode opcode) {
+  private static Places find(MachineOpcode opcode) {
     String prefix = opcode.target().name() + "/";
     Map<Integer, String> found = new TreeMap<>();
     for (String key : TABLE.names()) {
@@ -67,7 +65,7 @@ public final class EncodedImmediates {
             .forEach(index -> found.put(index, key.substring(prefix.length())));
       }
     }
-    return found;
+    return new Places(found);
   }
 
   private static boolean isAt(String place, MachineOpcode opcode, int index) {
