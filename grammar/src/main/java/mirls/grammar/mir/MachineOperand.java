@@ -44,6 +44,11 @@ public sealed interface MachineOperand extends Node {
       return has(RegisterFlag.IMPLICIT);
     }
 
+    /** Whether it takes a value from before its instruction or bundle. */
+    public boolean isRead() {
+      return !isDef() && !has(RegisterFlag.UNDEF) && !has(RegisterFlag.INTERNAL);
+    }
+
     public boolean isVirtual() {
       return name.charAt(0) == '%';
     }

@@ -7,26 +7,21 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
-import mirls.passes.analysis.ModuleReport.UnitResult;
-import mirls.passes.check.Findings;
 import mirls.passes.check.PassOutcome;
 import mirls.passes.lit.DeadDirectives;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Scope;
 import mirls.passes.scope.Settings;
 import mirls.passes.tables.TargetSpec;
-import mirls.passes.verify.ir.Redefinitions;
-import org.jspecify.annotations.Nullable;
 
 /** Answers questions about one version of a file. It is immutable: any thread may ask. */
 public final class Analysis {
@@ -66,64 +61,50 @@ public final class Analysis {
   }
 
   /**
-   * Runs every check on the units that changed since an earlier report, or that read something
-   * which did.
+   * Checks the units that changed since an earlier report, or that read something which did. After
+   * an edit within a large function, the report awaits {@link #addAdvice}.
    *
-   * @param log is told of a check that failed
+   * @param log is told of a rule that failed
    */
   public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
+    return report(
+        index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)));
+  }
+
+  /** Completes a report of this version with what the passes would do. */
+  public Report addAdvice(Report report, Workers workers, Consumer<RuntimeException> log) {
+    return report(
+        index ->
+            new ModuleCheck(modules.get(index), workers, log)
+                .addAdvice(Objects.requireNonNull(report.module(index))));
+  }
+
+  private Report report(IntFunction<ModuleCheck.Outcome> check) {
     List<Diagnostic> found = new ArrayList<>(file.problems());
     found.addAll(DeadDirectives.in(file));
     List<ModuleReport> reports = new ArrayList<>();
     for (ModuleUnits module : modules) {
-      found.addAll(Redefinitions.in(module.module().ir()));
-      List<Placed<?>> units = module.touching(module.module().range());
-      ModuleReport report = check(module, units, previous.module(reports.size()), workers, log);
-      reports.add(report);
-      for (int i = 0; i < units.size(); i++) {
-        for (Diagnostic diagnostic : report.results().get(i).diagnostics()) {
-          if (!module.module().isFragment() || diagnostic.code() != Code.IR_UNDEFINED) {
-            found.add(diagnostic.shift(units.get(i).origin()));
-          }
-        }
+      Areas.IR
+          .rules()
+          .checkModule(module.module().ir(), (diagnostic, fixes) -> found.add(diagnostic));
+      ModuleCheck.Outcome checked = check.apply(reports.size());
+      reports.add(checked.report());
+      for (int i = 0; i < checked.units().size(); i++) {
+        UnitResult result = checked.report().results().get(i);
+        collect(module, checked.units().get(i), result.diagnostics(), found);
+        collect(module, checked.units().get(i), result.advice(), found);
       }
     }
     return new Report(found, reports);
   }
 
-  private static ModuleReport check(
-      ModuleUnits module,
-      List<Placed<?>> units,
-      @Nullable ModuleReport previous,
-      Workers workers,
-      Consumer<RuntimeException> log) {
-    List<Node> nodes = units.stream().<Node>map(Placed::node).toList();
-    @Nullable UnitResult[] results =
-        previous == null ? new UnitResult[nodes.size()] : previous.stillValid(module, nodes);
-    List<Integer> stale =
-        IntStream.range(0, results.length).filter(i -> results[i] == null).boxed().toList();
-    List<UnitResult> fresh = workers.map(stale, i -> check(module, units.get(i), workers, log));
-    for (int i = 0; i < stale.size(); i++) {
-      results[stale.get(i)] = fresh.get(i);
+  private static void collect(
+      ModuleUnits module, Placed<?> unit, List<Diagnostic> own, List<Diagnostic> found) {
+    for (Diagnostic diagnostic : own) {
+      if (!module.module().isFragment() || diagnostic.code() != Code.IR_UNDEFINED) {
+        found.add(diagnostic.shift(unit.origin()));
+      }
     }
-    return new ModuleReport(
-        module.module().ir(),
-        module.environment(),
-        nodes,
-        Stream.of(results).map(Objects::requireNonNull).toList());
-  }
-
-  private static UnitResult check(
-      ModuleUnits module, Placed<?> placed, Workers workers, Consumer<RuntimeException> log) {
-    Unit<?> unit = module.open(placed, workers);
-    List<Diagnostic> found = new ArrayList<>();
-    Findings findings = (diagnostic, fixes) -> found.add(diagnostic.shift(-placed.origin()));
-    if (ModuleUnits.isLarge(placed)) {
-      unit.check(findings, workers, log);
-    } else {
-      unit.check(findings, log);
-    }
-    return new UnitResult(unit.scope().reads(), List.copyOf(found));
   }
 
   /** The instruction, or the constant expression, at an offset. */
@@ -148,15 +129,12 @@ public final class Analysis {
    * their version of the text alive, so this checks the units there again.
    */
   public List<Offer> fixes(Span range, Workers workers, Consumer<RuntimeException> log) {
-    List<Offer> offers = new ArrayList<>();
-    Findings collector =
-        (diagnostic, fixes) -> {
-          if (diagnostic.span().touches(range)) {
-            fixes.forEach(fix -> offers.add(new Offer(fix, diagnostic)));
-          }
-        };
-    units(range, workers).forEach(unit -> unit.check(collector, log));
-    return offers;
+    return units(range, workers)
+        .map(unit -> unit.driver(log))
+        .flatMap(driver -> Stream.concat(driver.faults().stream(), driver.advice().stream()))
+        .filter(found -> found.diagnostic().span().touches(range))
+        .flatMap(found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())))
+        .toList();
   }
 
   /** The changes on offer at an offset that mend no diagnostic. */

@@ -1,11 +1,13 @@
 package mirls.passes.analysis;
 
 import java.util.List;
-import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
-import mirls.passes.check.Check;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
+import mirls.passes.driver.Area;
+import mirls.passes.driver.IrRules;
+import mirls.passes.driver.MirRules;
+import mirls.passes.driver.Rules;
 import mirls.passes.fold.OperandFolds;
 import mirls.passes.gep.Geps;
 import mirls.passes.hoist.Hoisting;
@@ -19,28 +21,21 @@ import mirls.passes.verify.ir.IrVerifier;
 import mirls.passes.verify.mir.MirVerifier;
 
 /** The areas of both languages, and what they contribute together. */
-record Areas<S extends Scope>(
-    List<Check<S>> rules,
-    List<Check<S>> checks,
-    List<Assist<S>> assists,
-    List<Note<S>> notes,
-    List<Pass<S>> passes) {
-  static final Areas<MirScope> MIR =
+record Areas<S extends Scope, R extends Rules<S>>(
+    R rules, List<Assist<S>> assists, List<Note<S>> notes, List<Pass<S>> passes) {
+  static final Areas<MirScope, MirRules> MIR =
       of(
+          new MirRules(),
           List.of(
               new MirVerifier(), new MachineNotes(), new MachineStatepoints(), new OperandFolds()));
+  static final Areas<IrScope, IrRules> IR =
+      of(new IrRules(), List.of(new IrVerifier(), new Geps(), new Hoisting(), new IrStatepoints()));
 
-  static final Areas<IrScope> IR =
-      of(List.of(new IrVerifier(), new Geps(), new Hoisting(), new IrStatepoints()));
-
-  /** Most units of a large file are debug nodes that hold no value, and few checks concern them. */
-  static final Areas<IrScope> DEBUG_INFO =
-      new Areas<>(IrVerifier.debugInfoRules(), List.of(), IR.assists, IR.notes, IR.passes);
-
-  private static <S extends Scope> Areas<S> of(List<Area<S>> areas) {
+  private static <S extends Scope, R extends Rules<S>> Areas<S, R> of(
+      R rules, List<Area<S, R>> areas) {
+    areas.forEach(area -> area.addRules(rules));
     return new Areas<>(
-        areas.stream().flatMap(area -> area.rules().stream()).toList(),
-        areas.stream().flatMap(area -> area.checks().stream()).toList(),
+        rules,
         areas.stream().flatMap(area -> area.assists().stream()).toList(),
         areas.stream().flatMap(area -> area.notes().stream()).toList(),
         areas.stream().flatMap(area -> area.passes().stream()).toList());

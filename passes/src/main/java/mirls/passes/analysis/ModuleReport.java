@@ -1,28 +1,36 @@
 package mirls.passes.analysis;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.IrModule;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.passes.scope.Environment;
-import mirls.passes.scope.Reads;
 import mirls.passes.scope.SymbolChanges;
 import org.jspecify.annotations.Nullable;
 
 /** The findings of each unit of one module, in the order of the units. */
 record ModuleReport(
     IrModule symbols, Environment environment, List<Node> units, List<UnitResult> results) {
-  /** The diagnostics count from the unit's origin. */
-  record UnitResult(Reads reads, List<Diagnostic> diagnostics) {}
-
-  /** For each unit of a later version, its result here if that still holds, or else null. */
-  @Nullable UnitResult[] stillValid(ModuleUnits later, List<Node> laterUnits) {
-    @Nullable UnitResult[] valid = new UnitResult[laterUnits.size()];
-    if (!environment.equals(later.environment())) {
-      return valid;
+  /**
+   * What a later version can use of a report.
+   *
+   * @param valid for each of its units, the result that still holds, or else null
+   * @param edited the results of the large units whose text alone has changed
+   */
+  record Reusable(List<@Nullable UnitResult> valid, List<UnitResult> edited) {
+    static Reusable nothing(int units) {
+      return new Reusable(Collections.nCopies(units, null), List.of());
     }
+  }
+
+  Reusable reusableIn(ModuleUnits later, List<Node> laterUnits) {
+    if (!environment.equals(later.environment())) {
+      return Reusable.nothing(laterUnits.size());
+    }
+    @Nullable UnitResult[] valid = new UnitResult[laterUnits.size()];
     int first = 0;
     int oldEnd = units.size();
     int newEnd = laterUnits.size();
@@ -41,11 +49,15 @@ record ModuleReport(
     SymbolChanges changes = SymbolChanges.between(symbols, later.module().ir(), touched);
     for (int index = 0; index < valid.length; index++) {
       UnitResult result = valid[index];
-      if (result != null && !result.reads.survive(changes)) {
+      if (result != null && !result.reads().survive(changes)) {
         valid[index] = null;
       }
     }
-    return valid;
+    return new Reusable(
+        Arrays.asList(valid),
+        results.subList(first, oldEnd).stream()
+            .filter(it -> it.large() != null && it.reads().survive(changes))
+            .toList());
   }
 
   /** The parser shares what an edit did not touch, so identity tells. */

@@ -1,15 +1,10 @@
 package mirls.passes.analysis;
 
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.ir.Entity;
-import mirls.grammar.ir.Metadata;
-import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
@@ -25,17 +20,9 @@ import mirls.passes.scope.Settings;
 import mirls.passes.tables.TargetDetection;
 import mirls.passes.tables.TargetSpec;
 
-/**
- * The units of one module, in its environment.
- *
- * @param memos those of large units, by where they start. A hover then need not work out again what
- *     the check did; they are held weakly, as they are several times the size of the model.
- */
+/** The units of one module, in its environment. */
 record ModuleUnits(
-    SourceText source,
-    ParsedModule module,
-    Environment environment,
-    Map<Integer, WeakReference<Memo>> memos) {
+    SourceText source, ParsedModule module, Environment environment, RecentMemos memos) {
   private static final int LARGE_UNIT = 30_000;
 
   static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings) {
@@ -43,7 +30,7 @@ record ModuleUnits(
         TargetDetection.detect(settings.tables(), settings.target(), file, module);
     Environment environment =
         new Environment(settings, targets, module.language(), module.content().hasIr());
-    return new ModuleUnits(file.source(), module, environment, new HashMap<>());
+    return new ModuleUnits(file.source(), module, environment, new RecentMemos());
   }
 
   /** The entities and machine functions that touch a range. */
@@ -67,44 +54,30 @@ record ModuleUnits(
     }
   }
 
-  Unit<?> open(Placed<?> unit, Workers workers) {
-    Memo memo = isLarge(unit) ? sharedMemo(unit.span().start()) : new Memo(module.ir());
-    if (unit.node() instanceof MachineFunction function) {
-      return new Unit<>(
-          new MirScope(source, memo, environment, workers, unit.with(function)), Areas.MIR);
-    }
-    Placed<Entity> entity = unit.with((Entity) unit.node());
-    return new Unit<>(
-        new IrScope(source, memo, environment, workers, entity),
-        isPlainDebugNode(entity.node()) ? Areas.DEBUG_INFO : Areas.IR);
-  }
-
-  private static boolean isPlainDebugNode(Entity entity) {
-    if (!(entity instanceof Entity.MetadataDefinition definition
-        && definition.node() instanceof Metadata.Specialized node
-        && Names.isNumbered(definition.name().text()))) {
-      return false;
-    }
-    for (Metadata.Field field : node.fields()) {
-      if (!(field.value() instanceof Metadata.Literal
-          || field.value() instanceof Metadata.Reference)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   static boolean isLarge(Placed<?> unit) {
     return unit.node().end() - unit.node().start() >= LARGE_UNIT;
   }
 
-  private synchronized Memo sharedMemo(int start) {
-    WeakReference<Memo> known = memos.get(start);
-    Memo memo = known == null ? null : known.get();
-    if (memo == null) {
-      memo = new Memo(module.ir());
-      memos.put(start, new WeakReference<>(memo));
-    }
-    return memo;
+  Unit<?> open(Placed<?> unit, Workers workers) {
+    return isLarge(unit)
+        ? open(unit, memos.of(unit, module.ir()), workers)
+        : openOnce(unit, workers);
+  }
+
+  /** Nothing that it works out is kept. */
+  Unit<?> openOnce(Placed<?> unit, Workers workers) {
+    return open(unit, new Memo(module.ir()), workers);
+  }
+
+  private Unit<?> open(Placed<?> unit, Memo memo, Workers workers) {
+    return unit.node() instanceof MachineFunction function
+        ? new Unit<>(
+            unit,
+            () -> new MirScope(source, memo, environment, workers, unit.with(function)),
+            Areas.MIR)
+        : new Unit<>(
+            unit,
+            () -> new IrScope(source, memo, environment, workers, unit.with((Entity) unit.node())),
+            Areas.IR);
   }
 }

@@ -29,6 +29,13 @@ public final class Report {
     return diagnostics.stream().anyMatch(Diagnostic::isError);
   }
 
+  /** Whether some of its hints are those of an earlier version; see {@link Analysis#addAdvice}. */
+  public boolean awaitsAdvice() {
+    return modules.stream()
+        .flatMap(module -> module.results().stream())
+        .anyMatch(UnitResult::awaitsAdvice);
+  }
+
   @Nullable ModuleReport module(int index) {
     return index < modules.size() ? modules.get(index) : null;
   }

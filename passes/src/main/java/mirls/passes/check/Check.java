@@ -2,8 +2,10 @@ package mirls.passes.check;
 
 import mirls.passes.scope.Scope;
 
-/** Looks for one kind of fault, or of opportunity, in one unit. */
+/**
+ * Looks for one kind of fault, or of opportunity, in one subject: an operand, a block, a function.
+ */
 @FunctionalInterface
-public interface Check<S extends Scope> {
-  void check(S scope, Findings findings);
+public interface Check<S extends Scope, T> {
+  void check(S scope, T subject, Findings findings);
 }

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Statement;
 import mirls.grammar.ir.Value;
+import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.Lazy;
@@ -60,8 +63,22 @@ public final class IrFlow {
     return outline.blocks;
   }
 
+  /** Labels, debug records and broken lines too. */
+  public List<Placed<Statement>> statements() {
+    return outline.statements;
+  }
+
   public List<Site> sites() {
     return outline.sites;
+  }
+
+  public boolean hasDebugRecords() {
+    return outline.hasDebugRecords;
+  }
+
+  /** The calls, invokes and callbrs. */
+  public List<Site> calls() {
+    return outline.calls;
   }
 
   /** Every definition in source order, repeated names too. */
@@ -99,6 +116,11 @@ public final class IrFlow {
   /** The instruction that touches an offset. */
   public Optional<Site> siteAt(int offset) {
     return Sites.at(sites(), site -> site.placed().span(), offset);
+  }
+
+  /** Of an instruction of this function. */
+  public Site siteOf(Placed<Instruction> instruction) {
+    return siteAt(instruction.span().start() + 1).orElseThrow();
   }
 
   /** The operands that are a name, in source order. Mentions in metadata are no uses. */

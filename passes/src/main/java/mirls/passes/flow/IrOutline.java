@@ -18,10 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a function's statements into blocks, and names what has no name as LLVM does. */
 final class IrOutline {
+  final List<Placed<Statement>> statements;
   final List<Block> blocks = new ArrayList<>();
   final List<Site> sites = new ArrayList<>();
+  final List<Site> calls = new ArrayList<>();
   final List<Local> locals = new ArrayList<>();
   boolean whole;
+  boolean hasDebugRecords;
 
   private final Types types;
   private @Nullable List<Site> openBlock;
@@ -37,7 +40,8 @@ final class IrOutline {
     if (signature != null) {
       signature.parameters().forEach(parameter -> parameter(scope.entity().with(parameter)));
     }
-    scope.statements(Statement.class).forEach(this::statement);
+    statements = scope.statements(Statement.class);
+    statements.forEach(this::statement);
   }
 
   private void parameter(Placed<Signature.Parameter> placed) {
@@ -52,6 +56,8 @@ final class IrOutline {
       open(label.name(), new Span(placed.span().start(), placed.span().end() - 1));
     } else if (placed.node() instanceof Instruction instruction) {
       instruction(placed.with(instruction));
+    } else if (placed.node() instanceof Statement.DebugRecord) {
+      hasDebugRecords = true;
     } else if (placed.node() instanceof Statement.Broken broken) {
       whole = false;
       Word result = broken.result();
@@ -75,6 +81,9 @@ final class IrOutline {
     }
     sites.add(site);
     block.add(site);
+    if (placed.node().call() != null) {
+      calls.add(site);
+    }
     openBlock = site.opcode().isTerminator() ? null : block;
   }
 

@@ -41,6 +41,15 @@ public record MachineBlock(
         .toList();
   }
 
+  /** The instruction at an index of this block, and those after it in its bundle. */
+  public List<MachineSite> bundleAt(int start) {
+    int end = start + 1;
+    while (end < sites.size() && sites.get(end).bundled()) {
+      end++;
+    }
+    return sites.subList(start, end);
+  }
+
   /**
    * The last instruction that is neither for debugging nor within a bundle, and those in its
    * bundle.

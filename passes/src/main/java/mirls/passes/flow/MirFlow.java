@@ -2,6 +2,7 @@ package mirls.passes.flow;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class MirFlow {
   private final List<MachineBlock> blocks = new ArrayList<>();
   private final List<MachineSite> sites = new ArrayList<>();
   private final Map<Integer, MachineBlock> byNumber = new HashMap<>();
+  private final Set<String> opcodes = new HashSet<>();
   private boolean whole = true;
   private boolean inBundle;
   private boolean edgesAreCertain = true;
@@ -58,6 +60,11 @@ public final class MirFlow {
 
   public List<MachineSite> sites() {
     return sites;
+  }
+
+  /** Those that occur, so that a rule about rare ones need not search. */
+  public Set<String> opcodes() {
+    return opcodes;
   }
 
   /** The instruction that touches an offset. */
@@ -121,6 +128,7 @@ public final class MirFlow {
     } else if (statement instanceof MachineInstruction instruction) {
       MachineSite site =
           new MachineSite(sites.size(), block.index(), inBundle, false, placed.with(instruction));
+      opcodes.add(site.opcode());
       sites.add(site);
       block.sites().add(site);
     } else if (statement instanceof MachineStatement.BundleBrace brace) {

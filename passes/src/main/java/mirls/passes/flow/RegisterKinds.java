@@ -43,7 +43,8 @@ public final class RegisterKinds {
   }
 
   public static RegisterKinds of(MirScope scope) {
-    return scope.derived(RegisterKinds.class, () -> new RegisterKinds(scope));
+    // The driver checks every mention of a register again when one of them is edited.
+    return scope.lasting(RegisterKinds.class, () -> new RegisterKinds(scope));
   }
 
   /** What the {@code registers:} section says; empty if nothing. */

@@ -1,13 +1,14 @@
 package mirls.passes.fold;
 
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import mirls.passes.check.Findings;
+import mirls.passes.flow.MachineSite;
 import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.draft.Inst;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.legality.Violation;
+import mirls.passes.scope.MirScope;
+import mirls.passes.tables.Subtarget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,28 +25,13 @@ final class EncodingRules {
 
   private EncodingRules() {}
 
-  static void check(Draft draft, List<Gpu> gpus, Findings findings) {
-    if (draft.scope().function().is("failsVerification")) {
+  static void check(MirScope scope, MachineSite site, Subtarget subtarget, Findings findings) {
+    if (!Gpu.isOne(subtarget) || scope.is("failsVerification")) {
       return;
     }
-    List<List<Gpu>> judges = gpus.stream().map(EncodingRules::judges).toList();
-    for (Inst inst : draft.written()) {
-      Violation first = null;
-      List<String> rejecting = new ArrayList<>(0);
-      for (int index = 0; index < gpus.size(); index++) {
-        Violation violation = underAll(inst, judges.get(index));
-        if (violation != null) {
-          first = first == null ? violation : first;
-          rejecting.add(gpus.get(index).name());
-        }
-      }
-      if (first != null && rejecting.size() == gpus.size()) {
-        findings.error(first.operand().span(), first.code(), first.message());
-      } else if (first != null) {
-        String cpus = String.join(", ", new LinkedHashSet<>(rejecting));
-        findings.warning(
-            first.operand().span(), first.code(), "on " + cpus + ": " + first.message());
-      }
+    Violation violation = underAll(Draft.alone(scope, site), judges(new Gpu(subtarget)));
+    if (violation != null) {
+      findings.error(violation.operand().span(), violation.code(), violation.message());
     }
   }
 

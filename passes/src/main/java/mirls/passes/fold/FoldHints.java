@@ -20,7 +20,7 @@ import mirls.passes.fold.rewrite.Journal;
 import mirls.passes.scope.MirScope;
 
 /**
- * Hints at each instruction from which a fold starts, and warns where LLVM 22 folds wrongly.
+ * Hints at each instruction from which a fold starts, and warns where LLVM folds wrongly.
  *
  * <pre>
  * before: %0 = S_MOV_B32 64;  %2 = V_ADD_F32_e32 %0, %1

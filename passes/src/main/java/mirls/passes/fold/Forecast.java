@@ -9,35 +9,29 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import mirls.grammar.text.Diagnostic;
 import mirls.passes.fold.draft.Draft;
 import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.rewrite.Folding;
 import mirls.passes.scope.MirScope;
 
-/**
- * What the pass would do to a function on each of its CPUs; nothing where it would not run.
- *
- * @param faults the operands that break the rules of encoding as they are written
- */
-record Forecast(List<Diagnostic> faults, List<Folding> runs) {
+/** What the pass would do to a function on each of its CPUs; nothing where it would not run. */
+record Forecast(List<Folding> runs) {
   static Forecast of(MirScope scope) {
     return scope.derived(Forecast.class, () -> make(scope));
   }
 
-  /** One draft serves twice: the rules read it before the first run changes it. */
   private static Forecast make(MirScope scope) {
     List<Gpu> gpus = Gpu.among(scope.subtargets());
-    List<Diagnostic> faults = new ArrayList<>();
+
     List<Folding> runs = new ArrayList<>();
     if (!gpus.isEmpty()) {
       Draft draft = Draft.of(scope);
-      EncodingRules.check(draft, gpus, (fault, fixes) -> faults.add(fault));
+
       for (Gpu gpu : draft.isSsa() ? gpus : List.<Gpu>of()) {
         runs.add(Folding.of(runs.isEmpty() ? draft : Draft.of(scope), gpu));
       }
     }
-    return new Forecast(faults, runs);
+    return new Forecast(runs);
   }
 
   /** The end of a title or a message that holds for one run, and perhaps not for the others. */

@@ -1,24 +1,21 @@
 package mirls.passes.fold;
 
 import java.util.List;
-import mirls.passes.check.Area;
 import mirls.passes.check.Assist;
-import mirls.passes.check.Check;
-import mirls.passes.check.Findings;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
+import mirls.passes.driver.Area;
+import mirls.passes.driver.MirRules;
+import mirls.passes.driver.Stage;
 import mirls.passes.scope.MirScope;
 
 /** What mirls does for the operands of AMDGPU instructions. */
-public final class OperandFolds implements Area<MirScope> {
+public final class OperandFolds implements Area<MirScope, MirRules> {
   @Override
-  public List<Check<MirScope>> checks() {
-    return List.of(OperandFolds::check);
-  }
-
-  private static void check(MirScope scope, Findings findings) {
-    Forecast.of(scope).faults().forEach(findings::add);
-    FoldHints.report(scope, findings);
+  public void addRules(MirRules rules) {
+    rules.begin(Stage.AREA);
+    rules.onEachTarget(EncodingRules::check);
+    rules.advice((scope, flow, findings) -> FoldHints.report(scope, findings));
   }
 
   @Override

@@ -27,21 +27,19 @@ import mirls.passes.types.Constants;
 final class ConstantOperands {
   private ConstantOperands() {}
 
-  static void check(IrScope scope, Findings findings) {
-    for (Placed<Instruction> placed : scope.instructions()) {
-      List<Operand> operands = placed.node().operands();
-      for (int index = 0; index < operands.size(); index++) {
-        Operand operand = operands.get(index);
-        Optional<String> role = FixedOperands.role(scope, placed.node(), index);
-        if (role.isPresent() && !isPlainEnough(placed.node(), operand)) {
-          String found = Wording.quote(scope.text(placed, operand.value()));
-          findings.add(
-              Diagnostic.error(
-                  placed.span(operand),
-                  Code.IR_CONSTANT_OPERAND,
-                  "expected a literal constant as " + role.get() + ", found " + found),
-              RestoreLiteral.of(scope, placed.with(operand)));
-        }
+  static void check(IrScope scope, Placed<Instruction> placed, Findings findings) {
+    List<Operand> operands = placed.node().operands();
+    for (int index = 0; index < operands.size(); index++) {
+      Operand operand = operands.get(index);
+      Optional<String> role = FixedOperands.role(scope, placed.node(), index);
+      if (role.isPresent() && !isPlainEnough(placed.node(), operand)) {
+        String found = Wording.quote(scope.text(placed, operand.value()));
+        findings.add(
+            Diagnostic.error(
+                placed.span(operand),
+                Code.IR_CONSTANT_OPERAND,
+                "expected a literal constant as " + role.get() + ", found " + found),
+            RestoreLiteral.of(scope, placed.with(operand)));
       }
     }
   }

@@ -15,7 +15,6 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import mirls.passes.flow.Contents;
 import mirls.passes.roles.gep.Gep;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
@@ -33,15 +32,10 @@ import mirls.passes.types.Types;
 final class GepOperands {
   private GepOperands() {}
 
-  static void check(IrScope scope, Findings findings) {
-    for (Placed<Operation> placed : Contents.of(scope).operations()) {
-      if (placed.node().opcode() == Opcode.GETELEMENTPTR) {
-        check(scope, placed, findings);
-      }
+  static void check(IrScope scope, Placed<Operation> placed, Findings findings) {
+    if (placed.node().opcode() != Opcode.GETELEMENTPTR) {
+      return;
     }
-  }
-
-  private static void check(IrScope scope, Placed<Operation> placed, Findings findings) {
     Types types = Types.of(scope);
     TypeUse source = Objects.requireNonNull(placed.node().type());
     Gep.Fault fault = Gep.decode(placed.node(), types).fault();

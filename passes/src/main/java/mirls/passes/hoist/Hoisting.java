@@ -2,21 +2,21 @@ package mirls.passes.hoist;
 
 import java.util.List;
 import mirls.grammar.ir.Signature;
-import mirls.passes.check.Area;
-import mirls.passes.check.Check;
 import mirls.passes.check.Note;
 import mirls.passes.check.Pass;
 import mirls.passes.check.PassOutcome;
 import mirls.passes.check.PassRefusal;
+import mirls.passes.driver.Area;
+import mirls.passes.driver.IrRules;
 import mirls.passes.hoist.cost.CostModel;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Subtarget;
 
 /** What mirls does for constant hoisting. */
-public final class Hoisting implements Area<IrScope>, Pass<IrScope> {
+public final class Hoisting implements Area<IrScope, IrRules>, Pass<IrScope> {
   @Override
-  public List<Check<IrScope>> checks() {
-    return List.of(HoistHints::check);
+  public void addRules(IrRules rules) {
+    rules.advice((scope, flow, findings) -> HoistHints.check(scope, findings));
   }
 
   @Override

@@ -25,7 +25,7 @@ import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.Target;
-import mirls.passes.verify.mir.YamlSchema;
+import mirls.passes.verify.mir.yaml.YamlSchema;
 
 /** What may be typed in a machine function. */
 record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidates) {

@@ -39,12 +39,11 @@ public final class IrScope extends Scope {
 
   /** The statements of one kind; none unless the entity is a function's definition. */
   public <K extends Statement> List<Placed<K>> statements(Class<K> kind) {
-    return entity.node() instanceof FunctionDefinition
-        ? body().all(entity.origin(), kind)
-        : List.of();
+    return body().all(entity.origin(), kind);
   }
 
   public List<Placed<Instruction>> instructions() {
+    readBody();
     return instructions.get(() -> statements(Instruction.class));
   }
 
@@ -67,6 +66,7 @@ public final class IrScope extends Scope {
   }
 
   private Layout<Statement> body() {
+    readBody();
     return entity.node() instanceof FunctionDefinition function ? function.body() : Layout.empty();
   }
 }

@@ -2,6 +2,8 @@ package mirls.passes.scope;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.mir.MachineFunction;
@@ -20,6 +22,7 @@ public final class MirScope extends Scope {
   private final Placed<MachineFunction> function;
   private final Lazy<List<Placed<MachineInstruction>>> instructions = new Lazy<>();
   private final Lazy<Target> target = new Lazy<>();
+  private final Lazy<Set<String>> flags = new Lazy<>();
 
   public MirScope(
       SourceText source,
@@ -41,6 +44,18 @@ public final class MirScope extends Scope {
         () -> subtargets().isEmpty() ? tables().generic() : subtargets().get(0).target());
   }
 
+  /** Whether a flag such as {@code tracksRegLiveness} is set; quick enough for each operand. */
+  public boolean is(String flag) {
+    return flags.get(this::findFlags).contains(flag);
+  }
+
+  private Set<String> findFlags() {
+    return function().properties().all(0, Yaml.Entry.class).stream()
+        .map(entry -> entry.node().key())
+        .filter(function()::is)
+        .collect(Collectors.toSet());
+  }
+
   public Placed<MachineFunction> placed() {
     return function;
   }
@@ -57,7 +72,7 @@ public final class MirScope extends Scope {
 
   /** The IR function with its body, if the file defines it. */
   public Optional<IrScope> irFunction() {
-    return derived(IrFunction.class, () -> new IrFunction(scopeOf(irName()))).scope;
+    return lasting(IrFunction.class, () -> new IrFunction(scopeOf(irName()))).scope;
   }
 
   @Override
@@ -74,14 +89,17 @@ public final class MirScope extends Scope {
   }
 
   public <K extends MachineStatement> List<Placed<K>> statements(Class<K> kind) {
+    readBody();
     return function().body().all(function.origin(), kind);
   }
 
   public List<Placed<MachineInstruction>> instructions() {
+    readBody();
     return instructions.get(() -> statements(MachineInstruction.class));
   }
 
   public Optional<Placed<MachineInstruction>> instructionAt(int offset) {
+    readBody();
     return function()
         .body()
         .at(function.origin(), offset)

@@ -1,5 +1,6 @@
 package mirls.passes.scope;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +16,7 @@ import mirls.grammar.text.Workers;
 import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.Subtarget;
 import mirls.passes.tables.TargetDetection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One unit and its surroundings, for one request. Findings are cached per unit and shifted when it
@@ -27,6 +29,8 @@ public abstract sealed class Scope permits IrScope, MirScope {
   private final Memo memo;
   private final Workers workers;
   private final Lazy<List<Subtarget>> subtargets = new Lazy<>();
+  private @Nullable Set<String> blamed;
+  private int bodyReads;
 
   Scope(SourceText source, Memo memo, Environment environment, Workers workers) {
     this.source = source;
@@ -121,7 +125,36 @@ public abstract sealed class Scope permits IrScope, MirScope {
    * once it is made.
    */
   public <T> T derived(Class<T> kind, Supplier<T> compute) {
+    readBody();
     return memo.derived(kind, compute);
+  }
+
+  /**
+   * The same for something that an edit of another statement cannot change for the one that asks.
+   */
+  public <T> T lasting(Class<T> kind, Supplier<T> compute) {
+    return memo.derived(kind, compute);
+  }
+
+  /**
+   * The names and facts that the rules about statements have reported so far, for those that report
+   * only the first mention. Ask only once there is something to report.
+   */
+  public Set<String> blamed() {
+    readBody();
+    if (blamed == null) {
+      blamed = new HashSet<>();
+    }
+    return blamed;
+  }
+
+  /** Grows with each look beyond the header and the statement at hand. */
+  public int bodyReads() {
+    return bodyReads;
+  }
+
+  void readBody() {
+    bodyReads++;
   }
 
   /** The source of a part of a statement. */

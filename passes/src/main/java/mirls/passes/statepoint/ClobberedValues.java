@@ -23,18 +23,11 @@ import mirls.passes.tables.Target;
 final class ClobberedValues {
   private ClobberedValues() {}
 
-  static void check(MirScope scope, Findings findings) {
-    StackMaps maps = StackMaps.of(scope);
-    List<Placed<MachineInstruction>> all = maps.instructions();
-    if (all.isEmpty() || !Frame.isLaidOut(scope)) {
-      return;
-    }
-    for (Placed<MachineInstruction> placed : all) {
-      StackMap map = maps.decode(placed.node());
-      if (map.isStatepoint() && map.fault() == null) {
-        map.mask(scope.target())
-            .ifPresent(mask -> check(placed, map, mask, scope.target(), findings));
-      }
+  static void check(
+      MirScope scope, Placed<MachineInstruction> placed, StackMap map, Findings findings) {
+    if (map.isStatepoint() && map.fault() == null && Frame.isLaidOut(scope)) {
+      map.mask(scope.target())
+          .ifPresent(mask -> check(placed, map, mask, scope.target(), findings));
     }
   }
 

@@ -9,7 +9,6 @@ import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.roles.stackmap.StackMap;
 import mirls.passes.roles.stackmap.StackMap.Fault;
-import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.roles.stackmap.StatepointWalk;
 import mirls.passes.scope.MirScope;
 
@@ -24,21 +23,18 @@ import mirls.passes.scope.MirScope;
 final class MalformedOperands {
   private MalformedOperands() {}
 
-  static void check(MirScope scope, Findings findings) {
-    StackMaps maps = StackMaps.of(scope);
-    for (Placed<MachineInstruction> placed : maps.instructions()) {
-      StackMap map = maps.decode(placed.node());
-      Fault fault = map.fault();
-      if (fault == null) {
-        continue;
-      }
-      boolean hasOperand = fault.index() >= placed.node().defCount();
-      Span span = placed.span(hasOperand ? map.operand(fault.index()) : placed.node().opcodeWord());
-      Severity severity = StatepointWalk.passesInLlvm(map) ? Severity.WARNING : Severity.ERROR;
-      findings.add(
-          new Diagnostic(span, severity, code(fault), fault.message()),
-          RepairFixes.of(scope, placed, map, fault));
+  static void check(
+      MirScope scope, Placed<MachineInstruction> placed, StackMap map, Findings findings) {
+    Fault fault = map.fault();
+    if (fault == null) {
+      return;
     }
+    boolean hasOperand = fault.index() >= placed.node().defCount();
+    Span span = placed.span(hasOperand ? map.operand(fault.index()) : placed.node().opcodeWord());
+    Severity severity = StatepointWalk.passesInLlvm(map) ? Severity.WARNING : Severity.ERROR;
+    findings.add(
+        new Diagnostic(span, severity, code(fault), fault.message()),
+        RepairFixes.of(scope, placed, map, fault));
   }
 
   private static Code code(Fault fault) {

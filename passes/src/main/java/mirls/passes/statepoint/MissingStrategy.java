@@ -52,34 +52,28 @@ final class MissingStrategy {
     return strategy(scope).filter(gc -> WITH_STATEPOINTS.contains(gc.argument())).isPresent();
   }
 
-  static void check(IrScope scope, Findings findings) {
+  static void check(IrScope scope, Site site, Findings findings) {
     Attribute gc = strategy(scope).orElse(null);
-    for (Site site : IrFlow.of(scope).sites()) {
-      Instruction.Call call = site.instruction().call();
-      if (call == null || !isGcIntrinsic(call.calleeName())) {
-        continue;
-      }
-      if (gc == null && needsStrategy(scope, site)) {
-        String message =
-            "expected a 'gc' in the header of a function that calls " + call.calleeName();
-        findings.add(
-            Diagnostic.error(site.span(call.callee()), Code.STATEPOINT_STRATEGY, message),
-            suiting(call.calleeName()).stream().map(name -> add(scope, name)).toList());
-        return;
-      }
-      if (gc != null
-          && call.calleeName().startsWith(GcProjection.RELOCATE)
-          && !STRATEGIES.contains(gc.argument())) {
-        findings.add(
-            Diagnostic.warning(
-                scope.entity().span(gc),
-                Code.STATEPOINT_STRATEGY,
-                "LLVM 22 has no collector "
-                    + Wording.quote(gc.argument())
-                    + ", and aborts at gc.relocate"
-                    + Spelling.suggestion(gc.argument(), STRATEGIES)));
-        return;
-      }
+    Instruction.Call call = Objects.requireNonNull(site.instruction().call());
+    if (gc == null && needsStrategy(scope, site) && scope.blamed().add("gc")) {
+      String message =
+          "expected a 'gc' in the header of a function that calls " + call.calleeName();
+      findings.add(
+          Diagnostic.error(site.span(call.callee()), Code.STATEPOINT_STRATEGY, message),
+          suiting(call.calleeName()).stream().map(name -> add(scope, name)).toList());
+    } else if (gc != null
+        && call.calleeName().startsWith(GcProjection.RELOCATE)
+        && !STRATEGIES.contains(gc.argument())
+        && scope.blamed().add("gc")) {
+      findings.add(
+          Diagnostic.warning(
+              scope.entity().span(gc),
+              Code.STATEPOINT_STRATEGY,
+              scope.tables()
+                  + " has no collector "
+                  + Wording.quote(gc.argument())
+                  + ", and aborts at gc.relocate"
+                  + Spelling.suggestion(gc.argument(), STRATEGIES)));
     }
   }
 

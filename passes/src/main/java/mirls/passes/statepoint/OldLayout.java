@@ -7,7 +7,6 @@ import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.roles.stackmap.StackMap;
-import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.roles.stackmap.StatepointDraft;
 import mirls.passes.scope.MirScope;
 
@@ -22,18 +21,17 @@ import mirls.passes.scope.MirScope;
 final class OldLayout {
   private OldLayout() {}
 
-  static void check(MirScope scope, Findings findings) {
-    StackMaps maps = StackMaps.of(scope);
-    for (Placed<MachineInstruction> placed : maps.instructions()) {
-      StackMap map = maps.decode(placed.node());
-      if (map.form() == StackMap.Form.OLD_STATEPOINT) {
-        findings.add(
-            Diagnostic.warning(
-                placed.span(placed.node().opcodeWord()),
-                Code.STATEPOINT_OLD_LAYOUT,
-                "this is the layout of LLVM 11 and earlier; LLVM 22 expects counted gc pointers, allocas and a gc map"),
-            conversion(scope, placed, map));
-      }
+  static void check(
+      MirScope scope, Placed<MachineInstruction> placed, StackMap map, Findings findings) {
+    if (map.form() == StackMap.Form.OLD_STATEPOINT) {
+      findings.add(
+          Diagnostic.warning(
+              placed.span(placed.node().opcodeWord()),
+              Code.STATEPOINT_OLD_LAYOUT,
+              "this is the layout of LLVM 11 and earlier; "
+                  + scope.tables()
+                  + " expects counted gc pointers, allocas and a gc map"),
+          conversion(scope, placed, map));
     }
   }
 

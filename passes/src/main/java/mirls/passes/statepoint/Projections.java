@@ -35,12 +35,10 @@ final class Projections {
     this.projection = projection;
   }
 
-  static void check(IrScope scope, Findings findings) {
-    for (Site site : IrFlow.of(scope).sites()) {
-      GcProjection.at(site)
-          .flatMap(it -> new Projections(scope, it).fault())
-          .ifPresent(findings::add);
-    }
+  static void check(IrScope scope, Site site, Findings findings) {
+    GcProjection.at(site)
+        .flatMap(it -> new Projections(scope, it).fault())
+        .ifPresent(findings::add);
   }
 
   private Optional<Diagnostic> fault() {

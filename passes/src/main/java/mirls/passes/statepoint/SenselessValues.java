@@ -13,24 +13,20 @@ import mirls.passes.check.Fix;
 import mirls.passes.roles.OperandKinds;
 import mirls.passes.roles.stackmap.Oddity;
 import mirls.passes.roles.stackmap.StackMap;
-import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.roles.stackmap.Ties;
 import mirls.passes.scope.MirScope;
 
 /** Marks the operands of a well-formed stack map that LLVM loads although they mean nothing. */
 record SenselessValues(
     MirScope scope, Placed<MachineInstruction> placed, StackMap map, Findings findings) {
-  static void check(MirScope scope, Findings findings) {
-    StackMaps maps = StackMaps.of(scope);
-    for (Placed<MachineInstruction> placed : maps.instructions()) {
-      StackMap map = maps.decode(placed.node());
-      if (map.fault() == null) {
-        Findings withRivals = RepairFixes.withOtherReadings(placed, map, findings);
-        Oddity.in(map).stream()
-            .filter(oddity -> Ties.written(map, oddity.index()) < 0 || Ties.areRight(map))
-            .forEach(new SenselessValues(scope, placed, map, withRivals)::report);
-        new SenselessValues(scope, placed, map, findings).checkMask();
-      }
+  static void check(
+      MirScope scope, Placed<MachineInstruction> placed, StackMap map, Findings findings) {
+    if (map.fault() == null) {
+      Findings withRivals = RepairFixes.withOtherReadings(placed, map, findings);
+      Oddity.in(map).stream()
+          .filter(oddity -> Ties.written(map, oddity.index()) < 0 || Ties.areRight(map))
+          .forEach(new SenselessValues(scope, placed, map, withRivals)::report);
+      new SenselessValues(scope, placed, map, findings).checkMask();
     }
   }
 
@@ -53,7 +49,7 @@ record SenselessValues(
           warn(
               index,
               Code.STATEPOINT_CONVENTION,
-              "LLVM 22 has no calling convention " + found,
+              scope.tables() + " has no calling convention " + found,
               ConventionFixes.of(scope, map, span(index)));
       case UNKNOWN_FLAGS ->
           UnknownFlags.report(

@@ -44,10 +44,8 @@ final class StatepointCalls {
     this.findings = findings;
   }
 
-  static void check(IrScope scope, Findings findings) {
-    for (Site site : IrFlow.of(scope).sites()) {
-      GcStatepoint.at(site).ifPresent(it -> new StatepointCalls(scope, it, findings).check());
-    }
+  static void check(IrScope scope, Site site, Findings findings) {
+    GcStatepoint.at(site).ifPresent(it -> new StatepointCalls(scope, it, findings).check());
   }
 
   private void check() {

@@ -17,7 +17,6 @@ import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.roles.stackmap.StackMap;
 import mirls.passes.roles.stackmap.StackMapRecord;
-import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.roles.stackmap.StatepointDraft;
 import mirls.passes.roles.stackmap.Ties;
 import mirls.passes.scope.MirScope;
@@ -37,15 +36,11 @@ import mirls.passes.scope.MirScope;
 final class WrongTies {
   private WrongTies() {}
 
-  static void check(MirScope scope, Findings findings) {
-    StackMaps maps = StackMaps.of(scope);
-    for (Placed<MachineInstruction> placed : maps.instructions()) {
-      StackMap map = maps.decode(placed.node());
-      if (map.fault() == null && !Ties.areRight(map)) {
-        Findings withRivals = RepairFixes.withOtherReadings(placed, map, findings);
-        firstFault(placed, map)
-            .ifPresent(fault -> withRivals.add(fault, fixes(scope, placed, map)));
-      }
+  static void check(
+      MirScope scope, Placed<MachineInstruction> placed, StackMap map, Findings findings) {
+    if (map.fault() == null && !Ties.areRight(map)) {
+      Findings withRivals = RepairFixes.withOtherReadings(placed, map, findings);
+      firstFault(placed, map).ifPresent(fault -> withRivals.add(fault, fixes(scope, placed, map)));
     }
   }
 

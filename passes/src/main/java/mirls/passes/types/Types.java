@@ -23,7 +23,7 @@ public final class Types {
   }
 
   public static Types of(Scope scope) {
-    return scope.derived(Types.class, () -> new Types(scope));
+    return scope.lasting(Types.class, () -> new Types(scope));
   }
 
   public Sizes sizes() {

@@ -55,10 +55,14 @@ final class CheckLoop {
       Snapshot snapshot = document.snapshot(revision, pool);
       Workers workers = pool.workers(() -> document.isStale(revision));
       Report report = snapshot.analysis().check(previous, workers, this::log);
-      previous = report;
-      Snapshot checked =
-          new Snapshot(snapshot.uri(), snapshot.version(), snapshot.analysis(), report);
-      document.publish(revision, checked, () -> listener.checked(checked, report.diagnostics()));
+      publish(revision, snapshot, report);
+      if (report.awaitsAdvice()) {
+        Report advised = snapshot.analysis().addAdvice(report, workers, this::log);
+        previous = advised;
+        if (!advised.diagnostics().equals(report.diagnostics())) {
+          publish(revision, snapshot, advised);
+        }
+      }
       return true;
     } catch (CancellationException | Superseded overtaken) {
       return false;
@@ -67,6 +71,13 @@ final class CheckLoop {
       log(failure);
       return true;
     }
+  }
+
+  private void publish(Document.Revision revision, Snapshot snapshot, Report report) {
+    previous = report;
+    Snapshot checked =
+        new Snapshot(snapshot.uri(), snapshot.version(), snapshot.analysis(), report);
+    document.publish(revision, checked, () -> listener.checked(checked, report.diagnostics()));
   }
 
   private void log(Throwable failure) {

@@ -15,10 +15,11 @@ public record Gpu(Subtarget subtarget) {
 
   /** The AMDGPUs among some subtargets. */
   public static List<Gpu> among(List<Subtarget> subtargets) {
-    return subtargets.stream()
-        .filter(it -> it.target().name().equals(BACKEND) && !it.spec().triple().startsWith("r600"))
-        .map(Gpu::new)
-        .toList();
+    return subtargets.stream().filter(Gpu::isOne).map(Gpu::new).toList();
+  }
+
+  public static boolean isOne(Subtarget it) {
+    return it.target().name().equals(BACKEND) && !it.spec().triple().startsWith("r600");
   }
 
   /** Another CPU, with no features beyond its own. */

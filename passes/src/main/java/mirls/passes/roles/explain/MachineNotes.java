@@ -12,8 +12,9 @@ import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
-import mirls.passes.check.Area;
 import mirls.passes.check.Note;
+import mirls.passes.driver.Area;
+import mirls.passes.driver.MirRules;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
@@ -23,7 +24,7 @@ import mirls.passes.tables.RegisterClass;
 import mirls.passes.tables.SubRegisterIndex;
 
 /** Tells what the register, stack slot or memory operand under the cursor is. */
-public final class MachineNotes implements Area<MirScope> {
+public final class MachineNotes implements Area<MirScope, MirRules> {
   private static final int MOST_LISTED = 12;
 
   @Override

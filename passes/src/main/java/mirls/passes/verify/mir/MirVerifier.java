@@ -1,56 +1,114 @@
 package mirls.passes.verify.mir;
 
 import java.util.List;
-import java.util.stream.Stream;
-import mirls.passes.check.Area;
+import mirls.grammar.mir.MachineStatement;
 import mirls.passes.check.Assist;
-import mirls.passes.check.Check;
+import mirls.passes.driver.Area;
+import mirls.passes.driver.MirRules;
+import mirls.passes.driver.Stage;
 import mirls.passes.scope.MirScope;
+import mirls.passes.verify.mir.backend.BackendRules;
+import mirls.passes.verify.mir.control.BlockEnds;
+import mirls.passes.verify.mir.control.BlockStarts;
+import mirls.passes.verify.mir.control.CallFrames;
+import mirls.passes.verify.mir.control.Convergence;
+import mirls.passes.verify.mir.control.MachinePhis;
+import mirls.passes.verify.mir.control.NoPhis;
+import mirls.passes.verify.mir.generic.CopySizes;
+import mirls.passes.verify.mir.generic.GenericInstructions;
+import mirls.passes.verify.mir.generic.GenericRegisters;
+import mirls.passes.verify.mir.generic.SelectedFunctions;
+import mirls.passes.verify.mir.names.IrReferences;
+import mirls.passes.verify.mir.names.MachineMetadata;
+import mirls.passes.verify.mir.names.RenumberSlots;
+import mirls.passes.verify.mir.names.RepeatedSlots;
+import mirls.passes.verify.mir.names.Slots;
+import mirls.passes.verify.mir.names.TargetNames;
+import mirls.passes.verify.mir.operands.Annotations;
+import mirls.passes.verify.mir.operands.ImplicitOperands;
+import mirls.passes.verify.mir.operands.InlineAsmShapes;
+import mirls.passes.verify.mir.operands.InsertedSizes;
+import mirls.passes.verify.mir.operands.MemoryOperands;
+import mirls.passes.verify.mir.operands.NameSubRegisters;
+import mirls.passes.verify.mir.operands.NoConvergent;
+import mirls.passes.verify.mir.operands.OperandShapes;
+import mirls.passes.verify.mir.operands.RegisterSequences;
+import mirls.passes.verify.mir.operands.WrittenTies;
+import mirls.passes.verify.mir.registers.NoVirtualRegisters;
+import mirls.passes.verify.mir.registers.OperandClasses;
+import mirls.passes.verify.mir.registers.PhysicalLiveness;
+import mirls.passes.verify.mir.registers.RegisterParts;
+import mirls.passes.verify.mir.registers.RepeatedRegisters;
+import mirls.passes.verify.mir.registers.SingleDefinitions;
+import mirls.passes.verify.mir.registers.VirtualLiveness;
+import mirls.passes.verify.mir.registers.VirtualRegisters;
+import mirls.passes.verify.mir.yaml.YamlKeys;
 
-/** The general checks of machine functions. */
-public final class MirVerifier implements Area<MirScope> {
-  /** In the order of blame: names, then operands, then the flow of control and of values. */
+/** The general rules of machine code, in the order of blame: names, then operands, then flow. */
+public final class MirVerifier implements Area<MirScope, MirRules> {
   @Override
-  public List<Check<MirScope>> rules() {
-    Stream<Check<MirScope>> whileReading =
-        Stream.of(
-            References::check,
-            BlockStarts::check,
-            VirtualRegisters::check,
-            WrittenTies::check,
-            ImplicitOperands::check,
-            Properties::check);
-    Stream<Check<MirScope>> afterReading =
-        Stream.of(
-            OperandShapes::check,
-            OperandClasses::check,
-            ImmediateRanges::check,
-            InlineAsmShapes::check,
-            SubRegisterOperands::check,
-            GenericRegisters::check,
-            GenericInstructions::check,
-            CopySizes::check,
-            Annotations::check,
-            MachinePhis::check,
-            BlockEnds::check,
-            CallFrames::check,
-            Convergence::check,
-            PhysicalLiveness::check,
-            VirtualLiveness::check);
-    return Stream.concat(whileReading, afterReading.map(MirVerifier::ifVerified)).toList();
+  public void addRules(MirRules rules) {
+    rules.begin(Stage.PARSER);
+    names(rules);
+    reading(rules);
+    rules.begin(Stage.VERIFIER);
+    operands(rules);
+    flow(rules);
   }
 
   @Override
   public List<Assist<MirScope>> assists() {
-    return List.of(SubRegisterOperands::offer, RenumberSlots::offer);
+    return List.of(NameSubRegisters::offer, RenumberSlots::offer);
   }
 
-  /** LLVM does not verify a function that says it would fail. */
-  private static Check<MirScope> ifVerified(Check<MirScope> check) {
-    return (scope, findings) -> {
-      if (!scope.function().is("failedISel") && !scope.function().is("failsVerification")) {
-        check.check(scope, findings);
-      }
-    };
+  private static void names(MirRules rules) {
+    rules.block(RepeatedSlots::ofBlock);
+    rules.header(RepeatedSlots::inHeader);
+    rules.header(MachineMetadata::check);
+    rules.header(YamlKeys::check);
+    rules.statement(MachineStatement.LiveIns.class, TargetNames::inLiveIns);
+    rules.instruction(TargetNames::check);
+    rules.statement(MachineStatement.Successors.class, Slots::inSuccessors);
+    rules.instruction(Slots::check);
+    rules.header(IrReferences::inHeader);
+    rules.statement(MachineStatement.BlockHeader.class, IrReferences::inBlockHeader);
+    rules.instruction(IrReferences::check);
+  }
+
+  private static void reading(MirRules rules) {
+    rules.block(BlockStarts::check);
+    rules.header(RepeatedRegisters::check);
+    rules.register(VirtualRegisters::check);
+    rules.instruction(WrittenTies::check);
+    rules.opcode(ImplicitOperands::check);
+    rules.register(SingleDefinitions::check);
+    rules.instruction(NoPhis::check);
+    rules.function(NoVirtualRegisters::check);
+  }
+
+  private static void operands(MirRules rules) {
+    rules.opcode(OperandShapes::check);
+    rules.instruction(RegisterParts::check);
+    rules.onEachTarget(OperandClasses::check);
+    rules.onEachTarget(BackendRules::check);
+    rules.instruction(InlineAsmShapes::check);
+    rules.instruction(RegisterSequences::check);
+    rules.onEachTarget(InsertedSizes::check);
+    rules.instruction(SelectedFunctions::check);
+    rules.register(GenericRegisters::check);
+    rules.opcode(GenericInstructions::check);
+    rules.instruction(CopySizes::check);
+    rules.opcode(NoConvergent::check);
+    rules.opcode(MemoryOperands::check);
+    rules.instruction(Annotations::check);
+  }
+
+  private static void flow(MirRules rules) {
+    rules.block(MachinePhis::check);
+    rules.block(BlockEnds::check);
+    rules.function(CallFrames::check);
+    rules.function(Convergence::check);
+    rules.block(PhysicalLiveness::check);
+    rules.register(VirtualLiveness::check);
   }
 }

@@ -1,0 +1,125 @@
+package mirls.passes.driver;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import mirls.grammar.mir.MachineFunction;
+import mirls.grammar.mir.MachineInstruction;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Layout;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Placed;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.flow.Mention;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.scope.MirScope;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a machine function. */
+final class MirWalk implements Walk<MirScope> {
+  private final MirRules rules;
+  private final MirScope scope;
+  private final MirFlow flow;
+  private int nextSite;
+
+  MirWalk(MirRules rules, MirScope scope) {
+    this.rules = rules;
+    this.scope = scope;
+    this.flow = MirFlow.of(scope);
+  }
+
+  @Override
+  public Layout<MachineStatement> body() {
+    return scope.function().body();
+  }
+
+  @Override
+  public Optional<BodyEdit> editSince(Node earlier) {
+    return earlier instanceof MachineFunction it && headerOf(it).equals(headerOf(scope.function()))
+        ? Optional.of(BodyEdit.between(it.body(), body()))
+        : Optional.empty();
+  }
+
+  private static List<Object> headerOf(MachineFunction function) {
+    Layout<Yaml.Entry> properties = function.properties();
+    return List.of(
+        properties.problems().isEmpty(),
+        properties.all(0, Yaml.Entry.class).stream().map(Placed::node).toList());
+  }
+
+  /** Any mention of a register may be the one that gives it its class or type. */
+  @Override
+  public void unsettle(BitSet settled, List<Node> edited) {
+    Set<String> registers = new HashSet<>();
+    for (Node statement : edited) {
+      if (statement instanceof MachineInstruction instruction) {
+        for (MachineOperand operand : instruction.operands()) {
+          if (operand instanceof MachineOperand.Register register) {
+            registers.add(register.name());
+          }
+        }
+      } else if (!(statement instanceof MachineStatement.Broken)) {
+        settled.clear();
+      }
+    }
+    for (String register : registers) {
+      for (Mention mention : flow.virtualRegisters().getOrDefault(register, List.of())) {
+        settled.clear(body().indexAt(mention.site().placed().origin() - scope.placed().origin()));
+      }
+    }
+  }
+
+  @Override
+  public void header(RuleRun<MirScope> run) {
+    run.apply(rules.headers, scope.placed());
+  }
+
+  @Override
+  public void statement(Placed<? extends Node> placed, RuleRun<MirScope> run) {
+    if (!(placed.node() instanceof MachineInstruction)) {
+      run.apply(rules.statements, placed.with((MachineStatement) placed.node()));
+      return;
+    }
+    MachineSite site = siteOf(placed);
+    if (site == null) {
+      return;
+    }
+    run.apply(rules.instructions, site);
+    scope
+        .target()
+        .opcode(site.opcode())
+        .ifPresent(opcode -> run.apply(rules.knownInstructions, new MirRules.Known(site, opcode)));
+  }
+
+  /** Null before the first block. Unless statements were skipped, it is the next one. */
+  private @Nullable MachineSite siteOf(Placed<? extends Node> instruction) {
+    List<MachineSite> sites = flow.sites();
+    MachineSite site =
+        nextSite < sites.size() && sites.get(nextSite).placed().span().equals(instruction.span())
+            ? sites.get(nextSite)
+            : flow.siteAt(instruction.span().start() + 1).orElse(null);
+    nextSite = site == null ? nextSite : site.position() + 1;
+    return site;
+  }
+
+  @Override
+  public List<Consumer<RuleRun<MirScope>>> wholeFunction() {
+    List<Consumer<RuleRun<MirScope>>> jobs = new ArrayList<>();
+    rules.blocks.forEach(rule -> jobs.add(run -> run.applyToEach(rule, flow.blocks())));
+    rules.functions.forEach(rule -> jobs.add(run -> run.apply(rule, flow)));
+    rules.registers.forEach(
+        rule -> jobs.add(run -> run.applyToEach(rule, flow.virtualRegisters().values())));
+    return jobs;
+  }
+
+  @Override
+  public void advice(RuleRun<MirScope> run) {
+    run.apply(rules.advice, flow);
+  }
+}

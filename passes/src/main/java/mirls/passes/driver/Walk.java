@@ -1,0 +1,35 @@
+package mirls.passes.driver;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import mirls.grammar.text.Layout;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Placed;
+import mirls.passes.scope.Scope;
+
+/** Hands the parts of one unit to the rules about them. */
+interface Walk<S extends Scope> {
+  /** None unless the unit is a function. */
+  Layout<? extends Node> body();
+
+  /** Absent unless an earlier version of the unit differs only in its statements. */
+  Optional<BodyEdit> editSince(Node earlier);
+
+  /**
+   * Clears the statements that an edit of others concerns, though their rules never read the body.
+   */
+  default void unsettle(BitSet settled, List<Node> edited) {}
+
+  /** All of the unit but its statements. */
+  void header(RuleRun<S> run);
+
+  /** To be called in source order. */
+  void statement(Placed<? extends Node> statement, RuleRun<S> run);
+
+  /** One job for each rule about more than a statement. */
+  List<Consumer<RuleRun<S>>> wholeFunction();
+
+  void advice(RuleRun<S> run);
+}

@@ -1,0 +1,5 @@
+/**
+ * Calls, their arguments and their bundles. It knows no machine code, no pass, and nothing of how
+ * its rules are run.
+ */
+package mirls.passes.verify.ir.calls;

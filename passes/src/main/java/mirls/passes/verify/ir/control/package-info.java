@@ -1,0 +1,5 @@
+/**
+ * Terminators, phis, pads and dominance. It knows no machine code, no pass, and nothing of how its
+ * rules are run.
+ */
+package mirls.passes.verify.ir.control;

@@ -1,0 +1,2 @@
+/** Debug information. It knows no machine code, no pass, and nothing of how its rules are run. */
+package mirls.passes.verify.ir.debug;

@@ -1,0 +1,40 @@
+package mirls.passes.verify.ir.globals;
+
+import mirls.grammar.ir.Signature;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.TypeUse;
+import mirls.grammar.text.Code;
+import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.scope.IrScope;
+
+/** Marks a type that a function can neither take nor return. */
+public final class FunctionTypes {
+  private FunctionTypes() {}
+
+  public static void check(IrScope scope, FunctionHeader header, Findings findings) {
+    TypeUse result = header.signature().result();
+    if (isRefused(result.type(), header)) {
+      findings.error(
+          header.span(result), Code.IR_TYPE, "this function cannot return " + result.type());
+    }
+    for (Signature.Parameter parameter : header.signature().parameters()) {
+      if (isRefused(parameter.type(), header)) {
+        findings.error(
+            header.span(parameter),
+            Code.IR_TYPE,
+            "this function cannot take a parameter of the type " + parameter.type());
+      }
+    }
+  }
+
+  public static boolean isOnlyForIntrinsics(Type type) {
+    return type == Type.Simple.TOKEN || type == Type.Simple.METADATA || type == Type.Simple.X86_AMX;
+  }
+
+  private static boolean isRefused(Type type, FunctionHeader header) {
+    return type == Type.Simple.LABEL
+        || type instanceof Type.Function
+        || (isOnlyForIntrinsics(type) && !header.isIntrinsic());
+  }
+}

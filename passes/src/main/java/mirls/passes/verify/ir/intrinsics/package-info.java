@@ -1,0 +1,5 @@
+/**
+ * Calls and declarations of intrinsics. It knows no machine code, no pass, and nothing of how its
+ * rules are run.
+ */
+package mirls.passes.verify.ir.intrinsics;

@@ -1,0 +1,5 @@
+/**
+ * What is defined, and where its name is used. It knows no machine code, no pass, and nothing of
+ * how its rules are run.
+ */
+package mirls.passes.verify.ir.names;

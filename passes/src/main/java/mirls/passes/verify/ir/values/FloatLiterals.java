@@ -1,0 +1,61 @@
+package mirls.passes.verify.ir.values;
+
+import java.util.Map;
+import java.util.Optional;
+import mirls.grammar.ir.Type;
+import mirls.passes.types.Types;
+
+/** Knows which floating-point literals a type takes: LLVM rounds none of them. */
+final class FloatLiterals {
+  private static final Map<Character, Type> PREFIXES =
+      Map.of(
+          'H',
+          Type.Simple.HALF,
+          'R',
+          Type.Simple.BFLOAT,
+          'K',
+          Type.Simple.X86_FP80,
+          'L',
+          Type.Simple.FP128,
+          'M',
+          Type.Simple.PPC_FP128);
+  private static final int DOUBLE_DIGITS = 16;
+
+  private FloatLiterals() {}
+
+  /** What the literal is instead, if it does not fit. */
+  static Optional<String> misfit(String literal, Type type) {
+    if (!Types.isFloat(type)) {
+      return Optional.of("a floating-point number");
+    }
+    boolean hexadecimal = literal.startsWith("0x");
+    Type prefixed = hexadecimal ? PREFIXES.get(literal.charAt(2)) : null;
+    if (prefixed != null) {
+      return prefixed == type ? Optional.empty() : Optional.of("the bits of a " + prefixed);
+    }
+    if (((Type.Simple) type).floatBits() > Double.SIZE) {
+      return Optional.of("a double: this type is written in its own hexadecimal form");
+    }
+    if (hexadecimal && literal.length() > 2 + DOUBLE_DIGITS) {
+      return Optional.empty();
+    }
+    double value =
+        hexadecimal
+            ? Double.longBitsToDouble(Long.parseUnsignedLong(literal.substring(2), 16))
+            : Double.parseDouble(literal);
+    return isExact(value, (Type.Simple) type)
+        ? Optional.empty()
+        : Optional.of("a number that it cannot hold exactly; write its nearest in hexadecimal");
+  }
+
+  private static boolean isExact(double value, Type.Simple type) {
+    if (!Double.isFinite(value) || value == 0 || type == Type.Simple.DOUBLE) {
+      return true;
+    }
+    int fractionBits = type == Type.Simple.FLOAT ? 23 : type == Type.Simple.HALF ? 10 : 7;
+    int largestExponent = type == Type.Simple.HALF ? 15 : 127;
+    int exponent = Math.max(Math.getExponent(value), 1 - largestExponent);
+    double units = Math.scalb(value, fractionBits - exponent);
+    return exponent <= largestExponent && units == Math.rint(units);
+  }
+}

@@ -1,0 +1,38 @@
+package mirls.passes.verify.ir.values;
+
+import java.math.BigInteger;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
+import mirls.grammar.text.Placed;
+import mirls.passes.check.Findings;
+import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
+import mirls.passes.types.Types;
+
+/** Marks a {@code shufflevector} of unlike vectors, or with a lane that they lack. */
+public final class ShuffleMasks {
+  private ShuffleMasks() {}
+
+  public static void check(IrScope scope, Placed<Instruction> placed, Findings findings) {
+    Instruction instruction = placed.node();
+    if (instruction.opcode() != Opcode.SHUFFLEVECTOR) {
+      return;
+    }
+    TypedOperands typed = new TypedOperands(placed, Types.of(scope), findings);
+    typed.expect(1, typed.type(0), "like the first vector");
+    typed.expect(2, Types.shapedLike(typed.type(2), Type.Int.I32), "for a mask");
+    if (typed.operands().get(2).value() instanceof Value.Aggregate mask
+        && typed.type(0) instanceof Type.Vector source) {
+      for (Operand lane : mask.elements()) {
+        long picked = Constants.integer(lane).orElse(BigInteger.ZERO).longValue();
+        if (picked < 0 || picked >= 2 * source.length()) {
+          typed.report(
+              lane, "expected a lane from 0 to " + (2 * source.length() - 1) + ", found " + picked);
+        }
+      }
+    }
+  }
+}

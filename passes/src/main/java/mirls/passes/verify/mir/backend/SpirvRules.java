@@ -1,0 +1,11 @@
+package mirls.passes.verify.mir.backend;
+
+/** A name or a decoration comes before the value that it is about. */
+enum SpirvRules implements BackendRules {
+  INSTANCE;
+
+  @Override
+  public boolean definesBeforeUse() {
+    return false;
+  }
+}

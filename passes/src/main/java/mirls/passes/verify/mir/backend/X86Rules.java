@@ -1,0 +1,34 @@
+package mirls.passes.verify.mir.backend;
+
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.roles.backend.X86Addresses;
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.Subtarget;
+
+/** The scale and displacement of an address. */
+enum X86Rules implements BackendRules {
+  INSTANCE;
+
+  @Override
+  public void checkInstruction(Immediates immediates, MachineOpcode opcode, Subtarget subtarget) {
+    MachineSite site = immediates.site();
+    for (int base : X86Addresses.starts(opcode)) {
+      if (site.instruction().operand(base + X86Addresses.SCALE)
+              instanceof MachineOperand.Immediate scale
+          && site.instruction().operand(base + X86Addresses.INDEX)
+              instanceof MachineOperand.Register index
+          && !index.name().equals(MachineOperand.Register.NONE)
+          && (Long.bitCount(scale.value()) != 1 || scale.value() > 8)) {
+        immediates
+            .findings()
+            .error(
+                site.span(scale),
+                Code.MIR_IMMEDIATE,
+                "expected a scale of 1, 2, 4 or 8, found " + scale.value());
+      }
+      immediates.require(base + X86Addresses.DISPLACEMENT, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package mirls.passes.verify.mir.control;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Code;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.MachineBlock;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.flow.MirFlow;
+import mirls.passes.roles.OperandKinds;
+import mirls.passes.scope.MirScope;
+
+/** Marks a PHI that is misplaced, or whose pairs are not those of its block's predecessors. */
+public final class MachinePhis {
+  private static final Code CODE = Code.MIR_PHI;
+
+  private MachinePhis() {}
+
+  public static void check(MirScope scope, MachineBlock block, Findings findings) {
+    MirFlow flow = MirFlow.of(scope);
+    boolean atTop = true;
+    for (MachineSite site : block.sites()) {
+      if (!site.isPhi()) {
+        atTop = false;
+      } else if (!atTop) {
+        findings.error(
+            site.opcodeSpan(), CODE, "a PHI comes before all other instructions of its block");
+      } else if (hasPairs(site, findings)
+          && flow.hasSoundGraph()
+          && flow.graph().isReachable(block.index())) {
+        checkPredecessors(flow, block, site, findings);
+      }
+    }
+  }
+
+  private static boolean hasPairs(MachineSite phi, Findings findings) {
+    List<MachineOperand> operands = phi.instruction().operands();
+    if (phi.instruction().operand(0) instanceof MachineOperand.Register result
+        && !result.isVirtual()) {
+      findings.error(phi.span(result), CODE, "expected a virtual register as the result");
+      return false;
+    }
+    for (int index = 1; index < operands.size(); index++) {
+      MachineOperand operand = operands.get(index);
+      boolean wantsValue = index % 2 == 1;
+      boolean fits =
+          wantsValue
+              ? operand instanceof MachineOperand.Register
+              : operand instanceof MachineOperand.Slot it
+                  && it.kind() == MachineOperand.Slot.Kind.BLOCK;
+      if (!fits) {
+        findings.error(
+            phi.span(operand),
+            CODE,
+            "expected "
+                + (wantsValue ? "a register" : "a block")
+                + ", found "
+                + OperandKinds.describe(operand));
+        return false;
+      } else if (wantsValue && index == operands.size() - 1) {
+        findings.error(
+            phi.span(operand), CODE, "expected the block that this value comes from after it");
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void checkPredecessors(
+      MirFlow flow, MachineBlock block, MachineSite phi, Findings findings) {
+    Set<Integer> predecessors = new LinkedHashSet<>(flow.graph().predecessors(block.index()));
+    Set<Integer> missing = new LinkedHashSet<>(predecessors);
+    for (MachineOperand operand : phi.instruction().operands()) {
+      if (operand instanceof MachineOperand.Slot slot) {
+        MachineBlock from = flow.block(slot.number());
+        if (from == null) {
+          return;
+        } else if (!predecessors.contains(from.index())) {
+          findings.error(
+              phi.span(slot), CODE, from.name() + " is no predecessor of " + block.name());
+          return;
+        }
+        missing.remove(from.index());
+      }
+    }
+    if (!missing.isEmpty()) {
+      String names =
+          missing.stream()
+              .map(index -> flow.blocks().get(index).name())
+              .collect(Collectors.joining(", "));
+      findings.error(
+          phi.opcodeSpan(),
+          CODE,
+          "expected a value for each predecessor; missing: " + Wording.shorten(names));
+    }
+  }
+}

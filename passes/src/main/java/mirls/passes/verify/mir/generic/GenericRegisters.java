@@ -1,0 +1,80 @@
+package mirls.passes.verify.mir.generic;
+
+import java.util.List;
+import java.util.Optional;
+import mirls.grammar.mir.LowLevelType;
+import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.text.Code;
+import mirls.grammar.text.Diagnostic;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.Mention;
+import mirls.passes.flow.RegisterKinds;
+import mirls.passes.scope.MirScope;
+import mirls.passes.verify.mir.backend.BackendRules;
+
+/** Marks a generic register that the function's stage of GlobalISel rules out. */
+public final class GenericRegisters {
+  private static final Code CODE = Code.MIR_GENERIC;
+
+  private GenericRegisters() {}
+
+  public static void check(MirScope scope, List<Mention> mentions, Findings findings) {
+    RegisterKinds.Kind kind = RegisterKinds.of(scope).kindOf(mentions.get(0).register().name());
+    if (kind.isGeneric()) {
+      firstFault(kind, mentions, scope.is("selected"), scope.is("regBankSelected"))
+          .or(() -> tooLarge(scope, kind, mentions.get(0)))
+          .ifPresent(findings::add);
+    }
+  }
+
+  private static Optional<Diagnostic> tooLarge(
+      MirScope scope, RegisterKinds.Kind kind, Mention first) {
+    LowLevelType type = kind.type();
+    if (type == null
+        || type.pointer()
+        || type.scalable()
+        || !BackendRules.of(scope.target()).hasFixedBankSizes()) {
+      return Optional.empty();
+    }
+    return scope
+        .target()
+        .registerBanks()
+        .find(kind.name())
+        .filter(bank -> type.number() * Math.max(1, type.lanes()) > bank.maximumBits())
+        .map(
+            bank ->
+                Diagnostic.error(
+                    first.span(),
+                    CODE,
+                    "the bank "
+                        + bank
+                        + " holds up to "
+                        + bank.maximumBits()
+                        + " bits, not "
+                        + type));
+  }
+
+  private static Optional<Diagnostic> firstFault(
+      RegisterKinds.Kind kind, List<Mention> mentions, boolean selected, boolean banked) {
+    for (Mention mention : mentions) {
+      MachineOperand.Register register = mention.register();
+      String fault = "";
+      if (mention.site().isDebug()) {
+        continue;
+      } else if (!register.isDef() && register.has(RegisterFlag.UNDEF)) {
+        fault = "a generic register cannot be 'undef': define it with G_IMPLICIT_DEF";
+      } else if (register.subRegister() != null) {
+        fault = "a generic register has no subregisters";
+      } else if (selected) {
+        fault = "expected a register class, as this function is 'selected'";
+      } else if (banked && kind.name().equals(RegisterKinds.NO_BANK)) {
+        fault = "expected a register bank, as this function is 'regBankSelected'";
+      }
+      if (!fault.isEmpty()) {
+        return Optional.of(Diagnostic.error(mention.span(), CODE, fault));
+      }
+    }
+    return Optional.empty();
+  }
+}

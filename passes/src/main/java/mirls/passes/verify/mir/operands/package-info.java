@@ -1,0 +1,5 @@
+/**
+ * Whether the operands of one instruction have the right shape. It must not know the flow of
+ * control.
+ */
+package mirls.passes.verify.mir.operands;

@@ -1,0 +1,26 @@
+package mirls.passes.verify.mir.yaml;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import mirls.grammar.syntax.WordLists;
+import mirls.passes.verify.Schema;
+
+/** The keys that LLVM reads in the YAML of a machine function. */
+public final class YamlSchema {
+  private static final Map<String, Schema> SECTIONS =
+      Schema.all(new WordLists(YamlSchema.class, "yaml-keys.txt"));
+  private static final Schema UNKNOWN = new Schema(Map.of(), List.of());
+
+  private YamlSchema() {}
+
+  /** The section is the key that a mapping, or its list, stands under; empty for the function. */
+  public static Set<String> keysOf(String section) {
+    return Collections.unmodifiableSet(of(section).kinds().keySet());
+  }
+
+  static Schema of(String section) {
+    return SECTIONS.getOrDefault(section.isEmpty() ? "function" : section, UNKNOWN);
+  }
+}
