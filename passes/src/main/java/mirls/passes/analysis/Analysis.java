@@ -25,15 +25,23 @@ import mirls.passes.tables.TargetSpec;
 
 /** Answers questions about one version of a file. It is immutable: any thread may ask. */
 public final class Analysis {
+  private static final int LARGE_UNIT = 30_000;
+
   private final ParsedFile file;
   private final Settings settings;
   private final List<ModuleUnits> modules;
 
   public Analysis(ParsedFile file, Settings settings) {
+    this(file, settings, LARGE_UNIT);
+  }
+
+  Analysis(ParsedFile file, Settings settings, int largeUnit) {
     this.file = file;
     this.settings = settings;
     this.modules =
-        file.modules().stream().map(module -> ModuleUnits.of(file, module, settings)).toList();
+        file.modules().stream()
+            .map(module -> ModuleUnits.of(file, module, settings, largeUnit))
+            .toList();
   }
 
   /** The names that {@link #run} takes, with the language that each pass works on. */

@@ -63,7 +63,7 @@ record ModuleCheck(ModuleUnits module, Workers workers, Consumer<RuntimeExceptio
 
   /** The earlier results are those of large units that were edited, one of which may be this. */
   private UnitResult check(Placed<?> unit, List<UnitResult> edited) {
-    if (ModuleUnits.isLarge(unit)) {
+    if (module.isLarge(unit)) {
       return edited.isEmpty()
           ? checkLarge(unit)
           : resume(unit, edited).orElseGet(() -> checkLarge(unit));

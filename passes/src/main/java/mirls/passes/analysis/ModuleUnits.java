@@ -20,17 +20,24 @@ import mirls.passes.scope.Settings;
 import mirls.passes.tables.TargetDetection;
 import mirls.passes.tables.TargetSpec;
 
-/** The units of one module, in its environment. */
+/**
+ * The units of one module, in its environment.
+ *
+ * @param largeUnit the length from which a unit is checked in parts
+ */
 record ModuleUnits(
-    SourceText source, ParsedModule module, Environment environment, RecentMemos memos) {
-  private static final int LARGE_UNIT = 30_000;
+    SourceText source,
+    ParsedModule module,
+    Environment environment,
+    int largeUnit,
+    RecentMemos memos) {
 
-  static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings) {
+  static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings, int largeUnit) {
     List<TargetSpec> targets =
         TargetDetection.detect(settings.tables(), settings.target(), file, module);
     Environment environment =
         new Environment(settings, targets, module.language(), module.content().hasIr());
-    return new ModuleUnits(file.source(), module, environment, new RecentMemos());
+    return new ModuleUnits(file.source(), module, environment, largeUnit, new RecentMemos());
   }
 
   /** The entities and machine functions that touch a range. */
@@ -54,8 +61,8 @@ record ModuleUnits(
     }
   }
 
-  static boolean isLarge(Placed<?> unit) {
-    return unit.node().end() - unit.node().start() >= LARGE_UNIT;
+  boolean isLarge(Placed<?> unit) {
+    return unit.node().end() - unit.node().start() >= largeUnit;
   }
 
   Unit<?> open(Placed<?> unit, Workers workers) {

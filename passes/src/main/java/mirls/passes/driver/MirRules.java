@@ -9,8 +9,8 @@ import mirls.passes.check.Check;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
-import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.VirtualRegister;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.Subtarget;
@@ -21,7 +21,7 @@ public final class MirRules extends Rules<MirScope> {
   final List<Rule<MirScope, Known>> knownInstructions = new ArrayList<>();
   final List<Rule<MirScope, Placed<MachineFunction>>> headers = new ArrayList<>();
   final List<Rule<MirScope, MachineSite>> instructions = new ArrayList<>();
-  final List<Rule<MirScope, List<Mention>>> registers = new ArrayList<>();
+  final List<Rule<MirScope, VirtualRegister>> registers = new ArrayList<>();
   final List<Rule<MirScope, MachineBlock>> blocks = new ArrayList<>();
   final List<Rule<MirScope, MirFlow>> functions = new ArrayList<>();
   final List<Rule<MirScope, MirFlow>> advice = new ArrayList<>();
@@ -69,8 +69,7 @@ public final class MirRules extends Rules<MirScope> {
     add(instructions, check);
   }
 
-  /** A virtual register, as all its mentions in source order. */
-  public void register(Check<MirScope, List<Mention>> check) {
+  public void register(Check<MirScope, VirtualRegister> check) {
     add(registers, check);
   }
 

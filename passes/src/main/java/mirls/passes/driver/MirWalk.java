@@ -18,11 +18,14 @@ import mirls.grammar.text.Placed;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.VirtualRegister;
 import mirls.passes.scope.MirScope;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a machine function. */
 final class MirWalk implements Walk<MirScope> {
+  private static final int REGISTER_JOBS = 4;
+
   private final MirRules rules;
   private final MirScope scope;
   private final MirFlow flow;
@@ -69,7 +72,7 @@ final class MirWalk implements Walk<MirScope> {
       }
     }
     for (String register : registers) {
-      for (Mention mention : flow.virtualRegisters().getOrDefault(register, List.of())) {
+      for (Mention mention : flow.mentions(register)) {
         settled.clear(body().indexAt(mention.site().placed().origin() - scope.placed().origin()));
       }
     }
@@ -113,9 +116,21 @@ final class MirWalk implements Walk<MirScope> {
     List<Consumer<RuleRun<MirScope>>> jobs = new ArrayList<>();
     rules.blocks.forEach(rule -> jobs.add(run -> run.applyToEach(rule, flow.blocks())));
     rules.functions.forEach(rule -> jobs.add(run -> run.apply(rule, flow)));
-    rules.registers.forEach(
-        rule -> jobs.add(run -> run.applyToEach(rule, flow.virtualRegisters().values())));
+    for (int share = 0; share < REGISTER_JOBS; share++) {
+      int own = share;
+      jobs.add(run -> checkRegisters(own, run));
+    }
     return jobs;
+  }
+
+  /** All rules see a register in turn, while its mentions are in the processor's cache. */
+  private void checkRegisters(int share, RuleRun<MirScope> run) {
+    run.scope().checkCancelled();
+    List<VirtualRegister> all = List.copyOf(flow.virtualRegisters().values());
+    for (VirtualRegister register :
+        all.subList(all.size() * share / REGISTER_JOBS, all.size() * (share + 1) / REGISTER_JOBS)) {
+      run.apply(rules.registers, register);
+    }
   }
 
   @Override

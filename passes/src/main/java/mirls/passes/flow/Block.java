@@ -7,7 +7,8 @@ import mirls.grammar.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /** A basic block of IR. One without a label is named by its number. */
-public record Block(int index, String name, @Nullable Span label, List<Site> sites) {
+public record Block(int index, String name, @Nullable Span label, List<Site> sites)
+    implements BasicBlock {
   /** Its last instruction, unless that is no terminator. */
   public Optional<Site> terminator() {
     return sites.isEmpty() || !sites.get(sites.size() - 1).opcode().isTerminator()

@@ -46,6 +46,13 @@ public final class Dominators {
         && number[below] < number[above] + subtreeSize[above];
   }
 
+  /** Whether every path to one point passes another first. */
+  public boolean precedes(Point earlier, Point later) {
+    return earlier.block() == later.block()
+        ? earlier.position() < later.position() || !graph.isReachable(later.block())
+        : dominates(earlier.block(), later.block());
+  }
+
   /** Whether every path to a block goes along one edge. */
   public boolean edgeDominates(int from, int to, int block) {
     return dominates(to, block)

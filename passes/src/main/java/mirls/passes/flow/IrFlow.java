@@ -19,7 +19,7 @@ import mirls.passes.scope.Lazy;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks, values and uses of one IR function. Any other entity has none. */
-public final class IrFlow {
+public final class IrFlow implements Flow {
   private final IrOutline outline;
   private final Map<String, Local> byName;
   private final Lazy<Graph> graph = new Lazy<>();
@@ -36,12 +36,12 @@ public final class IrFlow {
     return scope.derived(IrFlow.class, () -> new IrFlow(scope));
   }
 
-  /** Whether all of the function parsed. */
+  @Override
   public boolean isWhole() {
     return outline.whole;
   }
 
-  /** Whether the graph can be trusted: each block has its terminator, each edge its block. */
+  @Override
   public boolean hasSoundGraph() {
     return sound.get(this::isSound);
   }
@@ -59,6 +59,7 @@ public final class IrFlow {
     return true;
   }
 
+  @Override
   public List<Block> blocks() {
     return outline.blocks;
   }
@@ -146,6 +147,7 @@ public final class IrFlow {
     return blockIndex(entry.site().instruction().blocks().get(entry.index()).text());
   }
 
+  @Override
   public Graph graph() {
     return graph.get(() -> new Graph(blocks().stream().map(this::successors).toList()));
   }
@@ -165,10 +167,30 @@ public final class IrFlow {
           || (atEdge && block == definition.block() && user.block() == normal)
           || dominators.edgeDominates(definition.block(), normal, block);
     }
-    if (definition.block() == block) {
-      return atEdge || definition.position() < user.position();
+    return dominators.precedes(definition, atEdge ? Point.endOf(block) : user);
+  }
+
+  @Override
+  public ValueFlow value(String name) {
+    Local local = byName.get(name);
+    List<Point> reads = new ArrayList<>();
+    for (Use use : uses(name)) {
+      if (use.site().opcode() != Opcode.PHI) {
+        reads.add(use.site());
+      } else if (incomingBlock(use) >= 0) {
+        reads.add(Point.endOf(incomingBlock(use)));
+      }
     }
-    return dominators.dominates(definition.block(), block);
+    return new ValueFlow(
+        graph(),
+        local == null || local.isBlock() ? List.of() : List.of(definitionOf(local)),
+        reads);
+  }
+
+  /** The result of an invoke is there only on its normal edge, which {@link #dominates} knows. */
+  private static Point definitionOf(Local local) {
+    Site site = local.site();
+    return site != null ? site : Point.startOf(Math.max(0, local.block()));
   }
 
   private List<Integer> successors(Block block) {

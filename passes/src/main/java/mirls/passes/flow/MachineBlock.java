@@ -13,8 +13,9 @@ public record MachineBlock(
     Placed<MachineStatement.BlockHeader> header,
     List<Placed<MachineStatement.LiveIns>> liveIns,
     List<Placed<MachineStatement.Successors>> successors,
-    List<MachineSite> sites) {
-  /** As a reference spells it. */
+    List<MachineSite> sites)
+    implements BasicBlock {
+  @Override
   public String name() {
     return "%bb." + Integer.toUnsignedString(header.node().number());
   }

@@ -12,19 +12,18 @@ import org.jspecify.annotations.Nullable;
  * @param position among all instructions of the function
  * @param bundled whether it is within the braces of a bundle
  * @param headsBundle whether such braces follow it
+ * @param opcode kept here, as most rules about a whole function look no further
  */
 public record MachineSite(
     int position,
     int block,
     boolean bundled,
     boolean headsBundle,
-    Placed<MachineInstruction> placed) {
+    String opcode,
+    Placed<MachineInstruction> placed)
+    implements Point {
   public MachineInstruction instruction() {
     return placed.node();
-  }
-
-  public String opcode() {
-    return placed.node().opcode();
   }
 
   public boolean isPhi() {

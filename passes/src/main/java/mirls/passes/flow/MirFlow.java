@@ -1,6 +1,7 @@
 package mirls.passes.flow;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
@@ -22,7 +22,7 @@ import mirls.passes.tables.OpcodeFlag;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks, edges and virtual registers of one machine function. */
-public final class MirFlow {
+public final class MirFlow implements Flow {
   private final MirScope scope;
   private final List<MachineBlock> blocks = new ArrayList<>();
   private final List<MachineSite> sites = new ArrayList<>();
@@ -32,7 +32,7 @@ public final class MirFlow {
   private boolean inBundle;
   private boolean edgesAreCertain = true;
   private final Lazy<Graph> graph = new Lazy<>();
-  private final Lazy<Map<String, List<Mention>>> mentions = new Lazy<>();
+  private final Lazy<Map<String, VirtualRegister>> registers = new Lazy<>();
 
   private MirFlow(MirScope scope) {
     this.scope = scope;
@@ -44,16 +44,17 @@ public final class MirFlow {
     return scope.derived(MirFlow.class, () -> new MirFlow(scope));
   }
 
-  /** Whether every line of the body parsed. */
+  @Override
   public boolean isWhole() {
     return whole;
   }
 
-  /** Whether the graph can be trusted: no line is broken, and no block or opcode is in doubt. */
+  @Override
   public boolean hasSoundGraph() {
     return whole && byNumber.size() == graph().size() && edgesAreCertain;
   }
 
+  @Override
   public List<MachineBlock> blocks() {
     return blocks;
   }
@@ -77,20 +78,27 @@ public final class MirFlow {
     return byNumber.get(number);
   }
 
-  /** The operands that name each virtual register, in source order. */
-  public Map<String, List<Mention>> virtualRegisters() {
-    return mentions.get(this::findMentions);
+  /** By name, in the order of their first mentions. */
+  public Map<String, VirtualRegister> virtualRegisters() {
+    return registers.get(this::findRegisters);
   }
 
-  private Map<String, List<Mention>> findMentions() {
-    Map<String, List<Mention>> found = new LinkedHashMap<>(2 * sites.size());
+  /** The operands that name a virtual register, in source order. */
+  public List<Mention> mentions(String name) {
+    VirtualRegister register = virtualRegisters().get(name);
+    return register == null ? List.of() : register.mentions();
+  }
+
+  private Map<String, VirtualRegister> findRegisters() {
+    Map<String, VirtualRegister> found = new LinkedHashMap<>(2 * sites.size());
     for (MachineSite site : sites) {
       List<MachineOperand> operands = site.instruction().operands();
       for (int index = 0; index < operands.size(); index++) {
         if (operands.get(index) instanceof MachineOperand.Register register
             && register.isVirtual()) {
           found
-              .computeIfAbsent(register.name(), key -> new ArrayList<>(3))
+              .computeIfAbsent(register.name(), VirtualRegister::new)
+              .mentions()
               .add(new Mention(site, index, register));
         }
       }
@@ -99,12 +107,40 @@ public final class MirFlow {
   }
 
   public List<Mention> definitions(String register) {
-    return virtualRegisters().getOrDefault(register, List.of()).stream()
-        .filter(it -> it.register().isDef())
-        .toList();
+    return mentions(register).stream().filter(it -> it.register().isDef()).toList();
+  }
+
+  @Override
+  public ValueFlow value(String name) {
+    List<Point> definitions = new ArrayList<>();
+    List<Point> reads = new ArrayList<>();
+    for (Mention mention : mentions(name)) {
+      if (mention.register().isDef()) {
+        definitions.add(mention.site());
+      }
+      Point read = mention.isRead() || mention.keepsOtherParts() ? pointOf(mention) : null;
+      if (read != null) {
+        reads.add(read);
+      }
+    }
+    return new ValueFlow(graph(), definitions, reads);
+  }
+
+  /** Where an operand is read. Null for a value of a phi that lacks its block. */
+  public @Nullable Point pointOf(Mention mention) {
+    if (!mention.site().isPhi()) {
+      return mention.site();
+    }
+    MachineBlock from =
+        mention.site().instruction().operand(mention.index() + 1)
+                instanceof MachineOperand.Slot slot
+            ? block(slot.number())
+            : null;
+    return from == null ? null : Point.endOf(from.index());
   }
 
   /** A block without a {@code successors:} line gets them from its instructions, as in LLVM. */
+  @Override
   public Graph graph() {
     return graph.get(() -> new Graph(blocks.stream().map(this::successors).toList()));
   }
@@ -127,7 +163,13 @@ public final class MirFlow {
       whole = false;
     } else if (statement instanceof MachineInstruction instruction) {
       MachineSite site =
-          new MachineSite(sites.size(), block.index(), inBundle, false, placed.with(instruction));
+          new MachineSite(
+              sites.size(),
+              block.index(),
+              inBundle,
+              false,
+              instruction.opcode(),
+              placed.with(instruction));
       opcodes.add(site.opcode());
       sites.add(site);
       block.sites().add(site);
@@ -146,19 +188,22 @@ public final class MirFlow {
   private void markHead(List<MachineSite> ofBlock) {
     MachineSite last = ofBlock.get(ofBlock.size() - 1);
     MachineSite head =
-        new MachineSite(last.position(), last.block(), last.bundled(), true, last.placed());
+        new MachineSite(
+            last.position(), last.block(), last.bundled(), true, last.opcode(), last.placed());
     ofBlock.set(ofBlock.size() - 1, head);
     sites.set(head.position(), head);
   }
 
   private List<Integer> successors(MachineBlock block) {
     if (!block.successors().isEmpty()) {
-      return indices(block.listedSuccessors().stream().map(Placed::node));
+      List<Integer> listed = new ArrayList<>(2);
+      block.listedSuccessors().forEach(it -> addIfBlock(it.node(), listed));
+      return listed;
     }
     Set<Integer> guessed = new LinkedHashSet<>();
     for (MachineSite site : block.sites()) {
       if (!site.isPhi() && !site.bundled()) {
-        guessed.addAll(indices(site.instruction().operands().stream()));
+        site.instruction().operands().forEach(operand -> addIfBlock(operand, guessed));
       }
     }
     if (block.index() + 1 < blocks.size()
@@ -168,20 +213,15 @@ public final class MirFlow {
     return List.copyOf(guessed);
   }
 
-  private List<Integer> indices(Stream<? extends MachineOperand> operands) {
-    List<Integer> found = new ArrayList<>(0);
-    operands.forEach(
-        operand -> {
-          if (operand.bare() instanceof MachineOperand.Slot slot
-              && slot.kind() == MachineOperand.Slot.Kind.BLOCK) {
-            MachineBlock target = byNumber.get(slot.number());
-            edgesAreCertain &= target != null;
-            if (target != null) {
-              found.add(target.index());
-            }
-          }
-        });
-    return found;
+  private void addIfBlock(MachineOperand operand, Collection<Integer> found) {
+    if (operand.bare() instanceof MachineOperand.Slot slot
+        && slot.kind() == MachineOperand.Slot.Kind.BLOCK) {
+      MachineBlock target = byNumber.get(slot.number());
+      edgesAreCertain &= target != null;
+      if (target != null) {
+        found.add(target.index());
+      }
+    }
   }
 
   private boolean isBarrier(MachineSite site) {

@@ -30,16 +30,14 @@ public final class RegisterKinds {
 
   private final MirScope scope;
   private final Map<String, String> declared = new HashMap<>();
-  private final Map<String, Kind> kinds;
+  private final Map<String, VirtualRegister> registers;
 
   private RegisterKinds(MirScope scope) {
     this.scope = scope;
     for (Yaml item : scope.function().section("registers")) {
       declared.putIfAbsent("%" + item.text("id"), item.text("class"));
     }
-    Map<String, List<Mention>> registers = MirFlow.of(scope).virtualRegisters();
-    kinds = new HashMap<>(2 * registers.size());
-    registers.forEach((register, mentions) -> kinds.put(register, find(register, mentions)));
+    registers = MirFlow.of(scope).virtualRegisters();
   }
 
   public static RegisterKinds of(MirScope scope) {
@@ -52,9 +50,18 @@ public final class RegisterKinds {
     return declared.getOrDefault(register, "");
   }
 
-  public Kind kindOf(String register) {
-    Kind kind = kinds.get(register);
-    return kind != null ? kind : find(register, List.of());
+  public Kind kindOf(String name) {
+    VirtualRegister register = registers.get(name);
+    return register != null ? kindOf(register) : find(name, List.of());
+  }
+
+  public Kind kindOf(VirtualRegister register) {
+    Kind kind = register.kind;
+    if (kind == null) {
+      kind = find(register.name(), register.mentions());
+      register.kind = kind;
+    }
+    return kind;
   }
 
   /** Null for anything but a virtual register with a type. */

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param position among all instructions of the function
  * @param name of its result, also where that is an unwritten number; empty if it has none
  */
-public record Site(int position, int block, String name, Placed<Instruction> placed) {
+public record Site(int position, int block, String name, Placed<Instruction> placed)
+    implements Point {
   public Instruction instruction() {
     return placed.node();
   }

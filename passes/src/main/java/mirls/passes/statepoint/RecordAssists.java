@@ -158,7 +158,7 @@ final class RecordAssists {
     if (!def.isVirtual()) {
       return !def.has(RegisterFlag.DEAD);
     }
-    return MirFlow.of(scope).virtualRegisters().getOrDefault(def.name(), List.of()).size() > 1;
+    return MirFlow.of(scope).mentions(def.name()).size() > 1;
   }
 
   private Fix change(String title, Consumer<StatepointDraft> change) {

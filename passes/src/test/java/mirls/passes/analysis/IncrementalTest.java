@@ -34,7 +34,9 @@ class IncrementalTest {
     for (int seed = 0; seed < Integer.getInteger("rounds", 6); seed++) {
       Random random = new Random(31L * file.getFileName().toString().hashCode() + seed);
       ParsedFile parsed = ParsedFile.parse(original, language);
-      Report report = check(parsed, Report.NONE);
+      // Every other round treats all units as large ones, whose settled statements are skipped.
+      int largeUnit = seed % 2 == 0 ? Integer.MAX_VALUE : 0;
+      Report report = check(parsed, Report.NONE, largeUnit);
       Edit undo = null;
       for (int step = 0; step < EDITS; step++) {
         String before = parsed.source().content();
@@ -52,14 +54,14 @@ class IncrementalTest {
         parsed =
             parsed.update(
                 parsed.source().replace(edit.span(), edit.replacement()), change, Workers.INLINE);
-        report = check(parsed, report);
+        report = check(parsed, report, largeUnit);
 
         ParsedFile fresh = ParsedFile.parse(parsed.source().content(), language);
         String story = "seed " + seed + ", " + edit + " in\n" + before;
         assertThat(parsed.modules().equals(fresh.modules())).as("same model; %s", story).isTrue();
         assertThat(report.diagnostics())
             .as("%s", story)
-            .isEqualTo(check(fresh, Report.NONE).diagnostics());
+            .isEqualTo(check(fresh, Report.NONE, Integer.MAX_VALUE).diagnostics());
       }
     }
   }
@@ -85,7 +87,11 @@ class IncrementalTest {
     return file.modules().get(0).ir().all(FunctionDefinition.class).get(0).node().body();
   }
 
-  private static Report check(ParsedFile file, Report previous) {
-    return new Analysis(file, Settings.DEFAULT).check(previous, Workers.INLINE, Checked::rethrow);
+  private static Report check(ParsedFile file, Report previous, int largeUnit) {
+    Analysis analysis = new Analysis(file, Settings.DEFAULT, largeUnit);
+    return analysis.addAdvice(
+        analysis.check(previous, Workers.INLINE, Checked::rethrow),
+        Workers.INLINE,
+        Checked::rethrow);
   }
 }

@@ -10,6 +10,7 @@ import mirls.grammar.text.Diagnostic;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.RegisterKinds;
+import mirls.passes.flow.VirtualRegister;
 import mirls.passes.scope.MirScope;
 import mirls.passes.verify.mir.backend.BackendRules;
 
@@ -19,11 +20,11 @@ public final class GenericRegisters {
 
   private GenericRegisters() {}
 
-  public static void check(MirScope scope, List<Mention> mentions, Findings findings) {
-    RegisterKinds.Kind kind = RegisterKinds.of(scope).kindOf(mentions.get(0).register().name());
+  public static void check(MirScope scope, VirtualRegister register, Findings findings) {
+    RegisterKinds.Kind kind = RegisterKinds.of(scope).kindOf(register);
     if (kind.isGeneric()) {
-      firstFault(kind, mentions, scope.is("selected"), scope.is("regBankSelected"))
-          .or(() -> tooLarge(scope, kind, mentions.get(0)))
+      firstFault(kind, register.mentions(), scope.is("selected"), scope.is("regBankSelected"))
+          .or(() -> tooLarge(scope, kind, register.mentions().get(0)))
           .ifPresent(findings::add);
     }
   }

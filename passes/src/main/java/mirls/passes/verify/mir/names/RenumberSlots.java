@@ -91,7 +91,7 @@ public final class RenumberSlots {
             });
     flow.virtualRegisters()
         .values()
-        .forEach(mentions -> mentions.forEach(it -> rewrite(it.nameSpan(), REGISTER)));
+        .forEach(register -> register.mentions().forEach(it -> rewrite(it.nameSpan(), REGISTER)));
     rewriteSections(REGISTER);
   }
 

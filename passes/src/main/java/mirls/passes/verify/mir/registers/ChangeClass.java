@@ -37,7 +37,7 @@ final class ChangeClass {
     this.scope = scope;
     this.register = register;
     this.own = own;
-    this.mentions = MirFlow.of(scope).virtualRegisters().getOrDefault(register, List.of());
+    this.mentions = MirFlow.of(scope).mentions(register);
   }
 
   /** The widest classes that suit. Only narrowing is preferred: else the opcode may be the slip. */

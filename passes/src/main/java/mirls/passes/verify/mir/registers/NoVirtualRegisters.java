@@ -17,7 +17,9 @@ public final class NoVirtualRegisters {
           .ifPresent(
               it ->
                   findings.error(
-                      it.get(0).span(), Code.MIR_PROPERTY, "this function says 'noVRegs: true'"));
+                      it.mentions().get(0).span(),
+                      Code.MIR_PROPERTY,
+                      "this function says 'noVRegs: true'"));
     }
   }
 }

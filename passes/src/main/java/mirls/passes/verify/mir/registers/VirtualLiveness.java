@@ -8,9 +8,10 @@ import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Severity;
 import mirls.passes.check.Findings;
-import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.Point;
+import mirls.passes.flow.VirtualRegister;
 import mirls.passes.scope.MirScope;
 import mirls.passes.verify.mir.backend.BackendRules;
 
@@ -20,12 +21,12 @@ public final class VirtualLiveness {
 
   private VirtualLiveness() {}
 
-  public static void check(MirScope scope, List<Mention> mentions, Findings findings) {
+  public static void check(MirScope scope, VirtualRegister register, Findings findings) {
     MirFlow flow = MirFlow.of(scope);
     if (scope.is("tracksRegLiveness")
         && flow.isWhole()
         && BackendRules.of(scope.target()).definesBeforeUse()) {
-      firstFault(flow, mentions).ifPresent(findings::add);
+      firstFault(flow, register.mentions()).ifPresent(findings::add);
     }
   }
 
@@ -44,7 +45,7 @@ public final class VirtualLiveness {
           kill != null && kill.site().block() == use.site().block() && !redefines(use, kill)
               ? kill
               : null;
-      if (!reads(use)) {
+      if (!use.isRead()) {
         continue;
       }
       String fault = "";
@@ -92,26 +93,8 @@ public final class VirtualLiveness {
                     && def.name().equals(use.register().name()));
   }
 
-  private static boolean reads(Mention mention) {
-    MachineOperand.Register register = mention.register();
-    return !register.isDef()
-        && !register.has(RegisterFlag.UNDEF)
-        && !register.has(RegisterFlag.INTERNAL)
-        && !mention.site().isDebug();
-  }
-
   private static boolean reaches(MirFlow flow, Mention definition, Mention use) {
-    int block = use.site().block();
-    if (use.site().isPhi()) {
-      MachineBlock from =
-          use.site().instruction().operand(use.index() + 1) instanceof MachineOperand.Slot slot
-              ? flow.block(slot.number())
-              : null;
-      return from == null
-          || flow.graph().dominators().dominates(definition.site().block(), from.index());
-    }
-    return block == definition.site().block()
-        ? definition.site().position() < use.site().position() || !flow.graph().isReachable(block)
-        : flow.graph().dominators().dominates(definition.site().block(), block);
+    Point read = flow.pointOf(use);
+    return read == null || flow.graph().dominators().precedes(definition.site(), read);
   }
 }

@@ -11,6 +11,7 @@ import mirls.passes.check.LazyFixes;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
+import mirls.passes.flow.VirtualRegister;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.RegisterClass;
 import mirls.passes.verify.Unknown;
@@ -21,14 +22,14 @@ public final class VirtualRegisters {
 
   private VirtualRegisters() {}
 
-  public static void check(MirScope scope, List<Mention> mentions, Findings findings) {
+  public static void check(MirScope scope, VirtualRegister register, Findings findings) {
     RegisterKinds kinds = RegisterKinds.of(scope);
-    String name = mentions.get(0).register().name();
-    RegisterKinds.Kind kind = kinds.kindOf(name);
+    RegisterKinds.Kind kind = kinds.kindOf(register);
     if (!kind.name().isEmpty()) {
-      checkMentions(scope, kind, kinds.declaredName(name), mentions, findings);
+      checkMentions(
+          scope, kind, kinds.declaredName(register.name()), register.mentions(), findings);
     } else if (MirFlow.of(scope).isWhole() && scope.function().properties().problems().isEmpty()) {
-      reportClassless(MirFlow.of(scope), mentions, findings);
+      reportClassless(MirFlow.of(scope), register.mentions(), findings);
     }
   }
 
