@@ -19,15 +19,23 @@ public:
         reserved((bool *)mmap(nullptr, modes * registers, PROT_READ | PROT_WRITE,
                               MAP_SHARED | MAP_ANONYMOUS, -1, 0)) {}
 
-  template <typename Make> void sample(Make make) {
+  template <typename Make> void sample(Make make, std::optional<unsigned> onlyIn = {}) {
     unlessUnsupported([&] {
       const MachineFunction &function = make();
       unsigned mode = modeOf(function.getSubtarget());
       BitVector found = reservedIn(function);
       for (unsigned reg : found.set_bits())
-        if (mode < modes)
+        if (mode < modes && mode == onlyIn.value_or(mode))
           reserved[mode * registers + reg] = true;
     });
+  }
+
+  // A feature that forces another mode on a triple makes a subtarget that nobody compiles for.
+  void sampleFeature(const string &triple, const string &cpu, const string &feature) {
+    static std::map<string, unsigned> ownModes;
+    if (!ownModes.count(triple))
+      ownModes[triple] = modeOf(machine(triple, cpu).getSubtarget());
+    sample([&]() -> auto & { return machine(triple, cpu, feature); }, ownModes[triple]);
   }
 
   BitVector sampledIn(unsigned mode) const {
@@ -47,6 +55,15 @@ public:
   // A mode that no sample has may reserve what any other does.
   BitVector in(unsigned mode) const {
     return sampledIn(mode).any() ? sampledIn(mode) : inAnyMode();
+  }
+
+  // Likewise for what these samples reserve and others do not.
+  BitVector beyond(const Reservations &others, unsigned mode) const {
+    BitVector set(registers);
+    for (unsigned source = 0; source < modes; source++)
+      if (source == mode || sampledIn(mode).none())
+        set |= sampledIn(source).reset(others.in(source));
+    return set.reset(others.in(mode));
   }
 };
 
@@ -100,7 +117,7 @@ inline void printReserved(const Words &triples, const Words &systems, const Word
       requested.sample([&]() -> auto & { return withBasePointer(machine(other, cpus[0])); });
     }
     for (const SubtargetFeatureKV &feature : subtarget.getAllProcessorFeatures())
-      possible.sample([&]() -> auto & { return machine(triple, cpus[0], "-"s + feature.Key); });
+      possible.sampleFeature(triple, cpus[0], "-"s + feature.Key);
   }
   auto perMode = [&](auto setIn) {
     Words sets;
@@ -111,7 +128,7 @@ inline void printReserved(const Words &triples, const Words &systems, const Word
   row("target", "reserved", {ranges(always)});
   row("target", "reservable", perMode([&](unsigned mode) { return possible.in(mode); }));
   auto further = [&](const Reservations &more) {
-    return perMode([&](unsigned mode) { return more.sampledIn(mode).reset(possible.in(mode)); });
+    return perMode([&](unsigned mode) { return more.beyond(possible, mode); });
   };
   row("target", "on-request", further(requested));
 
@@ -120,7 +137,7 @@ inline void printReserved(const Words &triples, const Words &systems, const Word
   for (const SubtargetFeatureKV &feature : subtarget.getAllProcessorFeatures()) {
     Reservations with(modes, registers);
     for (const string &triple : triples)
-      with.sample([&]() -> auto & { return machine(triple, cpus[0], "+"s + feature.Key); });
+      with.sampleFeature(triple, cpus[0], "+"s + feature.Key);
     if (further(with) != Words{"-"})
       row("reserves", feature.Key, further(with));
     reservable |= with.inAnyMode();

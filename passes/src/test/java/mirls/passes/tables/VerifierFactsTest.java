@@ -13,7 +13,7 @@ class VerifierFactsTest {
     "x86_64, ADJCALLSTACKDOWN64, ADJCALLSTACKUP64",
     "i686, ADJCALLSTACKDOWN32, ADJCALLSTACKUP32",
     "aarch64, ADJCALLSTACKDOWN, ADJCALLSTACKUP",
-    "thumbv6m, tADJCALLSTACKDOWN, tADJCALLSTACKUP",
+    "armv7, ADJCALLSTACKDOWN, ADJCALLSTACKUP",
     "amdgcn, ADJCALLSTACKUP, ADJCALLSTACKDOWN",
   })
   void callFramesOpenAndClose(String triple, String opener, String closer) {
@@ -55,6 +55,7 @@ class VerifierFactsTest {
     "aarch64, +sve, $ffr",
     "riscv32, '', $x20",
     "riscv32, +e, $x20",
+    "hexagon, '+hvxv68,+hvx-length128b,+reserved-r19', $r19",
     "riscv64, +reserve-x20, $x20",
   })
   void onlyReservedRegistersNeedNoDefinition(String triple, String attrs, String name) {
