@@ -18,6 +18,8 @@ import mirls.passes.check.Fix;
 import mirls.passes.flow.Contents;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.roles.ir.Binary;
+import mirls.passes.roles.ir.Cast;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 
@@ -62,7 +64,7 @@ final class RestoreLiteral {
     Site site = flow.definition(operand.value());
     if (site != null && isDisguise(site) && !(operand.type() instanceof Type.Int)) {
       chain.add(site);
-      Value hidden = site.instruction().operands().get(0).value();
+      Value hidden = Cast.of(site.instruction()).source().value();
       return Optional.of(hidden)
           .filter(Constants::isConstant)
           .map(it -> scope.text(site.placed(), it));
@@ -79,20 +81,19 @@ final class RestoreLiteral {
       return Constants.integer(operand);
     }
     chain.add(site);
-    List<Operand> parts = site.instruction().operands();
     if (site.opcode() == Opcode.ADD) {
-      return number(parts.get(0))
-          .flatMap(left -> number(parts.get(1)).map(left::add))
+      return number(Binary.of(site).left().operand())
+          .flatMap(left -> number(Binary.of(site).right().operand()).map(left::add))
           .map(sum -> Constants.wrap(sum, type.bits()));
     }
-    return isDisguise(site) ? number(parts.get(0)) : Optional.empty();
+    return isDisguise(site) ? number(Cast.of(site.instruction()).source()) : Optional.empty();
   }
 
   private static boolean isDisguise(Site site) {
     TypeUse target = site.instruction().type();
     return site.opcode() == Opcode.BITCAST
         && target != null
-        && target.type().equals(site.instruction().operands().get(0).type());
+        && target.type().equals(Cast.of(site.instruction()).source().type());
   }
 
   private List<Edit> withDeadRemoved(Edit use) {

@@ -20,6 +20,8 @@ import mirls.passes.hoist.cost.Immediate;
 import mirls.passes.roles.call.IntrinsicUse;
 import mirls.passes.roles.gep.Gep;
 import mirls.passes.roles.gep.GepOffset;
+import mirls.passes.roles.ir.Binary;
+import mirls.passes.roles.ir.Cast;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
@@ -64,14 +66,14 @@ final class ConstantUses {
     Site cast = flow.definition(value);
     if (cast != null) {
       return cast.opcode().family() == Opcode.Family.CAST
-          ? priced(use, Form.CAST_INSTRUCTION, cast.instruction().operands().get(0))
+          ? priced(use, Form.CAST_INSTRUCTION, Cast.of(cast.instruction()).source())
           : null;
     }
     if (!(value instanceof Value.Expression expression)) {
       return priced(use, Form.LITERAL, use.operand());
     }
     if (expression.opcode() == Opcode.INTTOPTR) {
-      ConstantUse address = priced(use, Form.CAST_EXPRESSION, expression.operands().get(0));
+      ConstantUse address = priced(use, Form.CAST_EXPRESSION, Cast.of(expression).source());
       return address == null || address.constant().value().signum() == 0 ? null : address;
     }
     return scope.settings().hoistsGeps() ? address(use, expression) : null;
@@ -88,8 +90,8 @@ final class ConstantUses {
       return Optional.of("its block is unreachable");
     }
     if (DIVISIONS.contains(site.opcode())
-        && Constants.integer(site.instruction().operands().get(1)).isPresent()
-        && !(model.dividesWhenSmallest() && HoistPlan.has(scope, "minsize"))) {
+        && Constants.integer(Binary.of(site).right().operand()).isPresent()
+        && !(model.dividesWhenSmallest() && scope.hasAttribute("minsize"))) {
       return Optional.of(
           "a division by a constant becomes cheaper code if the backend sees the constant");
     }
@@ -114,12 +116,12 @@ final class ConstantUses {
         && use.site().opcode() == Opcode.CALL
         && call.calleeName().startsWith("@llvm.")) {
       return IntrinsicUse.of(scope, call)
-          .map(it -> model.intrinsicCost(it.name(), use.index(), constant))
+          .map(it -> model.intrinsicCost(it.name(), use, constant))
           .orElse(0);
     }
     boolean pricesIndex =
         use.site().opcode() == Opcode.GETELEMENTPTR
-            && use.index() > 0
+            && Gep.isIndex(use.index())
             && scope.settings().gepRule() != GepRule.CURRENT;
     return pricesIndex ? model.baseCost(constant) : model.cost(use, constant);
   }
@@ -129,7 +131,7 @@ final class ConstantUses {
     if (gep.opcode() != Opcode.GETELEMENTPTR
         || !gep.has("inbounds")
         || !(use.operand().type() instanceof Type.Pointer)
-        || !(gep.operands().get(0).value() instanceof Value.Global base)
+        || !(Gep.base(gep).value() instanceof Value.Global base)
         || !(scope.symbols().find(base.name()) instanceof Entity.Global global)
         || global.kind().compareTo(Entity.Global.Kind.CONSTANT) > 0) {
       return null;

@@ -6,15 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import mirls.grammar.ir.Instruction;
-import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
-import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Value;
 import mirls.passes.flow.Use;
 import mirls.passes.hoist.Group.Member;
 import mirls.passes.hoist.cost.CostModel;
 import mirls.passes.hoist.cost.Immediate;
+import mirls.passes.roles.gep.Gep;
+import mirls.passes.roles.ir.MemoryAccess;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 
@@ -60,7 +59,7 @@ final class Grouping {
 
   private static String globalOf(ConstantUse candidate) {
     return candidate.use().operand().value() instanceof Value.Expression gep
-            && gep.operands().get(0).value() instanceof Value.Global global
+            && Gep.base(gep).value() instanceof Value.Global global
         ? global.name()
         : "";
   }
@@ -81,20 +80,14 @@ final class Grouping {
   }
 
   private static Optional<Type> accessedThrough(Use use) {
-    Instruction user = use.site().instruction();
-    if (user.opcode() == Opcode.LOAD) {
-      return Optional.ofNullable(user.type()).map(TypeUse::type);
-    }
-    return user.opcode() == Opcode.STORE && use.index() == 1
-        ? Optional.of(user.operands().get(0).type())
-        : Optional.empty();
+    return MemoryAccess.isAddress(use) ? new MemoryAccess(use.site()).accessed() : Optional.empty();
   }
 
   /** The first of those that save the most. */
   private Member base(List<Member> run) {
     boolean forSize =
         run.size() <= MOST_WEIGHED_FOR_SIZE
-            && (HoistPlan.has(scope, "optsize") || HoistPlan.has(scope, "minsize"));
+            && (scope.hasAttribute("optsize") || scope.hasAttribute("minsize"));
     Member best = run.get(0);
     long mostSaved = -1;
     for (Member member : run) {

@@ -3,7 +3,6 @@ package mirls.passes.hoist;
 import java.util.List;
 import java.util.Optional;
 import mirls.grammar.ir.Opcode;
-import mirls.grammar.ir.Signature;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Use;
 import mirls.passes.hoist.cost.CostModel;
@@ -19,7 +18,9 @@ record HoistPlan(CostModel model, List<Group> groups) {
    * model.
    */
   static Optional<HoistPlan> of(IrScope scope, Subtarget subtarget) {
-    if (scope.signature() == null || has(scope, "optnone") || !IrFlow.of(scope).hasSoundGraph()) {
+    if (scope.signature() == null
+        || scope.hasAttribute("optnone")
+        || !IrFlow.of(scope).hasSoundGraph()) {
       return Optional.empty();
     }
     return CostModel.of(subtarget, scope)
@@ -35,12 +36,6 @@ record HoistPlan(CostModel model, List<Group> groups) {
     return scope.signature() == null
         ? Optional.empty()
         : scope.subtargets().stream().findFirst().flatMap(it -> of(scope, it));
-  }
-
-  static boolean has(IrScope scope, String attribute) {
-    Signature signature = scope.signature();
-    return signature != null
-        && scope.symbols().attribute(signature.suffixes(), attribute).isPresent();
   }
 
   /** Only a rule other than today's lets such an occurrence into a group. */

@@ -55,7 +55,7 @@ public final class Hoisting implements Area<IrScope>, Pass<IrScope> {
               + addresses);
     }
     String why =
-        HoistPlan.has(scope, "optnone") ? "it is optnone" : "its blocks or names have errors";
+        scope.hasAttribute("optnone") ? "it is optnone" : "its blocks or names have errors";
     return HoistPlan.of(scope, subtarget)
         .map(plan -> PassOutcome.of(new Rebasing(scope).of(plan.groups()), subtarget, List.of()))
         .orElseGet(

@@ -23,6 +23,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
 import mirls.passes.hoist.cost.Immediate;
+import mirls.passes.roles.ir.Cast;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.PassOptions;
 
@@ -172,7 +173,7 @@ final class Rebasing {
 
   /** The cast itself changes if all its users do; else they get a copy of it. */
   private String recast(Site cast, String integer, long rebasedUses) {
-    Span constant = cast.span(cast.instruction().operands().get(0).value());
+    Span constant = cast.span(Cast.of(cast.instruction()).source().value());
     String reason = "Cast the hoisted constant";
     if (rebasedUses == flow.uses(cast.name()).size()) {
       edits.add(new Edit(constant, integer, reason));

@@ -31,7 +31,7 @@ final class RequiredConstants {
   }
 
   static Optional<String> ofIndex(Gep gep, int operand, GepRule rule) {
-    if (operand == 0 || rule == GepRule.NONE) {
+    if (!Gep.isIndex(operand) || rule == GepRule.NONE) {
       return Optional.empty();
     } else if (rule == GepRule.FIRST_LAST) {
       return gep.isLast(operand)
@@ -49,8 +49,7 @@ final class RequiredConstants {
     if (call.callee().value() instanceof Value.InlineAsm) {
       return Optional.of("inline assembly may need an immediate");
     }
-    int bundled = call.bundles().stream().mapToInt(bundle -> bundle.operands().size()).sum();
-    if (index >= call.arguments().size() && index < call.arguments().size() + bundled) {
+    if (FixedOperands.isBundled(call, index)) {
       return Optional.of("the values of an operand bundle are left as they are");
     }
     return IntrinsicUse.of(scope, call)

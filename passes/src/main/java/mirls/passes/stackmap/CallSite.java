@@ -55,9 +55,9 @@ public record CallSite(
 
   /** With {@code anyregcc}, the runtime must be told where the result and the arguments are. */
   private static void addRegistersOfCall(StackMap map, Locations locations, List<Entry> entries) {
-    if (map.instruction().defCount() > 0) {
-      entries.add(new Entry(locations.ofRegister(map, 0), "result"));
-    }
+    map.results().stream()
+        .findFirst()
+        .ifPresent(it -> entries.add(new Entry(locations.ofRegister(map, it), "result")));
     for (int i = 0; i < map.arguments().size(); i++) {
       if (map.operand(map.arguments().get(i)) instanceof MachineOperand.Register) {
         entries.add(new Entry(locations.ofRegister(map, map.arguments().get(i)), "argument " + i));

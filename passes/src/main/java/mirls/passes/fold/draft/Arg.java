@@ -1,11 +1,13 @@
 package mirls.passes.fold.draft;
 
+import java.util.Objects;
 import java.util.Optional;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Span;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.fold.gpu.AcceptedConstants;
+import mirls.passes.roles.machine.RegSequence;
 import mirls.passes.tables.SubRegisterIndex;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,12 @@ public final class Arg {
 
   public @Nullable SubRegisterIndex part() {
     return datum instanceof Datum.Of it ? it.part() : null;
+  }
+
+  /** For a value of a REG_SEQUENCE: where in the result it goes. */
+  public SubRegisterIndex place() {
+    Arg place = Objects.requireNonNull(new RegSequence<>(owner.args()).placeOf(index));
+    return ((Datum.Place) place.datum).index();
   }
 
   public AcceptedConstants accepted() {

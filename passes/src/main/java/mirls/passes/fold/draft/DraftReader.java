@@ -13,6 +13,8 @@ import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.fold.gpu.Shape;
+import mirls.passes.roles.machine.RegSequence;
+import mirls.passes.roles.machine.SubRegisterPositions;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.OpcodeFlag;
 import mirls.passes.tables.SubRegisterIndex;
@@ -86,8 +88,8 @@ final class DraftReader {
     if (operand instanceof MachineOperand.Register register) {
       return register(inst, register);
     }
-    if (index % 2 == 0 && inst.is("REG_SEQUENCE")) {
-      Optional<SubRegisterIndex> place = place(operand);
+    if (inst.is("REG_SEQUENCE") && RegSequence.isPlace(index)) {
+      Optional<SubRegisterIndex> place = SubRegisterPositions.indexOf(operand, target);
       if (place.isPresent()) {
         return new Datum.Place(place.get());
       }
@@ -103,15 +105,6 @@ final class DraftReader {
             && symbol.kind() == MachineOperand.Symbol.Kind.GLOBAL
         ? new Datum.Address(text, false)
         : new Datum.Verbatim(text, operand.isRegisterMask());
-  }
-
-  private Optional<SubRegisterIndex> place(MachineOperand operand) {
-    if (operand instanceof MachineOperand.Immediate number) {
-      return target.subRegisterIndex((int) number.value());
-    }
-    return operand instanceof MachineOperand.Symbol symbol
-        ? target.subRegisterIndex(symbol.name())
-        : Optional.empty();
   }
 
   private Datum register(Inst inst, MachineOperand.Register register) {
@@ -134,7 +127,7 @@ final class DraftReader {
     Shape shape = inst.shape();
     List<Arg> explicit = inst.explicitArgs();
     if (inst.is("REG_SEQUENCE") || inst.is("PHI")) {
-      return inst.site().instruction().defCount() == 1 && hasPairs(inst, explicit);
+      return inst.site().instruction().defCount() == 1 && hasPairs(inst);
     }
     if (shape.is(OpcodeFlag.VARIADIC)) {
       return explicit.size() >= shape.operandCount()
@@ -146,16 +139,21 @@ final class DraftReader {
       }
     }
     return explicit.size() == shape.operandCount()
-        && (!inst.is("COPY") || inst.arg(1).reg() != null);
+        && (!inst.is("COPY") || inst.asMove().source().reg() != null);
   }
 
-  private static boolean hasPairs(Inst inst, List<Arg> explicit) {
-    for (int index = 1; index + 1 < explicit.size(); index += 2) {
-      boolean isPlace = explicit.get(index + 1).datum() instanceof Datum.Place;
-      if (explicit.get(index).reg() == null || isPlace == inst.is("PHI")) {
-        return false;
-      }
+  private static boolean hasPairs(Inst inst) {
+    if (inst.is("PHI")) {
+      return inst.asPhi().isComplete()
+          && inst.asPhi().values().stream().allMatch(it -> it.reg() != null);
     }
-    return explicit.size() % 2 == 1 && explicit.size() > 1;
+    List<RegSequence.Part<Arg>> parts = inst.asSequence().parts();
+    return !parts.isEmpty()
+        && parts.stream()
+            .allMatch(
+                it ->
+                    it.value().reg() != null
+                        && it.place() != null
+                        && it.place().datum() instanceof Datum.Place);
   }
 }

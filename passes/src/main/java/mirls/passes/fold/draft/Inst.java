@@ -9,6 +9,9 @@ import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Word;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.fold.gpu.Shape;
+import mirls.passes.roles.machine.Move;
+import mirls.passes.roles.machine.Phi;
+import mirls.passes.roles.machine.RegSequence;
 import mirls.passes.tables.OpcodeFlag;
 import org.jspecify.annotations.Nullable;
 
@@ -100,9 +103,39 @@ public final class Inst {
     return shape.has(name) && arg(name).datum() instanceof Datum.Imm it ? it.value() : 0;
   }
 
-  /** The register that operand 0 is known to define. */
+  /** The operand of the result that the instruction is known to have. */
+  public Arg destination() {
+    return args.get(0);
+  }
+
   public Reg result() {
-    return Objects.requireNonNull(arg(0).reg());
+    return Objects.requireNonNull(destination().reg());
+  }
+
+  /** The operand that a COPY reads; null for any other opcode. */
+  public @Nullable Arg copied() {
+    return is("COPY") ? asMove().source() : null;
+  }
+
+  public Move<Arg> asMove() {
+    return Move.of(args).orElseThrow();
+  }
+
+  public Phi<Arg> asPhi() {
+    return new Phi<>(explicitArgs());
+  }
+
+  public RegSequence<Arg> asSequence() {
+    return new RegSequence<>(explicitArgs());
+  }
+
+  /** The operands that the opcode declares after its results. */
+  public List<Arg> sources() {
+    return args.subList(shape.defCount(), shape.operandCount());
+  }
+
+  public List<Arg> implicitArgs() {
+    return args.subList(explicitArgs().size(), args.size());
   }
 
   public List<Arg> explicitArgs() {
@@ -147,6 +180,15 @@ public final class Inst {
     }
     shape = other;
     place(List.copyOf(operands));
+  }
+
+  /** Becomes a REG_SEQUENCE that puts other values in the places of a model. */
+  public void becomeSequence(Inst model, Arg result, List<Arg> values) {
+    List<Arg> places =
+        model.asSequence().values().stream()
+            .map(it -> newArg(new Datum.Place(it.place())))
+            .toList();
+    become(model.shape, RegSequence.of(result, values, places).operands());
   }
 
   void read(List<Arg> operands) {

@@ -1,6 +1,5 @@
 package mirls.passes.fold.rewrite;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,27 +24,24 @@ final class AgprCopy {
   private AgprCopy() {}
 
   static boolean apply(Folding folding, Inst copy) {
-    if (!copy.is("COPY") || !copy.result().isAgpr() || copy.arg(1).part() != null) {
+    Arg source = copy.copied();
+    if (source == null || !copy.result().isAgpr() || source.part() != null) {
       return false;
     }
-    Inst sequence = Moves.producer(copy.arg(1));
+    Inst sequence = Moves.producer(source);
     RegisterClass tuple = copy.result().registerClass();
     if (sequence == null || tuple == null || !sequence.is("REG_SEQUENCE")) {
       return false;
     }
-    List<Arg> inputs = SequenceReaders.inputs(sequence);
+    List<Arg> inputs = sequence.asSequence().values();
     if (inputs.stream()
             .anyMatch(it -> !(it.datum() instanceof Datum.Of read && read.reg().isSingleValued()))
         || inputs.stream().noneMatch(input -> gains(folding, input, tuple))) {
       return false;
     }
-    List<Arg> args = new ArrayList<>(List.of(copy.arg(0)));
     Map<Datum, Reg> copied = new HashMap<>();
-    for (Arg input : inputs) {
-      args.add(piece(folding, copy, input, tuple, copied));
-      args.add(copy.newArg(new Datum.Place(SequenceReaders.placeOf(input))));
-    }
-    copy.become(sequence.shape(), args);
+    List<Arg> pieces = inputs.stream().map(it -> piece(folding, copy, it, tuple, copied)).toList();
+    copy.becomeSequence(sequence, copy.destination(), pieces);
     String words =
         "the COPY to "
             + copy.result()
@@ -64,14 +60,13 @@ final class AgprCopy {
     RegisterClass own = from == null ? null : from.registerClass();
     return inlineWord(folding, input, tuple).isPresent()
         || own == null
-        || Classes.narrow(tuple, SequenceReaders.placeOf(input), own).isEmpty();
+        || Classes.narrow(tuple, input.place(), own).isEmpty();
   }
 
   private static Optional<Datum> inlineWord(Folding folding, Arg input, RegisterClass tuple) {
     return Moves.origin(input).datum() instanceof Datum.Imm imm
             && NumberFormat.INT32.isInline(imm.value(), folding.gpu())
-            && Classes.narrow(
-                    tuple, SequenceReaders.placeOf(input), folding.gpu().registerClass("agpr_32"))
+            && Classes.narrow(tuple, input.place(), folding.gpu().registerClass("agpr_32"))
                 .isPresent()
         ? Optional.of(imm)
         : Optional.empty();
@@ -87,8 +82,7 @@ final class AgprCopy {
     }
     Datum.Of read = (Datum.Of) input.datum();
     RegisterClass own = read.registerClass();
-    RegisterClass between =
-        Classes.ofPart(input.owner().result().registerClass(), SequenceReaders.placeOf(input));
+    RegisterClass between = Classes.ofPart(input.owner().result().registerClass(), input.place());
     if (between == null || own == null || between.includes(own)) {
       return copy.newArg(read).readLike(input);
     }

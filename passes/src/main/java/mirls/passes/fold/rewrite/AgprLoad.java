@@ -44,7 +44,7 @@ final class AgprLoad {
       return false;
     }
     loaded.setClass(after);
-    if (Legality.objection(load.arg(0), new Datum.Of(loaded), gpu).isPresent()) {
+    if (Legality.objection(load.destination(), new Datum.Of(loaded), gpu).isPresent()) {
       loaded.setClass(before);
       return false;
     }

@@ -25,7 +25,7 @@ final class AgprPhi {
     if (!phi.is("PHI") || !phi.result().isVgpr() || phi.result().definition() == null) {
       return false;
     }
-    List<Arg> inputs = SequenceReaders.inputs(phi);
+    List<Arg> inputs = phi.asPhi().values();
     RegisterClass agprs = null;
     for (Arg input : inputs) {
       Inst producer = Moves.producer(input);
@@ -51,7 +51,7 @@ final class AgprPhi {
     }
     Reg result = phi.result();
     Datum.Of merged = new Datum.Of(folding.draft().newRegister(agprs));
-    phi.arg(0).set(merged);
+    phi.destination().set(merged);
     folding.insertMove(phi.block(), phi.block().placeAfter(phi), phi, result, "COPY", merged);
     folding
         .journal()
@@ -61,11 +61,9 @@ final class AgprPhi {
 
   /** What a register is a plain copy of. */
   static Optional<Datum.Of> copiedFrom(Reg reg) {
-    Inst copy = reg.definition();
-    return copy != null
-            && copy.is("COPY")
-            && copy.arg(1).datum() instanceof Datum.Of read
-            && read.reg().isSingleValued()
+    Inst producer = reg.definition();
+    Arg copied = producer == null ? null : producer.copied();
+    return copied != null && copied.datum() instanceof Datum.Of read && read.reg().isSingleValued()
         ? Optional.of(read)
         : Optional.empty();
   }

@@ -1,6 +1,5 @@
 package mirls.passes.fold.rewrite;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,7 +30,7 @@ final class AgprSequence {
     if (!sequence.is("REG_SEQUENCE") || !gpu.hasGeneralAgprs()) {
       return false;
     }
-    List<Arg> inputs = SequenceReaders.inputs(sequence);
+    List<Arg> inputs = sequence.asSequence().values();
     List<Datum.Of> pieces = inputs.stream().flatMap(input -> inAgprs(input).stream()).toList();
     if (pieces.size() < inputs.size() || !SequenceReaders.isHomogeneous(inputs)) {
       return false;
@@ -52,13 +51,11 @@ final class AgprSequence {
       return false;
     }
     Inst rebuilt = folding.draft().insert(sequence.block(), sequence, sequence);
-    List<Arg> args = new ArrayList<>(List.of(rebuilt.newArg(tuple, RegisterFlag.DEF)));
-    for (int index = 0; index < inputs.size(); index++) {
-      pieces.get(index).reg().extendLife();
-      args.add(rebuilt.newArg(pieces.get(index)));
-      args.add(rebuilt.newArg(new Datum.Place(SequenceReaders.placeOf(inputs.get(index)))));
-    }
-    rebuilt.become(sequence.shape(), args);
+    pieces.forEach(piece -> piece.reg().extendLife());
+    rebuilt.becomeSequence(
+        sequence,
+        rebuilt.newArg(tuple, RegisterFlag.DEF),
+        pieces.stream().map(rebuilt::newArg).toList());
     use.set(tuple);
     String words =
         use.owner().opcode() + " takes the pieces of " + sequence.result() + " straight from AGPRs";

@@ -122,7 +122,7 @@ final class BitOperations {
   private static void reduce(Folding folding, Arg kept, boolean asCopy, String why) {
     Inst inst = kept.owner();
     String opcode = inst.opcode();
-    List<Arg> sources = inst.explicitArgs().subList(1, inst.shape().operandCount());
+    List<Arg> sources = inst.sources();
     Moves.reduce(folding, inst, kept, asCopy);
     String words = "%s becomes %s %s, as %s".formatted(opcode, inst.opcode(), kept, why);
     sources.forEach(source -> folding.journal().settled(source, words));

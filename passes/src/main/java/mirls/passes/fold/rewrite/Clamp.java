@@ -66,9 +66,9 @@ final class Clamp {
   /** Instructions on 16-bit registers are joined by a copy. */
   private static @Nullable Inst producer(Arg input) {
     Inst direct = Moves.producer(input);
-    if (direct != null
-        && direct.is("COPY")
-        && direct.arg(1).datum() instanceof Datum.Of read
+    Arg copied = direct == null ? null : direct.copied();
+    if (copied != null
+        && copied.datum() instanceof Datum.Of read
         && read.reg().hasOneUse()
         && read.part() == null
         && read.reg().definition() != null) {

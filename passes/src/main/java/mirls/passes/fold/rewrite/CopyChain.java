@@ -32,7 +32,7 @@ final class CopyChain {
     } else if (!copy.equals(move)) {
       offering.deliver();
       HalfReads.widenCopySource(folding, use);
-      folding.journal().folded(use, use + " folds into the COPY to " + copy.arg(0));
+      folding.journal().folded(use, use + " folds into the COPY to " + copy.destination());
       AgprCopy.apply(folding, copy);
     }
     return true;

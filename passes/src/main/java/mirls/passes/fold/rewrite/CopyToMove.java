@@ -59,9 +59,9 @@ final class CopyToMove {
       return Optional.of(
           "a copy to " + physical + " within its class is left to the register coalescer");
     }
-    Shape move = moveTo(copy.arg(0), folding.gpu());
+    Shape move = moveTo(copy.destination(), folding.gpu());
     if (move == null) {
-      return Optional.of("no one move writes a constant to " + copy.arg(0));
+      return Optional.of("no one move writes a constant to " + copy.destination());
     }
     if (!holds(move, offering.value(), folding.gpu())) {
       return Optional.of(
@@ -79,7 +79,7 @@ final class CopyToMove {
         || Substitution.objection(folding, offering).isEmpty()) {
       offering.deliver();
     }
-    String words = "the COPY to " + copy.arg(0) + " becomes " + move + " " + offering.use();
+    String words = "the COPY to " + copy.destination() + " becomes " + move + " " + offering.use();
     folding.journal().folded(offering.use(), words);
     return Optional.empty();
   }
@@ -110,7 +110,7 @@ final class CopyToMove {
   private static @Nullable Shape moveTo(Arg destination, Gpu gpu) {
     Reg reg = Objects.requireNonNull(destination.reg());
     for (String name : MOVES) {
-      RegisterClass written = gpu.classOf(gpu.shape(name), 0);
+      RegisterClass written = gpu.classOf(gpu.shape(name), destination.index());
       PhysicalRegister physical = reg.physical();
       RegisterClass own = reg.registerClass();
       if (written != null
@@ -138,8 +138,8 @@ final class CopyToMove {
     Datum none = new Datum.Imm(0);
     List<Arg> args =
         move.name().equals(Moves.HALF_MOVE)
-            ? List.of(copy.arg(0), copy.newArg(none), use, copy.newArg(none))
-            : List.of(copy.arg(0), use);
+            ? List.of(copy.destination(), copy.newArg(none), use, copy.newArg(none))
+            : List.of(copy.destination(), use);
     folding.draft().rebuild(copy, move.name(), args);
   }
 }

@@ -34,10 +34,7 @@ public record Folding(Draft draft, Gpu gpu, Journal journal) {
 
   /** LLVM skips a function that is not to be optimised. */
   public static boolean isExempt(MirScope scope) {
-    return scope
-        .irSignature()
-        .flatMap(it -> scope.symbols().attribute(it.suffixes(), "optnone"))
-        .isPresent();
+    return scope.hasAttribute("optnone");
   }
 
   public List<Edit> edits() {

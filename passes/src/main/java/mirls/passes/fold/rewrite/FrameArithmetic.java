@@ -32,14 +32,14 @@ final class FrameArithmetic {
     if (scalar == null
         || !copy.result().isVgpr()
         || !scalar.shape().is(AmdgpuOpcodes.Kind.SOP2)
-        || scalar.args().size() != 4
-        || !scalar.arg(3).has(RegisterFlag.DEAD)
+        || scalar.implicitArgs().size() != 1
+        || !scalar.implicitArgs().get(0).has(RegisterFlag.DEAD)
         || !scalar.result().hasOneUse()) {
       return;
     }
-    boolean slotIsFirst = scalar.arg(1).datum().isFrameIndex();
-    Arg slot = scalar.arg(slotIsFirst ? 1 : 2);
-    Arg other = scalar.arg(slotIsFirst ? 2 : 1);
+    boolean slotIsFirst = scalar.arg("src0").datum().isFrameIndex();
+    Arg slot = scalar.arg(slotIsFirst ? "src0" : "src1");
+    Arg other = scalar.arg(slotIsFirst ? "src1" : "src0");
     boolean isLiteral =
         other.datum() instanceof Datum.Imm imm
             && !NumberFormat.INT32.isInline(imm.value(), folding.gpu());

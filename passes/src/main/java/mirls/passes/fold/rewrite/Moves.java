@@ -46,7 +46,7 @@ final class Moves {
     if (inst.is(HALF_MOVE)) {
       return inst.field("src0_modifiers") == 0 ? inst.arg("src0") : null;
     }
-    return PLAIN.contains(inst.opcode()) ? inst.arg(1) : null;
+    return PLAIN.contains(inst.opcode()) ? inst.asMove().source() : null;
   }
 
   /** The instruction that defines the register in an operand. */
@@ -90,6 +90,6 @@ final class Moves {
       move = "V_MOV_B64_PSEUDO";
     }
     String opcode = asCopy && kept.reg() != null ? "COPY" : move;
-    folding.draft().rebuild(inst, opcode, List.of(inst.arg(0), kept));
+    folding.draft().rebuild(inst, opcode, List.of(inst.destination(), kept));
   }
 }

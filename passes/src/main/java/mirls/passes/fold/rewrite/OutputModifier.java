@@ -24,7 +24,7 @@ final class OutputModifier {
         || consumer.result().definition() == null) {
       return Optional.of(input + " is not the whole result of one instruction");
     }
-    if (!producer.shape().has(field) || !producer.arg(0).has(RegisterFlag.DEF)) {
+    if (!producer.shape().has(field) || !producer.destination().has(RegisterFlag.DEF)) {
       return Optional.of(producer.site().opcode() + " has no " + field);
     }
     if (!reg.isReadOnlyBy(consumer)) {

@@ -151,8 +151,8 @@ final class Propagation {
       }
     }
     // One move may fill several places of the sequence.
-    for (Arg piece : sequence.explicitArgs()) {
-      if (piece.index() > 0 && source.owner().result().equals(piece.reg())) {
+    for (Arg piece : sequence.asSequence().values()) {
+      if (source.owner().result().equals(piece.reg())) {
         valueFor(piece).ifPresent(it -> toReadersOf(piece, it, reach));
       }
     }

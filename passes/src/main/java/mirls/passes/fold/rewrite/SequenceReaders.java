@@ -53,7 +53,7 @@ final class SequenceReaders {
 
     /** Those that still read exactly what an input of the sequence gave. */
     List<Arg> readersOf(Arg piece) {
-      SubRegisterIndex place = placeOf(piece);
+      SubRegisterIndex place = piece.place();
       return uses.stream().filter(use -> use.index() >= 0 && place.equals(use.part())).toList();
     }
 
@@ -116,7 +116,7 @@ final class SequenceReaders {
         Inst reader = use.owner();
         if (splat == null || !reader.is("COPY")) {
           reach.uses.add(use);
-        } else if (use.index() == 1
+        } else if (use.equals(reader.copied())
             && reader.result().definition() != null
             && (use.part() == null || isSameEverywhere(sequence))) {
           holders.add(reader.result());
@@ -124,14 +124,6 @@ final class SequenceReaders {
       }
     }
     return reach;
-  }
-
-  static List<Arg> inputs(Inst sequence) {
-    return sequence.explicitArgs().stream().filter(arg -> arg.index() % 2 == 1).toList();
-  }
-
-  static SubRegisterIndex placeOf(Arg input) {
-    return ((Datum.Place) input.owner().arg(input.index() + 1).datum()).index();
   }
 
   /** Whether all inputs are of one kind of register and of one width. */
@@ -149,8 +141,9 @@ final class SequenceReaders {
 
   /** Whether a copy of a part of the splat has the splat's own pieces in the same places. */
   private static boolean isSameEverywhere(Inst sequence) {
-    List<Long> values = constants(inputs(sequence));
-    boolean words = placeOf(sequence.arg(1)).extent().size() == 32;
+    List<Arg> inputs = sequence.asSequence().values();
+    List<Long> values = constants(inputs);
+    boolean words = inputs.get(0).place().extent().size() == 32;
     return values.stream().distinct().count() == 1
         && (words || values.get(0) == 0 || values.get(0) == -1);
   }
@@ -168,7 +161,7 @@ final class SequenceReaders {
   }
 
   private static @Nullable Splat splat(Inst sequence, Gpu gpu) {
-    List<Arg> inputs = inputs(sequence);
+    List<Arg> inputs = sequence.asSequence().values();
     List<Long> values = constants(inputs);
     if (values.isEmpty() || !isHomogeneous(inputs)) {
       return null;
@@ -191,9 +184,9 @@ final class SequenceReaders {
   }
 
   private static boolean formPair(Arg low, Arg high) {
-    SubRegisterIndex.Extent first = placeOf(low).extent();
+    SubRegisterIndex.Extent first = low.place().extent();
     return first.size() == 32
         && first.offset() % 64 == 0
-        && placeOf(high).extent().offset() == first.offset() + 32;
+        && high.place().extent().offset() == first.offset() + 32;
   }
 }

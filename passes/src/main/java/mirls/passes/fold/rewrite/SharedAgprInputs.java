@@ -29,7 +29,7 @@ final class SharedAgprInputs {
     }
     Map<Datum.Of, List<Arg>> readers = new LinkedHashMap<>();
     for (Inst phi = block.first(); phi != null && phi.is("PHI"); phi = phi.next()) {
-      for (Arg input : phi.result().isAgpr() ? SequenceReaders.inputs(phi) : List.<Arg>of()) {
+      for (Arg input : phi.result().isAgpr() ? phi.asPhi().values() : List.<Arg>of()) {
         if (input.datum() instanceof Datum.Of read && read.part() != null) {
           readers.computeIfAbsent(read, unused -> new ArrayList<>()).add(input);
         }

@@ -40,7 +40,7 @@ final class Shrink {
       return true;
     }
     RegisterClass resultClass = inst.result().registerClass();
-    Reg carry = Objects.requireNonNull(inst.arg(1).reg());
+    Reg carry = Objects.requireNonNull(inst.arg("sdst").reg());
     boolean carryCanMove = carry.isVirtual() || carry.name().equals(folding.gpu().carryRegister());
     if (resultClass == null || !carryCanMove || inst.field("clamp") != 0) {
       return false;
@@ -60,7 +60,7 @@ final class Shrink {
   private static void shorten(Folding folding, Inst inst, Reg carry, RegisterClass resultClass) {
     Draft draft = folding.draft();
     String opcode = inst.shape().form(AmdgpuOpcodes.Form.E32).orElseThrow().name();
-    draft.rebuild(inst, opcode, List.of(inst.arg(0), inst.arg("src0"), inst.arg("src1")));
+    draft.rebuild(inst, opcode, List.of(inst.destination(), inst.arg("src0"), inst.arg("src1")));
     Physical.fitCarryToWave(folding, inst);
     Commute.swap(folding, inst);
     Inst following = inst.next();

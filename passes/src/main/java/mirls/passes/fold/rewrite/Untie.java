@@ -50,7 +50,7 @@ final class Untie {
       return false;
     }
     if (matrix.isPresent()) {
-      inst.arg(0).with(RegisterFlag.EARLY_CLOBBER);
+      inst.destination().with(RegisterFlag.EARLY_CLOBBER);
     }
     return Substitution.commit(folding, offering, ", in place of " + tied);
   }

@@ -3,6 +3,7 @@ package mirls.passes.hoist.cost;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import mirls.grammar.ir.Type;
+import mirls.passes.flow.Use;
 import mirls.passes.tables.LogicalImmediates;
 
 /** AArch64, where a constant costs the moves that build it. */
@@ -37,7 +38,7 @@ final class AArch64Costs extends ChunkedCosts {
   }
 
   @Override
-  public int intrinsicCost(String intrinsic, int argument, Immediate constant) {
+  public int intrinsicCost(String intrinsic, Use argument, Immediate constant) {
     return intrinsic.startsWith("llvm.aarch64.")
         ? baseCost(constant)
         : super.intrinsicCost(intrinsic, argument, constant);

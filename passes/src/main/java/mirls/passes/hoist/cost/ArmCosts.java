@@ -9,6 +9,8 @@ import mirls.grammar.ir.Value;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.gep.Gep;
+import mirls.passes.roles.ir.Binary;
 import mirls.passes.tables.Subtarget;
 import mirls.passes.types.Types;
 
@@ -53,8 +55,8 @@ final class ArmCosts implements CostModel {
     int plain = baseCost(constant);
     Instruction user = use.site().instruction();
     return switch (user.opcode()) {
-      case SDIV, UDIV, SREM, UREM -> use.index() == 1 ? 0 : plain;
-      case GETELEMENTPTR -> use.index() > 0 ? 0 : plain;
+      case SDIV, UDIV, SREM, UREM -> Binary.isRight(use) ? 0 : plain;
+      case GETELEMENTPTR -> Gep.isIndex(use.index()) ? 0 : plain;
       case AND ->
           constant.is(255) || constant.is(65535)
               ? 0
@@ -69,7 +71,9 @@ final class ArmCosts implements CostModel {
           yield 0;
         }
         boolean asksForSign =
-            use.index() == 1 && constant.isWithin(-1, -1) && (user.has("sgt") || user.has("sle"));
+            Binary.isRight(use)
+                && constant.isWithin(-1, -1)
+                && (user.has("sgt") || user.has("sle"));
         yield asksForSign ? 1 : plain;
       }
       case SELECT -> saturates(use.site(), constant) ? 0 : plain;

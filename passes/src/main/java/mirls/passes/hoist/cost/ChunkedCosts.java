@@ -1,6 +1,9 @@
 package mirls.passes.hoist.cost;
 
 import mirls.passes.flow.Use;
+import mirls.passes.roles.gep.Gep;
+import mirls.passes.roles.ir.Binary;
+import mirls.passes.roles.ir.MemoryAccess;
 
 /**
  * What AArch64 and X86 share: constants are built in chunks of 64 bits, and priced for few opcodes.
@@ -21,22 +24,21 @@ abstract class ChunkedCosts implements CostModel {
 
   @Override
   public int cost(Use use, Immediate constant) {
-    boolean first = use.index() == 0;
     return switch (use.site().opcode()) {
-      case GETELEMENTPTR -> first ? GEP_BASE : 0;
-      case STORE -> first ? beyondAllowance(constant) : baseCost(constant);
+      case GETELEMENTPTR -> Gep.isIndex(use.index()) ? 0 : GEP_BASE;
+      case STORE -> MemoryAccess.isAddress(use) ? baseCost(constant) : beyondAllowance(constant);
       case ADD, SUB, MUL, UDIV, SDIV, UREM, SREM, AND, OR, XOR, ICMP ->
-          first ? baseCost(constant) : beyondAllowance(constant);
-      case SHL, LSHR, ASHR -> first ? baseCost(constant) : 0;
+          Binary.isRight(use) ? beyondAllowance(constant) : baseCost(constant);
+      case SHL, LSHR, ASHR -> Binary.isRight(use) ? 0 : baseCost(constant);
       case PHI, CALL, SELECT, RET, LOAD -> baseCost(constant);
       default -> 0;
     };
   }
 
   @Override
-  public int intrinsicCost(String intrinsic, int argument, Immediate constant) {
+  public int intrinsicCost(String intrinsic, Use argument, Immediate constant) {
     if (intrinsic.endsWith(".with.overflow")) {
-      return argument == 1 ? beyondAllowance(constant) : baseCost(constant);
+      return Binary.isRight(argument) ? beyondAllowance(constant) : baseCost(constant);
     }
     return intrinsic.equals("llvm.experimental.stackmap") && constant.bits() > Long.SIZE
         ? baseCost(constant)

@@ -37,7 +37,7 @@ public interface CostModel {
     return baseCost(constant) <= 1 ? 0 : baseCost(constant);
   }
 
-  default int intrinsicCost(String intrinsic, int argument, Immediate constant) {
+  default int intrinsicCost(String intrinsic, Use argument, Immediate constant) {
     return 0;
   }
 

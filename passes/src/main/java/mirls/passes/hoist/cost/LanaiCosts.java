@@ -39,7 +39,7 @@ final class LanaiCosts implements CostModel {
   }
 
   @Override
-  public int intrinsicCost(String intrinsic, int argument, Immediate constant) {
+  public int intrinsicCost(String intrinsic, Use argument, Immediate constant) {
     return baseCost(constant);
   }
 

@@ -3,6 +3,8 @@ package mirls.passes.hoist.cost;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.gep.Gep;
+import mirls.passes.roles.ir.Binary;
 import mirls.passes.tables.Subtarget;
 
 /** PowerPC, whose instructions take 16 bits, at the bottom of a word or at its top. */
@@ -30,7 +32,7 @@ final class PowerPcCosts implements CostModel {
 
   @Override
   public int cost(Use use, Immediate constant) {
-    boolean second = use.index() == 1 && constant.bits() <= Long.SIZE;
+    boolean second = Binary.isRight(use) && constant.bits() <= Long.SIZE;
     boolean free =
         switch (use.site().opcode()) {
           case AND ->
@@ -45,7 +47,7 @@ final class PowerPcCosts implements CostModel {
           case SELECT, PHI, CALL, RET, LOAD, STORE -> false;
           default -> true;
         };
-    boolean isGepBase = use.site().opcode() == Opcode.GETELEMENTPTR && use.index() == 0;
+    boolean isGepBase = use.site().opcode() == Opcode.GETELEMENTPTR && !Gep.isIndex(use.index());
     return isGepBase ? 2 : free ? 0 : baseCost(constant);
   }
 

@@ -9,6 +9,8 @@ import mirls.grammar.ir.Type;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.ir.Binary;
+import mirls.passes.roles.ir.MemoryAccess;
 import mirls.passes.tables.Subtarget;
 import mirls.passes.types.Constants;
 
@@ -42,7 +44,7 @@ final class RiscvCosts implements CostModel {
     boolean singleBits = subtarget.has("zbs");
     return switch (use.site().opcode()) {
       case STORE ->
-          use.index() == 0 && isMisaligned(use, constant)
+          !MemoryAccess.isAddress(use) && isMisaligned(use, constant)
               ? 0
               : constant.chunks(width).filter(it -> it != 0).mapToInt(this::shortestSequence).sum();
       case LOAD -> baseCost(constant);
@@ -61,7 +63,7 @@ final class RiscvCosts implements CostModel {
                   || Stream.of(constant, constant.negated(), constant.plus(1), constant.plus(-1))
                       .anyMatch(Immediate::isPowerOfTwo),
               constant);
-      case SUB, SHL, LSHR, ASHR -> unless(small && use.index() == 1, constant);
+      case SUB, SHL, LSHR, ASHR -> unless(small && Binary.isRight(use), constant);
       default -> 0;
     };
   }
@@ -102,14 +104,14 @@ final class RiscvCosts implements CostModel {
 
   /** {@code (x << n) & mask}, where the mask is a run of ones from bit n. */
   private boolean isTwoShifts(Use use, Immediate mask) {
-    Site shift = flow.definition(use.site().instruction().operands().get(0).value());
+    Site shift = flow.definition(Binary.of(use.site()).left().operand().value());
     int start = mask.unsigned().getLowestSetBit();
-    return use.index() == 1
+    return Binary.isRight(use)
         && mask.bits() <= width
         && shift != null
         && shift.opcode() == Opcode.SHL
         && flow.uses(shift.name()).size() == 1
-        && Constants.integer(shift.instruction().operands().get(1))
+        && Constants.integer(Binary.of(shift).right().operand())
             .equals(Optional.of(BigInteger.valueOf(start)))
         && mask.unsigned().shiftRight(start).add(BigInteger.ONE).bitCount() == 1;
   }

@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
-import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.ir.Binary;
+import mirls.passes.roles.ir.Select;
 import mirls.passes.types.Constants;
 import org.jspecify.annotations.Nullable;
 
@@ -45,20 +46,23 @@ final class Saturation {
     if (select == null || select.opcode() != Opcode.SELECT) {
       return Optional.empty();
     }
-    List<Operand> operands = select.instruction().operands();
-    Site test = flow.definition(operands.get(0).value());
-    boolean boundIfTrue = Constants.integer(operands.get(1)).equals(Optional.of(bound.value()));
+    Select choice = Select.of(select);
+    Site test = flow.definition(choice.condition().operand().value());
+    boolean boundIfTrue = holds(choice.ifTrue(), bound);
     if (test == null
         || test.opcode() != Opcode.ICMP
-        || (!boundIfTrue
-            && !Constants.integer(operands.get(2)).equals(Optional.of(bound.value())))) {
+        || (!boundIfTrue && !holds(choice.ifFalse(), bound))) {
       return Optional.empty();
     }
     Instruction comparison = test.instruction();
     String direction = maximum == boundIfTrue ? "sl" : "sg";
-    return Constants.integer(comparison.operands().get(1)).equals(Optional.of(bound.value()))
+    return holds(Binary.of(test).right(), bound)
             && (comparison.has(direction + "t") || comparison.has(direction + "e"))
-        ? Optional.of(operands.get(boundIfTrue ? 2 : 1).value())
+        ? Optional.of((boundIfTrue ? choice.ifFalse() : choice.ifTrue()).operand().value())
         : Optional.empty();
+  }
+
+  private static boolean holds(Use use, Immediate bound) {
+    return Constants.integer(use.operand()).equals(Optional.of(bound.value()));
   }
 }

@@ -3,6 +3,9 @@ package mirls.passes.hoist.cost;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.gep.Gep;
+import mirls.passes.roles.ir.Binary;
+import mirls.passes.roles.ir.MemoryAccess;
 import mirls.passes.tables.Subtarget;
 
 /** SystemZ, whose instructions take 32 bits, for either half of a register. */
@@ -32,14 +35,14 @@ final class SystemZCosts implements CostModel {
 
   @Override
   public int cost(Use use, Immediate constant) {
-    boolean second = use.index() == 1;
+    boolean second = Binary.isRight(use);
     if (use.site().opcode() == Opcode.GETELEMENTPTR) {
-      return use.index() == 0 && constant.bits() <= Long.SIZE ? 2 : 0;
+      return !Gep.isIndex(use.index()) && constant.bits() <= Long.SIZE ? 2 : 0;
     }
     boolean free =
         switch (use.site().opcode()) {
           case STORE ->
-              !second
+              !MemoryAccess.isAddress(use)
                   && (constant.bits() == Byte.SIZE
                       || constant.isWithin(Short.MIN_VALUE, Short.MAX_VALUE));
           case ICMP -> second && (isSignedWord(constant) || isUnsignedWord(constant));
@@ -55,12 +58,12 @@ final class SystemZCosts implements CostModel {
   }
 
   @Override
-  public int intrinsicCost(String intrinsic, int argument, Immediate constant) {
+  public int intrinsicCost(String intrinsic, Use argument, Immediate constant) {
     if (!intrinsic.endsWith(".with.overflow")) {
       return 0;
     }
     boolean fits = intrinsic.contains("mul.") ? isSignedWord(constant) : isAddend(constant);
-    return argument == 1 && fits ? 0 : baseCost(constant);
+    return Binary.isRight(argument) && fits ? 0 : baseCost(constant);
   }
 
   @Override

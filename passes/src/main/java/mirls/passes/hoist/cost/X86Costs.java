@@ -2,6 +2,7 @@ package mirls.passes.hoist.cost;
 
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.ir.Binary;
 import mirls.passes.tables.Subtarget;
 
 /** X86 of either width, where only what does not fit 32 signed bits is dear. */
@@ -31,7 +32,7 @@ final class X86Costs extends ChunkedCosts {
 
   @Override
   public int cost(Use use, Immediate constant) {
-    boolean isImmediateOf64 = use.index() == 1 && constant.bits() == Long.SIZE;
+    boolean isImmediateOf64 = Binary.isRight(use) && constant.bits() == Long.SIZE;
     boolean free =
         switch (use.site().opcode()) {
           case UDIV, SDIV, UREM, SREM -> true;

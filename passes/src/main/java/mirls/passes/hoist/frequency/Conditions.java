@@ -10,6 +10,8 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.syntax.WordLists;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.roles.ir.Binary;
+import mirls.passes.roles.ir.ConditionalBranch;
 import mirls.passes.types.Constants;
 
 /** Guesses which way a branch goes from the comparison that decides it. */
@@ -24,14 +26,14 @@ final class Conditions {
   /** The weights of the true edge and the false one. */
   static Optional<long[]> weights(IrFlow flow, Instruction branch) {
     Site site =
-        branch.opcode() == Opcode.BR && !branch.operands().isEmpty()
-            ? flow.definition(branch.operands().get(0).value())
-            : null;
+        ConditionalBranch.of(branch)
+            .map(it -> flow.definition(it.condition().value()))
+            .orElse(null);
     if (site == null || (site.opcode() != Opcode.ICMP && site.opcode() != Opcode.FCMP)) {
       return Optional.empty();
     }
     Instruction comparison = site.instruction();
-    String kind = kind(flow, comparison);
+    String kind = kind(flow, site);
     if (comparison.has("ord") || comparison.has("uno")) {
       return Optional.of(
           comparison.has("ord")
@@ -45,18 +47,18 @@ final class Conditions {
         : Optional.empty();
   }
 
-  private static String kind(IrFlow flow, Instruction comparison) {
-    Operand left = comparison.operands().get(0);
+  private static String kind(IrFlow flow, Site comparison) {
+    Operand left = Binary.of(comparison).left().operand();
     if (comparison.opcode() == Opcode.FCMP || left.type() instanceof Type.Pointer) {
       return comparison.opcode() == Opcode.FCMP ? "float" : "pointer";
     }
-    Optional<BigInteger> right = Constants.integer(comparison.operands().get(1));
+    Optional<BigInteger> right = Constants.integer(Binary.of(comparison).right().operand());
     Site source = flow.definition(left.value());
     Instruction.Call call = source == null ? null : source.instruction().call();
     boolean testsOneBit =
         source != null
             && source.opcode() == Opcode.AND
-            && Constants.integer(source.instruction().operands().get(1))
+            && Constants.integer(Binary.of(source).right().operand())
                 .filter(it -> it.abs().bitCount() == 1)
                 .isPresent();
     if (right.isEmpty() || testsOneBit) {

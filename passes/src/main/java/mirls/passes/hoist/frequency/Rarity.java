@@ -8,12 +8,12 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
-import mirls.grammar.ir.Symbols;
 import mirls.passes.flow.Block;
 import mirls.passes.flow.Graph;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Loops;
 import mirls.passes.roles.call.IntrinsicUse;
+import mirls.passes.roles.ir.FunctionHeader;
 import mirls.passes.scope.IrScope;
 
 /** Weighs the blocks that are known to run rarely, and those that can only lead to such. */
@@ -90,12 +90,8 @@ final class Rarity {
   }
 
   private boolean has(Instruction.Call call, String attribute) {
-    Symbols symbols = scope.symbols();
-    return symbols.attribute(call.attributes(), attribute).isPresent()
-        || symbols
-            .function(call.calleeName())
-            .flatMap(callee -> symbols.attribute(callee.suffixes(), attribute))
-            .isPresent()
+    return scope.symbols().attribute(call.attributes(), attribute).isPresent()
+        || FunctionHeader.ofCallee(scope, call).filter(it -> it.has(attribute)).isPresent()
         || IntrinsicUse.of(scope, call)
             .filter(it -> it.attributes().contains(attribute))
             .isPresent();

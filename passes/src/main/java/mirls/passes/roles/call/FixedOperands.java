@@ -24,6 +24,12 @@ public final class FixedOperands {
     return Optional.empty();
   }
 
+  /** Whether an operand of a call stands in one of its operand bundles. */
+  public static boolean isBundled(Instruction.Call call, int index) {
+    int bundled = call.bundles().stream().mapToInt(bundle -> bundle.operands().size()).sum();
+    return index >= call.arguments().size() && index < call.arguments().size() + bundled;
+  }
+
   private static boolean isImmediate(IrScope scope, Instruction.Call call, int index) {
     return IntrinsicUse.of(scope, call)
         .filter(it -> it.parameters().size() <= call.arguments().size() && it.isImmediate(index))

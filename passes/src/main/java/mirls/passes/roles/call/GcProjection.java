@@ -37,6 +37,10 @@ public record GcProjection(Site site, Instruction.Call call, boolean relocates) 
     return call.arguments().get(0);
   }
 
+  public Use tokenUse() {
+    return new Use(site, 0);
+  }
+
   public Operand baseIndex() {
     return call.arguments().get(1);
   }

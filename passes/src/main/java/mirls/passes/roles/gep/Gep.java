@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Operation;
 import mirls.grammar.ir.Type;
+import mirls.passes.flow.Site;
+import mirls.passes.flow.Use;
 import mirls.passes.types.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +55,22 @@ public record Gep(Operation operation, List<Step> steps, @Nullable Fault fault) 
 
   public static Gep decode(Operation operation, Types types) {
     return new GepReader(operation, types).read();
+  }
+
+  public static Operand base(Operation gep) {
+    return gep.operands().get(0);
+  }
+
+  public static Use base(Site gep) {
+    return new Use(gep, 0);
+  }
+
+  public static List<Operand> indices(Operation gep) {
+    return gep.operands().subList(1, gep.operands().size());
+  }
+
+  public static boolean isIndex(int operand) {
+    return operand > 0;
   }
 
   /** Whether an operand selects a field, and so must be a constant. */

@@ -1,5 +1,7 @@
 package mirls.passes.roles.machine;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.tables.SubRegisterIndex;
@@ -10,15 +12,22 @@ public final class OperandPairs {
 
   public static void decode(RoleSheet sheet) {
     MachineInstruction instruction = sheet.instruction();
-    int count = instruction.explicitCount();
-    boolean phi = instruction.opcode().equals("PHI") || instruction.opcode().equals("G_PHI");
-    for (int index = 2; index < count; index++) {
-      if (phi && index % 2 == 0) {
-        sheet.describe(index - 1, "value when coming from " + sheet.text(index), "");
-        sheet.describe(index, "predecessor that supplies " + sheet.text(index - 1), "");
-      } else if (SubRegisterPositions.isIndex(instruction, index)) {
+    List<Integer> indices = IntStream.range(0, instruction.explicitCount()).boxed().toList();
+    if (instruction.opcode().equals("PHI") || instruction.opcode().equals("G_PHI")) {
+      new Phi<>(indices).inputs().forEach(input -> incoming(sheet, input));
+    }
+    for (int index : indices) {
+      if (SubRegisterPositions.isIndex(instruction, index)) {
         subRegister(sheet, index);
       }
+    }
+  }
+
+  private static void incoming(RoleSheet sheet, Phi.Input<Integer> input) {
+    Integer block = input.block();
+    if (block != null) {
+      sheet.describe(input.value(), "value when coming from " + sheet.text(block), "");
+      sheet.describe(block, "predecessor that supplies " + sheet.text(input.value()), "");
     }
   }
 

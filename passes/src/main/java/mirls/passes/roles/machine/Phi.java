@@ -31,6 +31,15 @@ public record Phi<T>(List<T> operands) {
     return inputs;
   }
 
+  public List<T> values() {
+    return inputs().stream().map(Input::value).toList();
+  }
+
+  /** Whether there is an input, and each has its block. */
+  public boolean isComplete() {
+    return operands.size() > 1 && operands.size() % 2 == 1;
+  }
+
   /** The block that supplies the value at an index. */
   public @Nullable T blockOf(int index) {
     return index + 1 < operands.size() ? operands.get(index + 1) : null;

@@ -20,6 +20,20 @@ public record RegSequence<T>(List<T> operands) {
     return new RegSequence<>(instruction.operands().subList(0, instruction.explicitCount()));
   }
 
+  /** Lays out a new one, with a place for each value. */
+  public static <T> RegSequence<T> of(T result, List<T> values, List<T> places) {
+    List<T> operands = new ArrayList<>(List.of(result));
+    for (int part = 0; part < values.size(); part++) {
+      operands.add(values.get(part));
+      operands.add(places.get(part));
+    }
+    return new RegSequence<>(operands);
+  }
+
+  public static boolean isPlace(int index) {
+    return index > 0 && index % 2 == 0;
+  }
+
   public @Nullable T result() {
     return operands.isEmpty() ? null : operands.get(0);
   }
@@ -30,6 +44,10 @@ public record RegSequence<T>(List<T> operands) {
       parts.add(new Part<>(operands.get(index), placeOf(index)));
     }
     return parts;
+  }
+
+  public List<T> values() {
+    return parts().stream().map(Part::value).toList();
   }
 
   /** The place of the value at an index. */

@@ -13,8 +13,7 @@ public final class SubRegisterPositions {
 
   public static boolean isIndex(MachineInstruction instruction, int operand) {
     return switch (instruction.opcode()) {
-      case "REG_SEQUENCE" ->
-          operand > 0 && operand % 2 == 0 && operand < instruction.explicitCount();
+      case "REG_SEQUENCE" -> RegSequence.isPlace(operand) && operand < instruction.explicitCount();
       case "EXTRACT_SUBREG" -> operand == 2;
       case "INSERT_SUBREG", "SUBREG_TO_REG" -> operand == 3;
       default -> false;

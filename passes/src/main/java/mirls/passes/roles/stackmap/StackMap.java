@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
@@ -120,6 +121,11 @@ public record StackMap(
       TRUNCATED,
       SURPLUS
     }
+  }
+
+  /** The indices of the relocated pointers, or of a patchpoint's result. */
+  public List<Integer> results() {
+    return IntStream.range(0, instruction.defCount()).boxed().toList();
   }
 
   public boolean isStatepoint() {

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Edit;
@@ -18,6 +17,7 @@ import mirls.grammar.text.Span;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.roles.machine.Move;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.PhysicalRegister;
 import org.jspecify.annotations.Nullable;
@@ -134,11 +134,12 @@ final class BlockEdits {
   }
 
   private static @Nullable Copy asCopy(MachineSite site, PhysicalRegister register, boolean read) {
-    MachineInstruction copy = site.instruction();
-    return COPIES.contains(copy.opcode())
-            && copy.operand(0) instanceof MachineOperand.Register target
+    Move<MachineOperand> move = Move.of(site.instruction().operands()).orElse(null);
+    return COPIES.contains(site.opcode())
+            && move != null
+            && move.destination() instanceof MachineOperand.Register target
             && target.name().equals(register.name())
-            && copy.operand(1) instanceof MachineOperand.Register source
+            && move.source() instanceof MachineOperand.Register source
             && source.isPhysical()
         ? new Copy(site, source, read)
         : null;

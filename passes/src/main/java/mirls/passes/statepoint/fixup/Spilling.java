@@ -92,7 +92,8 @@ final class Spilling {
     int convention = (int) map.valueOf(StackMap.Field.CONVENTION).orElseThrow();
     return !subtarget.preservedBy(convention).orElseThrow().preserves(register)
         || (!mayKeepPointers
-            && site.instruction().operands().subList(0, site.instruction().defCount()).stream()
+            && map.results().stream()
+                .map(map::operand)
                 .anyMatch(def -> ((MachineOperand.Register) def).name().equals(register.name())));
   }
 

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
@@ -15,6 +14,9 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
 import mirls.passes.roles.call.GcProjection;
+import mirls.passes.roles.gep.Gep;
+import mirls.passes.roles.ir.MemoryAccess;
+import mirls.passes.roles.ir.Select;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import org.jspecify.annotations.Nullable;
@@ -91,10 +93,12 @@ final class Bases {
       return List.of();
     }
     if (one.opcode() == Opcode.SELECT) {
-      String condition = new Use(one, 0).name();
-      return condition.isEmpty() || !condition.equals(new Use(other, 0).name())
+      Select a = Select.of(one);
+      Select b = Select.of(other);
+      String condition = a.condition().name();
+      return condition.isEmpty() || !condition.equals(b.condition().name())
           ? List.of()
-          : Stream.of(1, 2).map(arm -> List.of(new Use(one, arm), new Use(other, arm))).toList();
+          : List.of(List.of(a.ifTrue(), b.ifTrue()), List.of(a.ifFalse(), b.ifFalse()));
     }
     if (one.opcode() != Opcode.PHI || one.block() != other.block()) {
       return List.of();
@@ -130,14 +134,18 @@ final class Bases {
     return site != null
         && (lineage.makesNewPointer(site)
             || (site.opcode() == Opcode.LOAD
-                && new Use(site, 0).operand().type().equals(GcProjection.GC_POINTER)));
+                && new MemoryAccess(site)
+                    .address()
+                    .operand()
+                    .type()
+                    .equals(GcProjection.GC_POINTER)));
   }
 
   private boolean addsOffset(String name) {
     Site site = lineage.site(name);
     return site != null
         && site.opcode() == Opcode.GETELEMENTPTR
-        && !site.instruction().operands().stream().skip(1).allMatch(Bases::isZero);
+        && !Gep.indices(site.instruction()).stream().allMatch(Bases::isZero);
   }
 
   private static boolean isZero(Operand index) {

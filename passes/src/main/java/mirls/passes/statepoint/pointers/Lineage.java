@@ -18,6 +18,7 @@ import mirls.passes.flow.SoleSources;
 import mirls.passes.flow.Use;
 import mirls.passes.roles.call.GcProjection;
 import mirls.passes.roles.call.GcStatepoint;
+import mirls.passes.roles.ir.PassedOn;
 import mirls.passes.scope.IrScope;
 import org.jspecify.annotations.Nullable;
 
@@ -134,9 +135,8 @@ final class Lineage {
 
   private List<Use> findInputs(Site site) {
     return switch (site.opcode()) {
-      case GETELEMENTPTR, BITCAST, FREEZE, EXTRACTELEMENT -> site.uses().subList(0, 1);
-      case INSERTELEMENT, SHUFFLEVECTOR -> site.uses().subList(0, 2);
-      case SELECT -> site.uses().subList(1, 3);
+      case GETELEMENTPTR, BITCAST, FREEZE, EXTRACTELEMENT, INSERTELEMENT, SHUFFLEVECTOR, SELECT ->
+          PassedOn.by(site);
       case PHI -> site.uses().stream().filter(this::comesFromReachableBlock).toList();
       default -> Relocate.at(flow, site).map(Relocate::derived).stream().toList();
     };

@@ -8,11 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Value;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.roles.call.GcProjection;
+import mirls.passes.roles.ir.PassedOn;
 import mirls.passes.types.Constants;
 
 /** Tells which pointers are derived only from constants, and so cannot move. */
@@ -73,12 +73,10 @@ final class PointerOrigins {
 
   /** The pointers that an instruction's result is made from; absent if it is a new one. */
   private Optional<List<Value>> sources(Site site) {
-    List<Value> operands = site.instruction().operands().stream().map(Operand::value).toList();
     return switch (site.opcode()) {
-      case GETELEMENTPTR, BITCAST, ADDRSPACECAST, FREEZE -> Optional.of(operands.subList(0, 1));
+      case GETELEMENTPTR, BITCAST, ADDRSPACECAST, FREEZE, SELECT, PHI ->
+          Optional.of(PassedOn.by(site).stream().map(use -> use.operand().value()).toList());
       case INTTOPTR -> Optional.of(List.of());
-      case SELECT -> Optional.of(operands.subList(1, 3));
-      case PHI -> Optional.of(operands);
       default ->
           GcProjection.at(site)
               .filter(GcProjection::relocates)

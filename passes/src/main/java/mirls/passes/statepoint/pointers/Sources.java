@@ -14,6 +14,8 @@ import mirls.grammar.ir.Type;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.ir.Binary;
+import mirls.passes.roles.ir.MemoryAccess;
 import mirls.passes.scope.IrScope;
 
 /**
@@ -45,8 +47,8 @@ final class Sources {
     }
     for (Site site : IrFlow.of(scope).sites()) {
       if (site.opcode() == Opcode.ICMP) {
-        String left = new Use(site, 0).name();
-        String right = new Use(site, 1).name();
+        String left = Binary.of(site).left().name();
+        String right = Binary.of(site).right().name();
         if (!left.isEmpty()
             && !right.isEmpty()
             && !lineage.object(left).equals(lineage.object(right))) {
@@ -91,7 +93,7 @@ final class Sources {
     return switch (site.opcode()) {
       case GETELEMENTPTR, BITCAST, FREEZE, PHI -> true;
       case SELECT -> !(lineage.type(name) instanceof Type.Vector);
-      case LOAD -> !lineage.is(new Use(site, 0).name(), Opcode.ALLOCA);
+      case LOAD -> !lineage.is(new MemoryAccess(site).address().name(), Opcode.ALLOCA);
       case CALL, INVOKE -> !lineage.inputs(name).isEmpty() || lineage.makesNewPointer(site);
       default -> false;
     };
@@ -103,7 +105,7 @@ final class Sources {
     return load == null || load.opcode() != Opcode.LOAD
         ? name
         : firstLoads.computeIfAbsent(
-            scope.source().slice(new Use(load, 0).span()), address -> name);
+            scope.source().slice(new MemoryAccess(load).address().span()), address -> name);
   }
 
   private void spread(String first, String source) {

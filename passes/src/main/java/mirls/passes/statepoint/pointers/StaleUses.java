@@ -12,6 +12,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.ir.Binary;
 import mirls.passes.scope.IrScope;
 
 /**
@@ -74,8 +75,8 @@ public final class StaleUses {
     if (site.opcode() != Opcode.ICMP) {
       return false;
     }
-    Use left = new Use(site, 0);
-    Use right = new Use(site, 1);
+    Use left = Binary.of(site).left();
+    Use right = Binary.of(site).right();
     return toleratesStale(left, right, pointers) && toleratesStale(right, left, pointers);
   }
 

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import mirls.grammar.ir.Instruction;
-import mirls.grammar.ir.Opcode;
 import mirls.passes.flow.Block;
 import mirls.passes.flow.Graph;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.flow.Site;
 import mirls.passes.roles.call.GcStatepoint;
+import mirls.passes.roles.ir.ConditionalBranch;
 import mirls.passes.types.Constants;
 import org.jspecify.annotations.Nullable;
 
@@ -127,10 +127,9 @@ final class StatepointsSinceDefinition {
   private static List<Integer> takenSuccessors(IrFlow flow, Block block) {
     List<Integer> all = flow.graph().successors(block.index());
     Instruction last = block.terminator().orElseThrow().instruction();
-    if (last.opcode() != Opcode.BR || all.size() != 2) {
-      return all;
-    }
-    return Constants.integer(last.operands().get(0))
+    return ConditionalBranch.of(last)
+        .filter(unused -> all.size() == 2)
+        .flatMap(branch -> Constants.integer(branch.condition()))
         .map(condition -> List.of(all.get(condition.signum() == 0 ? 1 : 0)))
         .orElse(all);
   }

@@ -24,6 +24,7 @@ import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
 import mirls.passes.roles.call.GcProjection;
 import mirls.passes.roles.call.GcStatepoint;
+import mirls.passes.roles.gep.Gep;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 
@@ -111,11 +112,10 @@ public final class WrongBases {
     if (gep == null || gep.opcode() != Opcode.GETELEMENTPTR || bases.isStart(pointer)) {
       return false;
     }
-    String from = new Use(gep, 0).name();
+    String from = Gep.base(gep).name();
     return bases.isStart(from)
         && sources.isKnown(from)
-        && gep.instruction().operands().stream()
-            .skip(1)
+        && Gep.indices(gep.instruction()).stream()
             .allMatch(index -> Constants.integer(index).filter(it -> it.signum() >= 0).isPresent());
   }
 
@@ -166,7 +166,7 @@ public final class WrongBases {
 
   /** Unless something else relocates the value named as base, the other index may be the slip. */
   private boolean mayMeanTheBase(Relocate relocate) {
-    return flow.uses(new Use(relocate.site(), 0).name()).stream()
+    return flow.uses(relocate.projection().tokenUse().name()).stream()
         .flatMap(use -> Relocate.at(flow, use.site()).stream())
         .noneMatch(other -> other.derived().equals(relocate.base()));
   }
