@@ -15,13 +15,6 @@ public final class LogicalImmediates {
     return runs == Long.SIZE / period;
   }
 
-  /** Whether two of them, combined by OR, make a value. */
-  public static boolean isUnionOfTwo(long value) {
-    long first = widestWithin(value, Long.lowestOneBit(value));
-    long rest = value & ~first;
-    return rest != 0 && (rest & ~widestWithin(value, Long.lowestOneBit(rest))) == 0;
-  }
-
   /** The value that the 13 bits N:immr:imms stand for in a register of some width. */
   public static OptionalLong decode(long encoding, int width) {
     int lengthBits = (int) (((encoding >> 6) & 0x40) | (~encoding & 0x3F));
@@ -37,20 +30,5 @@ public final class LogicalImmediates {
     return OptionalLong.of(
         Long.rotateRight(pattern, (int) (encoding >> 6) & (period - 1))
             & (-1L >>> (Long.SIZE - width)));
-  }
-
-  /** The run of ones around a bit, repeated as often as still fits within the value. */
-  private static long widestWithin(long value, long bit) {
-    long run = bit;
-    for (long grown = 0; grown != run; ) {
-      grown = run;
-      run = (run | Long.rotateLeft(run, 1) | Long.rotateRight(run, 1)) & value;
-    }
-    for (int period = Integer.SIZE;
-        period >= 2 && (Long.rotateLeft(run, period) & ~value) == 0;
-        period /= 2) {
-      run |= Long.rotateLeft(run, period);
-    }
-    return run;
   }
 }

@@ -101,7 +101,7 @@ public final class DataLayout {
   }
 
   /** That of the next larger listed width, or else of the largest. */
-  int integerAlignment(int bits) {
+  public int integerAlignment(int bits) {
     Map.Entry<Integer, Integer> larger = integers.ceilingEntry(bits);
     return (larger != null ? larger : integers.lastEntry()).getValue();
   }

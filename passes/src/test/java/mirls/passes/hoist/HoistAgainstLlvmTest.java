@@ -2,7 +2,10 @@ package mirls.passes.hoist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -13,45 +16,82 @@ import mirls.grammar.file.Language;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.PassOptions;
 import mirls.passes.scope.Settings;
+import mirls.passes.testing.Cases;
 import mirls.passes.testing.Checked;
 import mirls.passes.testing.Llvm;
 import mirls.passes.types.Constants;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Compares with {@code opt} on random functions. {@code -Dfunctions=N} makes a longer run of it.
+ * Compares with {@code opt} on random functions and the case files. {@code -Dfunctions=N} makes a
+ * longer run of it.
  */
 class HoistAgainstLlvmTest {
   private static final int FUNCTIONS = Integer.getInteger("functions", 150);
   private static final List<String> OPERATIONS =
-      List.of("add", "sub", "mul", "and", "or", "xor", "shl", "udiv", "icmp eq", "icmp sgt");
+      List.of(
+          "add",
+          "sub",
+          "mul",
+          "and",
+          "or",
+          "xor",
+          "shl",
+          "ashr",
+          "udiv",
+          "srem",
+          "icmp eq",
+          "icmp sgt");
   private static final List<String> CONDITIONS = List.of("%c", "%zero", "%null", "%c");
+  private static final List<String> RARER_PLACES =
+      List.of(
+          "and i64 %x, K",
+          "select i1 %c, i64 K, i64 %x",
+          "getelementptr i8, ptr %p, i64 K",
+          "getelementptr {i8, [2 x i8]}, ptr %p, i64 K, i32 1, i64 K",
+          "getelementptr i8, ptr inttoptr (i64 K to ptr), i64 %x",
+          "load <4 x i32>, ptr inttoptr (i64 K to ptr)",
+          "load i128, ptr inttoptr (i64 K to ptr)",
+          "xor i128 0, K",
+          "call {i64, i1} @llvm.sadd.with.overflow.i64(i64 %x, i64 K)",
+          "call {i64, i1} @llvm.umul.with.overflow.i64(i64 %x, i64 K)",
+          "call i64 @llvm.smax.i64(i64 %x, i64 K)",
+          "call {i64, i1} @llvm.usub.with.overflow.i64(i64 K, i64 %x)",
+          "call void (i64, i32, ...) @llvm.experimental.stackmap(i64 K, i32 0, i64 K, i128 K)",
+          "call void %p(i64 K)",
+          "atomicrmw add ptr %p, i64 K seq_cst");
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "thumbv6m-none-eabi",
-        "thumbv7m-none-eabi",
-        "armv7-none-eabi",
-        "aarch64",
-        "x86_64",
-        "riscv32",
-        "riscv64",
-        "s390x",
-        "lanai"
-      })
-  void randomConstantsInRandomInstructions(String triple) {
-    Random random = new Random(triple.hashCode());
-    compare(triple, number -> straightLine(number, random), Settings.DEFAULT);
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"s390x", "lanai"})
-  void randomConstantsInRarerPlaces(String triple) {
-    Random random = new Random(3);
-    compare(triple, number -> rarerPlaces(number, random), Settings.DEFAULT);
+  @CsvSource({
+    "thumbv6m-none-eabi, ''",
+    "thumbv7m-none-eabi, ''",
+    "armv7-none-eabi, ''",
+    "aarch64, ''",
+    "x86_64, ''",
+    "x86_64, +bmi",
+    "riscv32, ''",
+    "riscv32, '+zba,+zbb,+zbs'",
+    "riscv64, ''",
+    "riscv64, '+zba,+zbb,+zbs'",
+    "riscv64, '+zbkb,+c,+v,+unaligned-scalar-mem'",
+    "powerpc, ''",
+    "powerpc64le, ''",
+    "s390x, ''",
+    "s390x, +vector",
+    "lanai, ''"
+  })
+  void randomConstantsInRandomInstructions(String triple, String features) {
+    Random random = new Random((triple + features).hashCode());
+    String attributes = features.isEmpty() ? "" : "\"target-features\"=\"" + features + "\" ";
+    compare(
+        triple,
+        number ->
+            straightLine(number, attributes, random) + rarerPlaces(number, attributes, random),
+        Settings.DEFAULT);
   }
 
   @ParameterizedTest
@@ -68,6 +108,13 @@ class HoistAgainstLlvmTest {
         number -> branching(number, random),
         Settings.DEFAULT.withOptions(PassOptions.of(List.of(option))),
         option);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"riscv32", "riscv64"})
+  void masksBesideShiftsAndComparisons(String triple) {
+    Random random = new Random(3);
+    compare(triple, number -> masks(number, random), Settings.DEFAULT);
   }
 
   @Test
@@ -118,6 +165,16 @@ join:
     compare(triple, function, Settings.DEFAULT.withHoisting(true, GepRule.CURRENT));
   }
 
+  static Stream<Path> cases() {
+    return Cases.all().stream().filter(file -> file.getParent().endsWith("hoist"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("cases")
+  void caseFiles(Path file) throws IOException {
+    compareModule(Files.readString(file), Settings.DEFAULT, "-consthoist-gep=false");
+  }
+
   private static void compare(String triple, IntFunction<String> function, Settings settings) {
     compare(triple, function, settings, "-consthoist-gep=" + settings.hoistsGeps());
   }
@@ -129,6 +186,10 @@ join:
             + triple
             + "\"\n@table = external global [99999 x i8]\ndeclare void @rarely() cold\n"
             + IntStream.range(0, FUNCTIONS).mapToObj(function).collect(Collectors.joining());
+    compareModule(source, settings, option);
+  }
+
+  private static void compareModule(String source, Settings settings, String option) {
     List<String> before = functions(source, "-passes=strip");
     List<String> expected = functions(source, "-passes=function(consthoist),strip", option);
     List<String> actual =
@@ -153,68 +214,67 @@ join:
     return List.of(result.output().split("\ndefine", -1));
   }
 
-  private static String straightLine(int number, Random random) {
-    int bits = List.of(16, 32, 32, 64, 64).get(random.nextInt(5));
-    String type = "i" + bits;
-    long near =
-        (random.nextLong() >> random.nextInt(Long.SIZE))
-            << (random.nextBoolean() ? 0 : random.nextInt(bits));
+  private static String straightLine(int number, String attributes, Random random) {
+    int bits = List.of(8, 16, 32, 32, 32, 64, 64, 64, 64, 128).get(random.nextInt(10));
+    long near = RandomConstants.next(random);
+    BigInteger upper = BigInteger.valueOf(RandomConstants.next(random)).shiftLeft(Long.SIZE);
     StringBuilder text =
-        new StringBuilder(
-            "define void @f"
-                + number
-                + "("
-                + type
-                + " %x, ptr %p) "
-                + (random.nextInt(4) == 0 ? "optsize " : "")
-                + "{\n");
+        new StringBuilder("define void @f" + number + "(TYPE %x, ptr %p) " + attributes);
+    text.append(random.nextInt(4) == 0 ? "optsize {\n" : "{\n");
     for (int line = 0; line < 4; line++) {
       BigInteger constant =
-          Constants.wrap(
-              BigInteger.valueOf(
-                  near + (random.nextBoolean() ? 0 : random.nextInt(1 << random.nextInt(14)))),
-              bits);
+          Constants.wrap(upper.add(BigInteger.valueOf(neighbour(near, 14, random))), bits);
       String operation = OPERATIONS.get(random.nextInt(OPERATIONS.size()));
       text.append(
           switch (random.nextInt(7)) {
-            case 0 -> "  store " + type + " " + constant + ", ptr %p\n";
-            case 1 -> "  load i32, ptr inttoptr (" + type + " " + constant + " to ptr)\n";
-            case 2 -> "  " + operation + " " + type + " " + constant + ", %x\n";
-            default -> "  " + operation + " " + type + " %x, " + constant + "\n";
+            case 0 -> "  store TYPE " + constant + ", ptr %p" + alignment(random) + "\n";
+            case 1 -> "  load i32, ptr inttoptr (TYPE " + constant + " to ptr)\n";
+            case 2 -> "  " + operation + " TYPE " + constant + ", %x\n";
+            default -> "  " + operation + " TYPE %x, " + constant + "\n";
           });
+    }
+    return text.toString().replace("TYPE", "i" + bits) + "  ret void\n}\n";
+  }
+
+  private static String alignment(Random random) {
+    return random.nextBoolean() ? "" : ", align " + (1 << random.nextInt(5));
+  }
+
+  private static long neighbour(long near, int mostBits, Random random) {
+    return near + (random.nextBoolean() ? 0 : random.nextInt(1 << random.nextInt(mostBits)));
+  }
+
+  /** In intrinsics, selects, GEPs and vector accesses. */
+  private static String rarerPlaces(int number, String attributes, Random random) {
+    long near = RandomConstants.next(random);
+    StringBuilder text =
+        new StringBuilder(
+            "define void @g" + number + "(i64 %x, ptr %p, i1 %c) " + attributes + "{\n");
+    for (int line = 0; line < 4; line++) {
+      String place = RARER_PLACES.get(random.nextInt(RARER_PLACES.size()));
+      text.append("  " + place.replace("K", Long.toString(neighbour(near, 22, random))) + "\n");
     }
     return text + "  ret void\n}\n";
   }
 
-  /** Masks and shifted values, in intrinsics, selects, GEPs and vector accesses. */
-  private static String rarerPlaces(int number, Random random) {
-    long run = Long.rotateLeft(-1L >>> random.nextInt(Long.SIZE), random.nextInt(Long.SIZE));
-    long near = random.nextBoolean() ? run : random.nextLong() >> random.nextInt(Long.SIZE);
-    List<String> places =
-        List.of(
-            "and i64 %x, K",
-            "select i1 %c, i64 K, i64 %x",
-            "getelementptr i8, ptr %p, i64 K",
-            "getelementptr {i8, [2 x i8]}, ptr %p, i64 K, i32 1, i64 K",
-            "getelementptr i8, ptr inttoptr (i64 K to ptr), i64 %x",
-            "load <4 x i32>, ptr inttoptr (i64 K to ptr)",
-            "load i128, ptr inttoptr (i64 K to ptr)",
-            "xor i128 0, K",
-            "call {i64, i1} @llvm.sadd.with.overflow.i64(i64 %x, i64 K)",
-            "call {i64, i1} @llvm.umul.with.overflow.i64(i64 %x, i64 K)",
-            "call i64 @llvm.smax.i64(i64 %x, i64 K)",
-            "call void %p(i64 K)",
-            "atomicrmw add ptr %p, i64 K seq_cst");
-    String cpu = random.nextBoolean() ? "" : "\"target-features\"=\"+vector\" ";
-    StringBuilder text =
-        new StringBuilder("define void @f" + number + "(i64 %x, ptr %p, i1 %c) " + cpu + "{\n");
-    for (int line = 0; line < 4; line++) {
-      long constant = near + (random.nextBoolean() ? 0 : random.nextInt(1 << random.nextInt(22)));
-      text.append("  ")
-          .append(places.get(random.nextInt(places.size())).replace("K", Long.toString(constant)))
-          .append('\n');
-    }
-    return text + "  ret void\n}\n";
+  /** A mask, used twice, that shifts can stand in for if the shift or comparison beside it fits. */
+  private static String masks(int number, Random random) {
+    int start = random.nextInt(Integer.SIZE);
+    long mask = (-1L << start) & (-1L >>> (random.nextBoolean() ? 32 : random.nextInt(33)));
+    long compared = ((long) random.nextInt(-2100, 2100) << start) & mask;
+    String lines =
+"""
+  %%shifted# = shl i64 %%x, %d
+  %%masked# = and i64 %%shifted#, %d
+  icmp %s i64 %%masked#, %d
+"""
+            .formatted(
+                start + random.nextInt(4) % 3,
+                mask,
+                List.of("eq", "ne", "ult").get(random.nextInt(3)),
+                compared + random.nextInt(5) / 4);
+    return "define void @f%d(i64 %%x) {\n%s%s  ret void\n}\n"
+        .formatted(number, lines.replace("#", "1"), lines.replace("#", "2"));
   }
 
   /** Edges lead forwards, or from a block to itself, so that every loop is a natural one. */

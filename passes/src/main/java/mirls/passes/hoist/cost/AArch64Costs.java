@@ -1,15 +1,11 @@
 package mirls.passes.hoist.cost;
 
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.Use;
 import mirls.passes.tables.LogicalImmediates;
 
 /** AArch64, where a constant costs the moves that build it. */
 final class AArch64Costs extends ChunkedCosts {
-  private static final int PIECE = 16;
-
   @Override
   public String name() {
     return "AArch64";
@@ -17,24 +13,10 @@ final class AArch64Costs extends ChunkedCosts {
 
   @Override
   int chunkCost(long chunk) {
-    if (chunk == 0 || LogicalImmediates.isEncodable(chunk)) {
-      return 0;
-    }
-    long value = chunk < 0 ? ~chunk : chunk;
-    int moves = (int) Math.max(1, 4 - Math.max(count(value, 0), count(value, 0xFFFF)));
-    if (moves <= 2 || IntStream.range(0, 4).anyMatch(piece -> isLogicalButFor(value, piece))) {
-      return Math.min(2, moves);
-    }
-    if (LogicalImmediates.isUnionOfTwo(value) || LogicalImmediates.isUnionOfTwo(~value)) {
-      return 2;
-    }
-    boolean repeatsAPattern =
-        pieces(value)
-            .anyMatch(
-                piece ->
-                    count(value, piece) == 2
-                        && LogicalImmediates.isEncodable(piece * 0x0001000100010001L));
-    return repeatsAPattern ? 3 : moves;
+    // LLVM prices a negative value as its complement, though that may take other instructions.
+    return chunk == 0 || LogicalImmediates.isEncodable(chunk)
+        ? 0
+        : AArch64Sequences.length(chunk < 0 ? ~chunk : chunk);
   }
 
   @Override
@@ -60,20 +42,5 @@ final class AArch64Costs extends ChunkedCosts {
   @Override
   public boolean dividesWhenSmallest() {
     return true;
-  }
-
-  /** A logical immediate, and one move that mends a piece. */
-  private static boolean isLogicalButFor(long value, int piece) {
-    long mask = 0xFFFFL << (PIECE * piece);
-    return LongStream.of(0, mask, Long.rotateLeft(value, Integer.SIZE) & mask)
-        .anyMatch(filler -> LogicalImmediates.isEncodable((value & ~mask) | filler));
-  }
-
-  private static LongStream pieces(long value) {
-    return IntStream.range(0, 4).mapToLong(piece -> (value >>> (PIECE * piece)) & 0xFFFF);
-  }
-
-  private static long count(long value, long piece) {
-    return pieces(value).filter(it -> it == piece).count();
   }
 }

@@ -6,6 +6,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Use;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Subtarget;
+import mirls.passes.types.Types;
 
 /** What a target pays for constants. One that costs more than 1 is worth hoisting. */
 public interface CostModel {
@@ -16,7 +17,8 @@ public interface CostModel {
           case "ARM" -> new ArmCosts(subtarget, IrFlow.of(scope));
           case "AArch64" -> new AArch64Costs();
           case "X86" -> new X86Costs(subtarget);
-          case "RISCV" -> new RiscvCosts(subtarget, IrFlow.of(scope));
+          case "RISCV" ->
+              new RiscvCosts(subtarget, IrFlow.of(scope), Types.of(scope).sizes().layout());
           case "PowerPC" -> new PowerPcCosts(subtarget);
           case "SystemZ" -> new SystemZCosts(subtarget);
           case "Lanai" -> new LanaiCosts();

@@ -22,12 +22,13 @@ final class PowerPcCosts implements CostModel {
 
   @Override
   public int baseCost(Immediate constant) {
-    if (constant.is(0) || isShort(constant)) {
-      return constant.is(0) ? 0 : 1;
+    if (constant.is(0)) {
+      return 0;
     }
-    return !constant.isWithin(Integer.MIN_VALUE, Integer.MAX_VALUE)
-        ? 4
-        : isShifted(constant) ? 1 : 2;
+    if (constant.bits() > Long.SIZE || !constant.isWithin(Integer.MIN_VALUE, Integer.MAX_VALUE)) {
+      return 4;
+    }
+    return isShort(constant) || isShifted(constant) ? 1 : 2;
   }
 
   @Override
@@ -42,13 +43,22 @@ final class PowerPcCosts implements CostModel {
                       || isRun(constant)
                       || isRun(constant.inverted()));
           case ADD, OR, XOR -> second && (isShort(constant) || isShifted(constant));
-          case SUB, MUL, SDIV, UDIV, SREM, UREM, SHL, LSHR, ASHR -> second && isShort(constant);
+          case SUB, MUL, SHL, LSHR, ASHR -> second && isShort(constant);
           case ICMP -> second && constant.isWithin(Short.MIN_VALUE, 0xFFFF);
           case SELECT, PHI, CALL, RET, LOAD, STORE -> false;
           default -> true;
         };
     boolean isGepBase = use.site().opcode() == Opcode.GETELEMENTPTR && !Gep.isIndex(use.index());
     return isGepBase ? 2 : free ? 0 : baseCost(constant);
+  }
+
+  @Override
+  public int intrinsicCost(String intrinsic, Use argument, Immediate constant) {
+    boolean isPriced =
+        intrinsic.endsWith(".with.overflow")
+            ? !intrinsic.contains("mul.") && !(Binary.isRight(argument) && isShort(constant))
+            : intrinsic.equals("llvm.experimental.stackmap") && constant.bits() > Long.SIZE;
+    return isPriced ? baseCost(constant) : 0;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package mirls.passes.hoist.cost;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
@@ -13,18 +14,21 @@ import mirls.passes.roles.ir.Binary;
 import mirls.passes.roles.ir.MemoryAccess;
 import mirls.passes.tables.Subtarget;
 import mirls.passes.types.Constants;
+import mirls.passes.types.DataLayout;
 
-/** RISC-V, where a constant costs the lui, addi and shifts that build it. */
+/** RISC-V, where a constant costs the instructions that build it. */
 final class RiscvCosts implements CostModel {
-  private static final int LOW_BITS = 12;
-
   private final Subtarget subtarget;
   private final IrFlow flow;
+  private final DataLayout layout;
+  private final RiscvSequences sequences;
   private final int width;
 
-  RiscvCosts(Subtarget subtarget, IrFlow flow) {
+  RiscvCosts(Subtarget subtarget, IrFlow flow, DataLayout layout) {
     this.subtarget = subtarget;
     this.flow = flow;
+    this.layout = layout;
+    this.sequences = new RiscvSequences(subtarget);
     this.width = subtarget.has("64bit") ? Long.SIZE : Integer.SIZE;
   }
 
@@ -35,7 +39,7 @@ final class RiscvCosts implements CostModel {
 
   @Override
   public int baseCost(Immediate constant) {
-    return constant.is(0) ? 0 : constant.chunks(width).mapToInt(this::shortestSequence).sum();
+    return constant.is(0) ? 0 : constant.chunks(width).mapToInt(sequences::length).sum();
   }
 
   @Override
@@ -46,7 +50,7 @@ final class RiscvCosts implements CostModel {
       case STORE ->
           !MemoryAccess.isAddress(use) && isMisaligned(use, constant)
               ? 0
-              : constant.chunks(width).filter(it -> it != 0).mapToInt(this::shortestSequence).sum();
+              : constant.chunks(width).filter(it -> it != 0).mapToInt(sequences::length).sum();
       case LOAD -> baseCost(constant);
       case ADD -> additionCost(constant);
       case AND ->
@@ -54,7 +58,8 @@ final class RiscvCosts implements CostModel {
               small
                   || isExtension(constant)
                   || (singleBits && constant.inverted().isPowerOfTwo())
-                  || isTwoShifts(use, constant),
+                  || isTwoShifts(use, constant)
+                  || isShiftAndCompare(use, constant),
               constant);
       case OR, XOR -> unless(small || (singleBits && constant.isPowerOfTwo()), constant);
       case MUL ->
@@ -93,7 +98,8 @@ final class RiscvCosts implements CostModel {
     return !subtarget.has("unaligned-scalar-mem")
         && Attribute.find(store.site().instruction().modifiers(), "align")
             .map(Attribute::argument)
-            .filter(it -> it.length() == 1 && Integer.parseInt(it) * Byte.SIZE < constant.bits())
+            .filter(it -> it.matches("\\d{1,9}"))
+            .filter(it -> Integer.parseInt(it) < layout.integerAlignment(constant.bits()))
             .isPresent();
   }
 
@@ -116,33 +122,24 @@ final class RiscvCosts implements CostModel {
         && mask.unsigned().shiftRight(start).add(BigInteger.ONE).bitCount() == 1;
   }
 
-  /** Building the value shifted to either end, and shifting it back, can be shorter. */
-  private int shortestSequence(long value) {
-    int plain = sequence(value);
-    if (plain <= 2) {
-      return plain;
+  /** {@code (x & mask) == k} in the low word, which a shift and a small comparison do. */
+  private boolean isShiftAndCompare(Use use, Immediate mask) {
+    int shift = mask.unsigned().getLowestSetBit();
+    List<Use> readers = flow.uses(use.site().name());
+    if (!Binary.isRight(use)
+        || mask.bits() != Long.SIZE
+        || !mask.isOneRun()
+        || mask.unsigned().bitLength() != Integer.SIZE
+        || readers.size() != 1) {
+      return false;
     }
-    int shortest = Math.min(plain, sequence(value >> Long.numberOfTrailingZeros(value)) + 1);
-    long positive = value < 0 ? ~value : value;
-    int zeros = Long.numberOfLeadingZeros(positive);
-    int shifted =
-        Math.min(sequence(positive << zeros), sequence((positive << zeros) | ((1L << zeros) - 1)));
-    return Math.min(shortest, shifted + (value < 0 ? 2 : 1));
-  }
-
-  private int sequence(long value) {
-    long low = value << (Long.SIZE - LOW_BITS) >> (Long.SIZE - LOW_BITS);
-    long high = value - low;
-    if (high == 0 || (subtarget.has("zbs") && Long.bitCount(value) == 1)) {
-      return 1;
-    }
-    int addition = low == 0 ? 0 : 1;
-    if (value == (int) value || high == (int) high) {
-      return 1 + addition;
-    }
-    long rest = high >> Long.numberOfTrailingZeros(high);
-    boolean oneLui = rest << LOW_BITS == (int) (rest << LOW_BITS);
-    return (oneLui ? 1 : sequence(rest)) + 1 + addition;
+    Site test = readers.get(0).site();
+    return test.opcode() == Opcode.ICMP
+        && (test.instruction().has("eq") || test.instruction().has("ne"))
+        && Constants.integer(Binary.of(test).right().operand())
+            .filter(it -> it.andNot(mask.value()).signum() == 0)
+            .filter(it -> Math.abs((long) (it.intValue() >> shift)) <= 2048)
+            .isPresent();
   }
 
   private static boolean fitsLowBits(long value) {
