@@ -20,7 +20,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.flow.Block;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.roles.ir.IrCall;
 import mirls.passes.scope.IrScope;
 
@@ -28,7 +28,7 @@ import mirls.passes.scope.IrScope;
 public final class IrRules extends Rules<IrScope> {
   final List<Rule<IrScope, Placed<Entity>>> entities = new ArrayList<>();
   final List<Rule<IrScope, Placed<Statement>>> statements = new ArrayList<>();
-  final List<Rule<IrScope, FunctionHeader>> headers = new ArrayList<>();
+  final List<Rule<IrScope, DeclaredFunction>> headers = new ArrayList<>();
   final List<Rule<IrScope, Placed<Instruction>>> instructions = new ArrayList<>();
   final List<Rule<IrScope, IrCall>> calls = new ArrayList<>();
   final List<Rule<IrScope, Placed<Operation>>> operations = new ArrayList<>();
@@ -65,7 +65,7 @@ public final class IrRules extends Rules<IrScope> {
   }
 
   /** Of declarations too. */
-  public void header(Check<IrScope, FunctionHeader> check) {
+  public void header(Check<IrScope, DeclaredFunction> check) {
     add(headers, check);
   }
 

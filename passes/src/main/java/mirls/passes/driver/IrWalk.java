@@ -18,7 +18,7 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.PartWalker;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.roles.ir.IrCall;
 import mirls.passes.scope.IrScope;
 
@@ -44,7 +44,7 @@ record IrWalk(IrRules rules, IrScope scope) implements Walk<IrScope> {
   @Override
   public void header(RuleRun<IrScope> run) {
     run.apply(rules.entities, scope.entity());
-    FunctionHeader.of(scope).ifPresent(header -> run.apply(rules.headers, header));
+    DeclaredFunction.of(scope).ifPresent(header -> run.apply(rules.headers, header));
     new Parts(rules, run).walkEntity(scope.entity());
   }
 

@@ -1,39 +1,53 @@
 package mirls.passes.roles.ir;
 
 import java.util.Optional;
+import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
-import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Signature;
-import mirls.grammar.text.Node;
-import mirls.grammar.text.Placed;
-import mirls.grammar.text.Span;
+import mirls.grammar.ir.Symbols;
+import mirls.grammar.ir.Vocabulary;
 import mirls.passes.scope.IrScope;
+import mirls.passes.scope.MirScope;
+import mirls.passes.scope.Scope;
 
-/** The header of a function's declaration or definition. */
-public record FunctionHeader(Placed<Entity> entity, Signature signature) {
-  /** Absent for any other entity, and where the header did not parse. */
-  public static Optional<FunctionHeader> of(IrScope scope) {
-    Signature signature =
-        scope.entity().node() instanceof Entity.Declaration it ? it.signature() : scope.signature();
-    return signature == null
-        ? Optional.empty()
-        : Optional.of(new FunctionHeader(scope.entity(), signature));
+/** What the clauses before and after a function's parameters say of it. */
+public record FunctionHeader(Signature signature, Symbols symbols) {
+  /** Of a definition, a declaration, or the IR function that a machine function comes from. */
+  public static Optional<FunctionHeader> of(Scope scope) {
+    Optional<Signature> signature =
+        scope instanceof MirScope mir ? mir.irSignature() : signatureOf((IrScope) scope);
+    return signature.map(it -> new FunctionHeader(it, scope.symbols()));
   }
 
-  /** With its sigil. */
-  public String name() {
-    return signature.name().text();
+  /** Empty for an indirect call, and for a function that the module lacks. */
+  public static Optional<FunctionHeader> ofCallee(Scope scope, Instruction.Call call) {
+    Symbols symbols = scope.symbols();
+    return symbols.function(call.calleeName()).map(it -> new FunctionHeader(it, symbols));
   }
 
-  public boolean isDefinition() {
-    return entity.node() instanceof FunctionDefinition;
+  /** Written out or in a group such as {@code #0}. A string's name keeps its quotes. */
+  public boolean has(String attribute) {
+    return symbols.attribute(signature.suffixes(), attribute).isPresent();
   }
 
-  public boolean isIntrinsic() {
-    return name().startsWith("@llvm.");
+  /** Its keyword, which is {@code cc} for any that is given by number. */
+  public String convention() {
+    return signature.prefixes().stream()
+        .map(Attribute::name)
+        .filter(Vocabulary.of("convention")::contains)
+        .findFirst()
+        .orElse("ccc");
   }
 
-  public Span span(Node part) {
-    return entity.span(part);
+  /** The {@code gc} clause. */
+  public Optional<Attribute> collector() {
+    return Attribute.find(signature.suffixes(), "gc");
+  }
+
+  private static Optional<Signature> signatureOf(IrScope scope) {
+    return scope.entity().node() instanceof Entity.Declaration it
+        ? Optional.of(it.signature())
+        : Optional.ofNullable(scope.signature());
   }
 }

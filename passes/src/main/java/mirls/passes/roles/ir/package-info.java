@@ -1,2 +1,2 @@
-/** Typed views of the headers and calls of IR. It knows no rule and no machine code. */
+/** Typed views of the instructions and headers of IR. It must not know any target, rule or pass. */
 package mirls.passes.roles.ir;

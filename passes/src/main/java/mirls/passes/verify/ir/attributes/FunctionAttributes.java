@@ -15,7 +15,7 @@ import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.roles.ir.IrCall;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.ResultTypes;
@@ -46,7 +46,7 @@ public final class FunctionAttributes {
     }
   }
 
-  public static void inHeader(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void inHeader(IrScope scope, DeclaredFunction header, Findings findings) {
     Signature signature = header.signature();
     if (!signature.suffixes().isEmpty()
         && !IntrinsicUpgrades.replacesAttributes(header.name(), scope)) {

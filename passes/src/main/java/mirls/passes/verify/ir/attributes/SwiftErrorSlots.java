@@ -12,7 +12,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
@@ -23,7 +23,7 @@ public final class SwiftErrorSlots {
 
   static final String MARK = "swifterror";
 
-  public static void ofParameters(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void ofParameters(IrScope scope, DeclaredFunction header, Findings findings) {
     List<Signature.Parameter> parameters = header.signature().parameters();
     for (int index = 0; header.isDefinition() && index < parameters.size(); index++) {
       if (Attribute.find(parameters.get(index).attributes(), MARK).isPresent()) {

@@ -17,7 +17,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.roles.ir.IrCall;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
@@ -51,7 +51,7 @@ public final class ValueAttributes {
     this.findings = findings;
   }
 
-  public static void inHeader(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void inHeader(IrScope scope, DeclaredFunction header, Findings findings) {
     if (IntrinsicUpgrades.replacesAttributes(header.name(), scope)) {
       return;
     }

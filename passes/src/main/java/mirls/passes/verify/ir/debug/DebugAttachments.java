@@ -7,7 +7,7 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,7 @@ public final class DebugAttachments {
     check(scope, placed, placed.node().attachments(), "on-global", findings);
   }
 
-  public static void ofFunction(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void ofFunction(IrScope scope, DeclaredFunction header, Findings findings) {
     if (header.isDefinition()) {
       check(scope, header.entity(), header.signature().attachments(), "on-function", findings);
     }

@@ -19,7 +19,7 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 
 /**
@@ -53,7 +53,7 @@ public final class ClauseOrder {
         written.endsWith("+"));
   }
 
-  public static void inHeader(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void inHeader(IrScope scope, DeclaredFunction header, Findings findings) {
     check(header.entity(), "function-prefix", header.signature().prefixes(), findings);
     check(header.entity(), "function-suffix", suffixes(header.signature()), findings);
   }

@@ -8,7 +8,7 @@ import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 
@@ -32,7 +32,7 @@ public final class Conventions {
     return "ccc";
   }
 
-  public static void check(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void check(IrScope scope, DeclaredFunction header, Findings findings) {
     Signature signature = header.signature();
     String convention = among(signature.prefixes());
     if (convention.equals("ccc")) {

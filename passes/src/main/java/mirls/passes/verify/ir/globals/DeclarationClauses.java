@@ -4,14 +4,14 @@ import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 
 /** Marks a clause of a declaration that only a definition can have. */
 public final class DeclarationClauses {
   private DeclarationClauses() {}
 
-  public static void check(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void check(IrScope scope, DeclaredFunction header, Findings findings) {
     if (header.isDefinition()) {
       return;
     }

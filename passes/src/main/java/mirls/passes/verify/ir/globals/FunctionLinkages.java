@@ -4,14 +4,14 @@ import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 
 /** Marks a linkage that a function's declaration or definition cannot have. */
 public final class FunctionLinkages {
   private FunctionLinkages() {}
 
-  public static void check(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void check(IrScope scope, DeclaredFunction header, Findings findings) {
     for (Attribute prefix : header.signature().prefixes()) {
       String word = prefix.name();
       if (Vocabulary.of("linkage").contains(word)

@@ -5,14 +5,14 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 
 /** Marks a type that a function can neither take nor return. */
 public final class FunctionTypes {
   private FunctionTypes() {}
 
-  public static void check(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void check(IrScope scope, DeclaredFunction header, Findings findings) {
     TypeUse result = header.signature().result();
     if (isRefused(result.type(), header)) {
       findings.error(
@@ -32,7 +32,7 @@ public final class FunctionTypes {
     return type == Type.Simple.TOKEN || type == Type.Simple.METADATA || type == Type.Simple.X86_AMX;
   }
 
-  private static boolean isRefused(Type type, FunctionHeader header) {
+  private static boolean isRefused(Type type, DeclaredFunction header) {
     return type == Type.Simple.LABEL
         || type instanceof Type.Function
         || (isOnlyForIntrinsics(type) && !header.isIntrinsic());

@@ -9,7 +9,7 @@ import mirls.grammar.ir.Entity;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 
 /** Marks a visibility or a DLL storage class that the linkage rules out. */
@@ -27,7 +27,7 @@ public final class Visibilities {
     check(scope, placed.node().prefixes(), placed.node().value() != null, findings);
   }
 
-  public static void ofFunction(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void ofFunction(IrScope scope, DeclaredFunction header, Findings findings) {
     check(scope, header.signature().prefixes(), header.isDefinition(), findings);
   }
 

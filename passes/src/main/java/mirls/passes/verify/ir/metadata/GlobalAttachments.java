@@ -10,7 +10,7 @@ import mirls.grammar.ir.Metadata;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
-import mirls.passes.roles.ir.FunctionHeader;
+import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
 
 /** Marks an attachment of a function or a variable that is misplaced, or has the wrong form. */
@@ -22,7 +22,7 @@ public final class GlobalAttachments {
   private static final Set<String> ENTRY_COUNTS =
       Set.of("function_entry_count", "synthetic_function_entry_count", "unknown");
 
-  public static void ofFunction(IrScope scope, FunctionHeader header, Findings findings) {
+  public static void ofFunction(IrScope scope, DeclaredFunction header, Findings findings) {
     check(scope, header.signature().attachments(), true, findings);
   }
 
