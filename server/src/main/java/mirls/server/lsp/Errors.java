@@ -4,7 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import mirls.passes.check.PassRefusal;
-import mirls.passes.navigation.RenameRefusal;
+import mirls.server.features.navigation.RenameRefusal;
 import mirls.server.toolchain.ToolFailure;
 import mirls.server.workspace.Superseded;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;

@@ -1,11 +1,16 @@
 package mirls.server.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,6 +29,21 @@ public final class Tools {
             .findFirst();
     assume(llc.isPresent(), "needs LLVM 22: llc-22 is not on the PATH");
     return llc.orElseThrow().toRealPath().getParent();
+  }
+
+  /** What a tool of LLVM 22 says against a text. */
+  public static String errorsOf(String input, String tool, String... arguments) {
+    try {
+      List<String> command = new ArrayList<>(List.of(llvm().resolve(tool).toString()));
+      command.addAll(List.of(arguments));
+      Process process = new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).start();
+      try (OutputStream in = process.getOutputStream()) {
+        in.write(input.getBytes(UTF_8));
+      }
+      return new String(process.getErrorStream().readAllBytes(), UTF_8);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 
   public static void assume(boolean holds, String reason) {

@@ -1,0 +1,33 @@
+package mirls.server.features.navigation;
+
+import java.util.List;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedModule;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Workers;
+import mirls.passes.analysis.Analysis;
+
+/**
+ * What may be typed at a cursor, best first.
+ *
+ * @param replaced the part of a word that is typed already
+ * @param isCut whether more would fit than are listed
+ */
+public record Completions(Span replaced, List<Item> items, boolean isCut) {
+  public record Item(String text, Colour.Kind kind, String detail) {}
+
+  public static Completions at(Analysis analysis, int offset, Workers workers) {
+    Cursor cursor = Cursor.at(new Occurrences(analysis, workers), offset);
+    Candidates candidates = new Candidates(cursor.word(), offset);
+    ParsedModule module = analysis.file().moduleAt(offset).orElse(null);
+    if (module != null && !cursor.isInComment()) {
+      YamlPath path = module.language() == Language.MIR ? YamlPath.at(cursor, module) : YamlPath.IR;
+      if (path.isIr()) {
+        new IrCandidates(cursor, module, candidates).offer();
+      } else {
+        new MachineCandidates(cursor, module, candidates).offer(path);
+      }
+    }
+    return candidates.best();
+  }
+}
