@@ -1,8 +1,13 @@
 package mirls.grammar.file;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import mirls.grammar.ir.parse.IrTokens;
+import mirls.grammar.mir.parse.MirTokens;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 
 /** The two languages that mirls reads. */
 public enum Language {
@@ -10,6 +15,15 @@ public enum Language {
   MIR;
 
   private static final Pattern MIR_LINE = Pattern.compile("(?m)^(--- +\\||body: *\\|)");
+
+  /** The tokens in a span, which may be half typed. Comments are left out, closed or not. */
+  public List<Token> tokens(String text, Span span) {
+    return this == IR ? IrTokens.read(text, span) : MirTokens.read(text, span);
+  }
+
+  public List<Token> tokens(String text) {
+    return tokens(text, new Span(0, text.length()));
+  }
 
   public static Optional<Language> ofName(String fileName) {
     String name = fileName.toLowerCase(Locale.ROOT);

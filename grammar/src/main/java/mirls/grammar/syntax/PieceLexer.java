@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import mirls.grammar.text.Limits;
 import mirls.grammar.text.Span;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
@@ -47,6 +46,7 @@ final class PieceLexer {
   }
 
   private final LexerTable table;
+  private final int mostTokens;
   private char[] characters = new char[256];
   private Slot[] tokens = new Slot[0];
   private int count;
@@ -70,7 +70,8 @@ final class PieceLexer {
    */
   private char @Nullable [] deadEnds;
 
-  PieceLexer(LexerTable table) {
+  PieceLexer(LexerTable table, int mostTokens) {
+    this.mostTokens = mostTokens;
     this.table = table;
   }
 
@@ -83,7 +84,7 @@ final class PieceLexer {
     count = 0;
     deadEnds = null;
     int start = 0;
-    while (start < length && count <= Limits.TOKENS) {
+    while (start < length && count <= mostTokens) {
       start = longestToken(start, length);
     }
     add(Token.EOF, length, length);
@@ -91,7 +92,7 @@ final class PieceLexer {
 
   /** Whether the piece has too many tokens, so that only the first ones were read. */
   boolean isCutShort() {
-    return count - 1 > Limits.TOKENS;
+    return count - 1 > mostTokens;
   }
 
   /** How many tokens there are, with the EOF at their end. */

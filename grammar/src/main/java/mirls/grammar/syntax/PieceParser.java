@@ -47,7 +47,7 @@ public final class PieceParser<P extends Parser> {
     this.dialect = dialect;
     this.text = text;
     sharedParts = new SharedParts(text, problems);
-    lexer = new PieceLexer(dialect.lexer());
+    lexer = new PieceLexer(dialect.lexer(), Limits.TOKENS);
     parser = dialect.parser().apply(new TokenCursor(lexer));
     parser.removeErrorListeners();
     parser.setErrorHandler(new GiveUp());

@@ -1,2 +1,5 @@
-/** Source text, positions, diagnostics and edits. Knows neither language. */
+/**
+ * Source text, positions, tokens, diagnostics and edits. It must not know either language's model
+ * or parser, nor any other package.
+ */
 package mirls.grammar.text;

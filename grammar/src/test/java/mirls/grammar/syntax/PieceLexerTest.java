@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import mirls.grammar.antlr.IrLexer;
 import mirls.grammar.antlr.MirLexer;
+import mirls.grammar.text.Limits;
 import mirls.grammar.text.Span;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Lexer;
@@ -66,7 +67,7 @@ class PieceLexerTest {
 
   @SuppressWarnings("deprecation") // Only this stream counts UTF-16 units, as mirls does.
   private static void compare(String grammar, Function<CharStream, Lexer> antlr) {
-    PieceLexer lexer = new PieceLexer(LexerTable.of(grammar));
+    PieceLexer lexer = new PieceLexer(LexerTable.of(grammar), Limits.TOKENS);
     Random random = new Random(8);
     for (int round = 0; round < 5000; round++) {
       String text =

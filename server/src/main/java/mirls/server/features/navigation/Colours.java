@@ -17,6 +17,7 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.scope.IrScope;

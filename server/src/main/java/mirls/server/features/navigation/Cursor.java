@@ -5,6 +5,7 @@ import java.util.Optional;
 import mirls.grammar.file.Language;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 import mirls.passes.scope.Scope;
 
 /**
@@ -19,7 +20,7 @@ record Cursor(Occurrences occurrences, int offset, String word, Span before) {
     String text = source.content();
     int lineStart = Math.min(offset, source.lineStart(source.lineOf(offset)));
     int start = offset;
-    while (start > lineStart && Tokenizer.isNamePart(text.charAt(start - 1))) {
+    while (start > lineStart && isNamePart(text.charAt(start - 1))) {
       start--;
     }
     if (start > lineStart && "%@!#".indexOf(text.charAt(start - 1)) >= 0) {
@@ -27,6 +28,10 @@ record Cursor(Occurrences occurrences, int offset, String word, Span before) {
     }
     return new Cursor(
         occurrences, offset, text.substring(start, offset), new Span(lineStart, start));
+  }
+
+  private static boolean isNamePart(char c) {
+    return c < 128 && (Character.isLetterOrDigit(c) || "-_$.".indexOf(c) >= 0);
   }
 
   SourceText source() {
@@ -38,14 +43,13 @@ record Cursor(Occurrences occurrences, int offset, String word, Span before) {
   }
 
   List<Token> tokensBefore(Language language) {
-    return Tokenizer.read(source(), before, language);
+    return language.tokens(source().content(), before);
   }
 
   /** Or in a string. A character that is neither would be the last token. */
   boolean isInComment() {
     String line = source().slice(before);
-    List<Token> tokens =
-        Tokenizer.read(new SourceText(line + " ,"), new Span(0, line.length() + 2), Language.IR);
+    List<Token> tokens = Language.IR.tokens(line + " ,");
     return tokens.isEmpty()
         || tokens.get(tokens.size() - 1).start() != line.length() + 1
         || line.stripLeading().startsWith("# ");

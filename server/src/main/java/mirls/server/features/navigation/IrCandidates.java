@@ -11,6 +11,7 @@ import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.text.Token;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.scope.IrScope;

@@ -14,6 +14,7 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Statement;
 import mirls.grammar.ir.Value;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.Token;
 import mirls.grammar.text.Word;
 import mirls.passes.flow.Contents;
 import mirls.passes.scope.IrScope;
@@ -65,7 +66,7 @@ final class IrOccurrences {
           case '!' -> numbered || namesEntity ? Symbol.Kind.METADATA : null;
           default -> null;
         };
-    if (kind == null || token.text().length() == 1) {
+    if (kind == null) {
       return Optional.empty();
     }
     String written = token.text().substring(1);

@@ -13,6 +13,7 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 import mirls.passes.roles.OperandRole;
 import mirls.passes.roles.explain.IrRoles;
 import mirls.passes.scope.IrScope;
@@ -37,7 +38,7 @@ final class IrSignature {
             .statementAt(offset)
             .map(it -> it.span().start())
             .orElse(source.lineStart(source.lineOf(offset)));
-    List<Token> tokens = Tokenizer.read(source, new Span(start, offset), Language.IR);
+    List<Token> tokens = Language.IR.tokens(source.content(), new Span(start, offset));
     Token keyword =
         tokens.stream()
             .filter(it -> it.kind() == Token.Kind.WORD && Opcode.named(it.text()).isPresent())

@@ -18,6 +18,7 @@ import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 import mirls.grammar.text.Wording;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
@@ -40,7 +41,8 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
         cursor.scope().filter(MirScope.class::isInstance).map(MirScope.class::cast);
     Target target = scope.map(MirScope::target).orElse(LlvmTables.BUNDLED.generic());
     String word = cursor.word();
-    if (word.matches("[%$].*\\..*") && !Tokenizer.isDotted(word, 0)) {
+    if (word.matches("[%$].*\\..*")
+        && MachineLine.isRegister(word.substring(0, word.indexOf('.')))) {
       candidates.skip(word.indexOf('.') + 1);
       subRegisters(target, "");
     } else if (word.startsWith("%subreg.")) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mirls.grammar.file.Language;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 
 /** Finds the parts of a machine instruction among tokens, however little of it is typed. */
 final class MachineLine {
@@ -38,6 +40,11 @@ final class MachineLine {
           "noconvergent");
 
   private MachineLine() {}
+
+  /** Whether a dot after a name starts a subregister. After {@code %bb}, the name goes on. */
+  static boolean isRegister(String name) {
+    return Language.MIR.tokens(name + ".0").size() > 1;
+  }
 
   /** The index of the sign after the definitions, or -1. */
   static int equalsSign(List<Token> tokens) {

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 import mirls.passes.scope.MirScope;
 
 /** Says which symbol each name in a line of MIR, or in a string of its YAML, is. */
@@ -49,9 +50,9 @@ final class MachineOccurrences {
     for (int index = 0; index < passage.tokens().size(); index++) {
       Token token = passage.tokens().get(index);
       flaggedDef = token.is("def") || token.is("implicit-def") || (flaggedDef && !token.is(","));
-      if (token.kind() == Token.Kind.MACHINE_NAME && token.text().length() > 1) {
+      if (token.kind() == Token.Kind.MACHINE_NAME) {
         reader.machineName(token, index, flaggedDef || index < equals);
-      } else if (token.kind() == Token.Kind.NAME && token.text().length() > 1) {
+      } else if (token.kind() == Token.Kind.NAME) {
         reader.irName(token, index, index < equals);
       } else if (index == 0 && token.text().startsWith("bb.")) {
         reader.slot(token);
@@ -65,7 +66,7 @@ final class MachineOccurrences {
     if (text.startsWith("%ir.") || text.startsWith("%ir-block.")) {
       String function = passage.functionNamedBefore(index).orElse(owner);
       add(Symbol.Kind.LOCAL, function, token, text.indexOf('.') + 1, false);
-    } else if (Tokenizer.isDotted(text, 0)) {
+    } else if (text.contains(".")) {
       slot(token);
     } else if (text.startsWith("%")) {
       add(Symbol.Kind.VIRTUAL_REGISTER, owner, token, 1, defines);
@@ -126,9 +127,7 @@ final class MachineOccurrences {
   }
 
   private void add(Symbol.Kind kind, String function, Token token, int prefix, boolean defines) {
-    if (token.text().length() > prefix) {
-      Symbol symbol = Symbol.written(kind, function, token.text().substring(prefix));
-      found.add(Occurrence.of(symbol, token, prefix, defines));
-    }
+    Symbol symbol = Symbol.written(kind, function, token.text().substring(prefix));
+    found.add(Occurrence.of(symbol, token, prefix, defines));
   }
 }

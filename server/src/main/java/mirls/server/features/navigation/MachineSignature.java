@@ -10,6 +10,7 @@ import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.parse.MirPieces;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 import mirls.passes.roles.OperandRole;
 import mirls.passes.roles.explain.MachineRoles;
 import mirls.passes.roles.stackmap.StackMaps;
@@ -26,7 +27,7 @@ final class MachineSignature {
 
   static Optional<OperandHelp> at(MirScope scope, int offset) {
     Span line = scope.source().line(scope.source().lineOf(offset));
-    List<Token> tokens = Tokenizer.read(scope.source(), line, Language.MIR);
+    List<Token> tokens = Language.MIR.tokens(scope.source().content(), line);
     Token name = MachineLine.opcode(tokens).orElse(null);
     MachineOpcode opcode = name == null ? null : scope.target().opcode(name.text()).orElse(null);
     int memory = scope.source().slice(line).indexOf("::");

@@ -33,10 +33,7 @@ final class NewName {
             REGISTER.matcher(name).matches(),
             name,
             "a virtual register has a number, or a name of letters, digits and - _ $ with no digit first");
-        require(
-            !Tokenizer.isDotted("%" + name + ".", 0),
-            name,
-            "MIR reserves the prefix %" + name + ".");
+        require(MachineLine.isRegister("%" + name), name, "MIR reserves the prefix %" + name + ".");
       }
       default ->
           require(

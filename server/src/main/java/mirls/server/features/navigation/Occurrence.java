@@ -1,6 +1,7 @@
 package mirls.server.features.navigation;
 
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 
 /**
  * One place where a symbol is written.

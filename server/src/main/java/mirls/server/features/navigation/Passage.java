@@ -10,6 +10,7 @@ import mirls.grammar.ir.Statement;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Token;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
@@ -21,7 +22,7 @@ import mirls.passes.scope.Scope;
 record Passage(Scope scope, Span span, List<Token> tokens) {
   static Passage of(Scope scope, Span span) {
     Language language = scope instanceof MirScope ? Language.MIR : Language.IR;
-    return new Passage(scope, span, Tokenizer.read(scope.source(), span, language));
+    return new Passage(scope, span, language.tokens(scope.source().content(), span));
   }
 
   /** The spans of those of a unit that touch a range, in source order. */

@@ -90,7 +90,7 @@ final class YamlOccurrences {
           span.length() > 1 && "'\"".indexOf(scope.source().content().charAt(span.start())) >= 0;
       Span inside = quoted ? new Span(span.start() + 1, span.end() - 1) : span;
       Language language = path.equals("constants.value") ? Language.IR : Language.MIR;
-      new Passage(scope, inside, Tokenizer.read(scope.source(), inside, language))
+      new Passage(scope, inside, language.tokens(scope.source().content(), inside))
           .occurrences()
           .forEach(it -> found.add(inString(it)));
     }

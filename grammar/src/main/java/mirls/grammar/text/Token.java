@@ -1,10 +1,8 @@
-package mirls.server.features.navigation;
+package mirls.grammar.text;
 
-import mirls.grammar.text.Span;
-
-/** A word of either language, at its place in the file. */
-record Token(Kind kind, int start, int end, String text) {
-  enum Kind {
+/** A word of either language, at its place in the file. Tokens exist where no model does. */
+public record Token(Kind kind, int start, int end, String text) {
+  public enum Kind {
     /** A name of IR with its sigil, also where MIR uses one: {@code @f}, {@code !3}. */
     NAME,
     /** What starts with {@code %} or {@code $} in MIR. */
@@ -17,21 +15,21 @@ record Token(Kind kind, int start, int end, String text) {
     PUNCTUATION
   }
 
-  Span span() {
+  public Span span() {
     return new Span(start, end);
   }
 
   /** All but the first characters. */
-  Span after(int length) {
+  public Span after(int length) {
     return new Span(start + length, end);
   }
 
-  boolean is(String other) {
+  public boolean is(String other) {
     return text.equals(other);
   }
 
   /** By how much it deepens the nesting of brackets. */
-  int nesting() {
+  public int nesting() {
     if (kind != Kind.PUNCTUATION) {
       return 0;
     }
