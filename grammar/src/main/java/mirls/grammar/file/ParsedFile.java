@@ -5,14 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.parse.IrReader;
+import mirls.grammar.lit.Part;
 import mirls.grammar.lit.PassDump;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.lit.SplitFile;
 import mirls.grammar.mir.MirModule;
 import mirls.grammar.mir.parse.MirReader;
 import mirls.grammar.text.Change;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Layout;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
@@ -49,7 +50,7 @@ public record ParsedFile(
     if (refusal != null) {
       return List.of(refusal);
     }
-    return modules.stream().flatMap(module -> module.syntaxProblems().stream()).toList();
+    return modules.stream().flatMap(module -> problemsOf(module).stream()).toList();
   }
 
   public Optional<ParsedModule> moduleAt(int offset) {
@@ -70,39 +71,48 @@ public record ParsedFile(
       return new ParsedFile(source, language, List.of(), List.of(), refusal.get());
     }
     List<RunLine> runLines = RunLine.all(source);
-    List<SplitFile.Part> dumped = PassDump.sections(source);
-    boolean isDump = !dumped.isEmpty();
-    List<SplitFile.Part> parts = isDump ? dumped : SplitFile.parts(source, runLines);
+    List<Part> dumped = PassDump.sections(source);
+    List<Part> parts = dumped.isEmpty() ? SplitFile.parts(source, runLines) : dumped;
     List<ParsedModule> modules = new ArrayList<>();
-    for (SplitFile.Part part : parts) {
+    for (Part part : parts) {
       // What precedes the first marker goes to no file, and neither do scripts and expected output.
       Language own =
-          isDump
+          part.isFragment()
               ? Language.of("", source.slice(part.range()))
               : parts.size() == 1 ? language : Language.ofName(part.name()).orElse(null);
-      if (own == null) {
-        continue;
+      if (own != null) {
+        ParsedModule old = modules.size() < previous.size() ? previous.get(modules.size()) : null;
+        modules.add(module(source, part, own, old, change, workers));
       }
-      MirModule old =
-          modules.size() < previous.size()
-              ? previous.get(modules.size()).content()
-              : MirModule.EMPTY;
-      MirModule content;
-      if (isDump && PassDump.isMachineDump(source, part.range())) {
-        content = MirModule.EMPTY;
-      } else if (own == Language.MIR) {
-        content = MirReader.read(source, part.range(), old, change, workers);
-      } else {
-        content =
-            withoutFunctions(
-                IrReader.read(source.content(), part.range(), old.ir(), change, workers));
-      }
-      modules.add(new ParsedModule(part.name(), part.range(), own, content, isDump));
     }
     return new ParsedFile(source, language, runLines, List.copyOf(modules), null);
   }
 
-  private static MirModule withoutFunctions(IrModule ir) {
-    return new MirModule(ir, true, Layout.empty(), List.of());
+  private static ParsedModule module(
+      SourceText source,
+      Part part,
+      Language language,
+      @Nullable ParsedModule previous,
+      Change change,
+      Workers workers) {
+    if (part.isFragment() && PassDump.isMachineDump(source, part.range())) {
+      return new ParsedModule.Ir(part, IrModule.EMPTY);
+    } else if (language == Language.MIR) {
+      MirModule old = previous instanceof ParsedModule.Mir it ? it.mir() : MirModule.EMPTY;
+      return new ParsedModule.Mir(part, MirReader.read(source, part.range(), old, change, workers));
+    }
+    IrModule old = previous == null ? IrModule.EMPTY : previous.ir();
+    return new ParsedModule.Ir(
+        part, IrReader.read(source.content(), part.range(), old, change, workers));
+  }
+
+  private static List<Diagnostic> problemsOf(ParsedModule module) {
+    List<Diagnostic> problems = module.ir().entities().problems();
+    if (module instanceof ParsedModule.Mir it) {
+      problems.addAll(it.mir().problems());
+    }
+    problems.addAll(module.machineFunctions().problems());
+    problems.removeIf(it -> module.isFragment() && it.code() == Code.SYNTAX_OUTSIDE_FUNCTION);
+    return problems;
   }
 }

@@ -1,35 +1,77 @@
 package mirls.grammar.file;
 
-import java.util.List;
 import mirls.grammar.ir.IrModule;
+import mirls.grammar.lit.Part;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MirModule;
-import mirls.grammar.text.Code;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Span;
 
 /**
- * One module of a buffer. IR on its own is held as MIR that has no machine functions.
- *
- * @param name that of its {@code split-file} part or of its banner in a pass dump, or empty
- * @param isFragment whether it is from a pass dump, which leaves out what a function refers to
+ * One module of a buffer. Its kind says what it holds, and its {@link Part} where it lies: either
+ * kind may be a whole file, a part of {@code split-file} or a section of a dump.
  */
-public record ParsedModule(
-    String name, Span range, Language language, MirModule content, boolean isFragment) {
-  public IrModule ir() {
-    return content.ir();
+public sealed interface ParsedModule {
+  Part part();
+
+  Language language();
+
+  /** Empty unless {@link #hasIr}. */
+  IrModule ir();
+
+  /** False for MIR without an IR document, for whose functions LLVM makes up empty ones. */
+  boolean hasIr();
+
+  Layout<MachineFunction> machineFunctions();
+
+  default String name() {
+    return part().name();
   }
 
-  public Layout<MachineFunction> machineFunctions() {
-    return content.functions();
+  default Span range() {
+    return part().range();
   }
 
-  List<Diagnostic> syntaxProblems() {
-    List<Diagnostic> problems = ir().entities().problems();
-    problems.addAll(content.problems());
-    problems.addAll(machineFunctions().problems());
-    problems.removeIf(problem -> isFragment && problem.code() == Code.SYNTAX_OUTSIDE_FUNCTION);
-    return problems;
+  default boolean isFragment() {
+    return part().isFragment();
+  }
+
+  record Ir(Part part, IrModule ir) implements ParsedModule {
+    @Override
+    public Language language() {
+      return Language.IR;
+    }
+
+    @Override
+    public boolean hasIr() {
+      return true;
+    }
+
+    @Override
+    public Layout<MachineFunction> machineFunctions() {
+      return Layout.empty();
+    }
+  }
+
+  record Mir(Part part, MirModule mir) implements ParsedModule {
+    @Override
+    public Language language() {
+      return Language.MIR;
+    }
+
+    @Override
+    public IrModule ir() {
+      return mir.ir();
+    }
+
+    @Override
+    public boolean hasIr() {
+      return mir.hasIr();
+    }
+
+    @Override
+    public Layout<MachineFunction> machineFunctions() {
+      return mir.functions();
+    }
   }
 }

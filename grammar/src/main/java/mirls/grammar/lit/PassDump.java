@@ -20,9 +20,9 @@ public final class PassDump {
   private PassDump() {}
 
   /** One for each banner, named by it; none if the text is no dump. */
-  public static List<SplitFile.Part> sections(SourceText source) {
+  public static List<Part> sections(SourceText source) {
     String text = source.content();
-    List<SplitFile.Part> sections = new ArrayList<>();
+    List<Part> sections = new ArrayList<>();
     String name = null;
     int start = source.lineStart(0);
     for (int at = source.find(SIGN, 0);
@@ -33,15 +33,14 @@ public final class PassDump {
       if (banner.matches()) {
         // Before the first banner there may be a module, or just a compiler's messages.
         if (name != null || MODULE_LINE.matcher(text).region(start, banner.start()).find()) {
-          sections.add(
-              new SplitFile.Part(Objects.toString(name, ""), new Span(start, banner.start())));
+          sections.add(new Part(Objects.toString(name, ""), new Span(start, banner.start()), true));
         }
         name = banner.group(1);
         start = source.lineStart(line + 1);
       }
     }
     if (name != null) {
-      sections.add(new SplitFile.Part(name, new Span(start, source.length())));
+      sections.add(new Part(name, new Span(start, source.length()), true));
     }
     return sections;
   }

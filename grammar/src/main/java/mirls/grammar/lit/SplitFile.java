@@ -11,12 +11,9 @@ import mirls.grammar.text.Span;
 public final class SplitFile {
   private static final Pattern MARKER = Pattern.compile("(?:.|//)--- (.*)");
 
-  /** A part's name, and its lines after the marker. What precedes the first marker has no name. */
-  public record Part(String name, Span range) {}
-
   private SplitFile() {}
 
-  /** The whole text is one nameless part unless a RUN line splits it. */
+  /** What precedes the first marker has no name. Unless a RUN line splits it, that is all. */
   public static List<Part> parts(SourceText source, List<RunLine> runLines) {
     List<Part> parts = new ArrayList<>();
     String name = "";
@@ -25,13 +22,13 @@ public final class SplitFile {
       Matcher marker = MARKER.matcher(source.content());
       for (int line = 0; line < source.lineCount(); line++) {
         if (marker.region(source.lineStart(line), source.lineEnd(line)).matches()) {
-          parts.add(new Part(name, new Span(start, marker.start())));
+          parts.add(new Part(name, new Span(start, marker.start()), false));
           name = marker.group(1).strip();
           start = source.lineStart(line + 1);
         }
       }
     }
-    parts.add(new Part(name, new Span(start, source.length())));
+    parts.add(new Part(name, new Span(start, source.length()), false));
     return parts;
   }
 }

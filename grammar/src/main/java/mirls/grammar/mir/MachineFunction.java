@@ -9,11 +9,14 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 
 /**
- * One YAML document of a {@code .mir} file: the unit whose findings are cached.
+ * A body, and what is said about it. In a {@code .mir} file, that is one YAML document.
  *
- * @param properties the top-level keys; the value of {@code body} is only its {@code |}
+ * @param name without a sigil
+ * @param properties the document's top-level keys, or none for a body that stands alone; the value
+ *     of {@code body} is only its {@code |}
  */
-public record MachineFunction(int end, Layout<Yaml.Entry> properties, Layout<MachineStatement> body)
+public record MachineFunction(
+    int end, String name, Layout<Yaml.Entry> properties, Layout<MachineStatement> body)
     implements Node {
   private static final Set<String> TRUE = Set.of("true", "yes", "on", "y");
 
@@ -49,10 +52,5 @@ public record MachineFunction(int end, Layout<Yaml.Entry> properties, Layout<Mac
         .map(Yaml::text)
         .filter(it -> TRUE.contains(it.toLowerCase(Locale.ROOT)))
         .isPresent();
-  }
-
-  /** The name, without a sigil. */
-  public String name() {
-    return property("name").map(Yaml::text).orElse("");
   }
 }

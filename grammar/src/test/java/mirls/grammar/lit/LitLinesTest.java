@@ -64,7 +64,7 @@ class LitLinesTest {
     return CheckPrefixes.of(RunLine.all(new SourceText(text)));
   }
 
-  private static List<String> describe(SourceText source, List<SplitFile.Part> parts) {
+  private static List<String> describe(SourceText source, List<Part> parts) {
     return parts.stream().map(part -> part.name() + "=" + source.slice(part.range())).toList();
   }
 }

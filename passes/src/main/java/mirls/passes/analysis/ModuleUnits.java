@@ -42,7 +42,7 @@ record ModuleUnits(
     List<TargetSpec> targets =
         TargetDetection.detect(settings.tables(), settings.target(), file, module);
     Environment environment =
-        new Environment(settings, targets, module.language(), module.content().hasIr());
+        new Environment(settings, targets, module.language(), module.hasIr());
     return new ModuleUnits(file.source(), module, environment, new HashMap<>());
   }
 

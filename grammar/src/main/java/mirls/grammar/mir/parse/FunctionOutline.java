@@ -2,32 +2,26 @@ package mirls.grammar.mir.parse;
 
 import java.util.ArrayList;
 import java.util.List;
-import mirls.grammar.mir.MachineStatement;
-import mirls.grammar.syntax.Borders;
-import mirls.grammar.syntax.Reuse;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 
-/** The borders within one function's document: its YAML sections, and the lines of its body. */
+/** Finds the YAML sections of one function's document, and hands its body to a scanner. */
 final class FunctionOutline {
   private static final String BODY = "body";
-
-  /** How many further lines a block comment may take. */
-  private static final int COMMENT_LINES = 8;
 
   private final YamlLines lines;
   private final SourceText source;
   private final Span document;
   private final int endLine;
   private final List<Span> sections = new ArrayList<>();
-  private final Borders<MachineStatement> bodyLines;
+  private final BodyScanner body;
   private final List<Diagnostic> problems = new ArrayList<>();
 
   /** The document starts at its first key, and ends at the start of a line or of the text's end. */
-  FunctionOutline(YamlLines lines, Span document, Reuse<MachineStatement> oldLines) {
-    this.bodyLines = new Borders<>(oldLines, COMMENT_LINES);
+  FunctionOutline(YamlLines lines, Span document, BodyScanner body) {
+    this.body = body;
     this.lines = lines;
     this.source = lines.source();
     this.document = document;
@@ -42,10 +36,6 @@ final class FunctionOutline {
 
   List<Span> sections() {
     return sections;
-  }
-
-  Borders<MachineStatement> bodyLines() {
-    return bodyLines;
   }
 
   List<Diagnostic> problems() {
@@ -125,74 +115,16 @@ final class FunctionOutline {
             indent,
             at -> lines.afterKey(at) >= 0);
     problems.addAll(block.problems());
-    int line = block.firstLine();
-    int limit = source.lineStart(block.endLine());
-    while (line < block.endLine()) {
-      int first = source.firstNonBlank(line);
-      char c = lines.at(first);
-      boolean yamlComment = c == '#' && (block.indent() < 0 || lines.indent(line) < block.indent());
-      if (c == '\n' || c == '\r' || c == ';' || yamlComment) {
-        line++;
-        continue;
-      }
+    if (block.hasHashLine()) {
       // What a '#' means depends on the block's indentation, which an edit elsewhere may change.
-      int next = block.hasHashLine() ? first : bodyLines.skipSettled(first, limit);
-      line = bodyLine(next, next == first ? line : source.lineOf(next), block.endLine());
+      body.scanAnew(block.firstLine(), block.endLine(), line -> isYamlComment(line, block));
+    } else {
+      body.scan(block.firstLine(), block.endLine());
     }
     return block.endLine();
   }
 
-  /** Adds a line, with those that a block comment joins to it, and returns the line after them. */
-  private int bodyLine(int first, int line, int limit) {
-    int start = first;
-    int last = line;
-    int lineEnd = source.lineEnd(line);
-    int end = start;
-    boolean commentsClose = true;
-    for (int i = start; i < lineEnd && lines.at(i) != ';'; i++) {
-      char c = lines.at(i);
-      if (c == '"') {
-        i = closingQuote(i, lineEnd);
-      } else if (commentsClose && c == '/' && lines.at(i + 1) == '*') {
-        int close = commentEnd(i, source.lineEnd(Math.min(last + COMMENT_LINES, limit - 1)));
-        commentsClose = close >= 0;
-        if (commentsClose) {
-          i = close - 1;
-          last = source.lineOf(i);
-          lineEnd = source.lineEnd(last);
-          start = end == start ? close : start;
-          end = Math.max(end, start);
-          continue;
-        }
-      }
-      end = c == ' ' || c == '\t' ? end : i + 1;
-    }
-    if (end > start) {
-      bodyLines.add(new Span(start, end));
-    }
-    return last + 1;
-  }
-
-  private int closingQuote(int open, int lineEnd) {
-    int i = open + 1;
-    while (i < lineEnd && lines.at(i) != '"') {
-      i++;
-    }
-    return Math.min(i, lineEnd - 1);
-  }
-
-  /** The end of a block comment, or -1 if another one opens first. */
-  private int commentEnd(int open, int limit) {
-    boolean spansLines = false;
-    for (int i = open + 2; i + 1 < limit; i++) {
-      if (lines.at(i) == '*' && lines.at(i + 1) == '/') {
-        return i + 2;
-      }
-      spansLines |= lines.at(i) == '\n';
-      if (spansLines && lines.at(i) == '/' && lines.at(i + 1) == '*') {
-        break;
-      }
-    }
-    return -1;
+  private boolean isYamlComment(int line, BlockScalar block) {
+    return lines.first(line) == '#' && (block.indent() < 0 || lines.indent(line) < block.indent());
   }
 }

@@ -5,10 +5,8 @@ import java.util.List;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.parse.IrReader;
 import mirls.grammar.mir.MachineFunction;
-import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.MirModule;
 import mirls.grammar.mir.Yaml;
-import mirls.grammar.syntax.PerThread;
 import mirls.grammar.syntax.Repeats;
 import mirls.grammar.syntax.Reuse;
 import mirls.grammar.text.Change;
@@ -16,6 +14,7 @@ import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Piece;
+import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
@@ -27,10 +26,8 @@ public final class MirReader {
   private final Workers workers;
   private final Reuse<MachineFunction> functions;
   private final Reuse<Yaml.Entry> sections;
-  private final Reuse<MachineStatement> statements;
-  private final PerThread<MirPieces> pieces;
+  private final BodyReader bodies;
   private final Repeats<Piece<Yaml.Entry>> repeatedSections;
-  private final Repeats<Piece<MachineStatement>> repeatedLines;
 
   private MirReader(
       SourceText source, Layout<MachineFunction> old, Change change, Workers workers) {
@@ -39,10 +36,8 @@ public final class MirReader {
     this.workers = workers;
     this.functions = Reuse.of(old, change);
     this.sections = Reuse.within(old, change, MachineFunction::properties);
-    this.statements = Reuse.within(old, change, MachineFunction::body);
-    this.pieces = new PerThread<>(() -> new MirPieces(source.content()));
+    this.bodies = new BodyReader(source, old, change, workers);
     this.repeatedSections = new Repeats<>(source.content(), this::section);
-    this.repeatedLines = new Repeats<>(source.content(), span -> pieces.get().line(span));
   }
 
   /**
@@ -126,26 +121,21 @@ public final class MirReader {
           Diagnostic.error(bar, Code.SYNTAX_YAML, "only the first document can hold LLVM IR");
       return new Piece<>(document.length(), List.of(), List.of(misplaced));
     }
-    FunctionOutline outline =
-        new FunctionOutline(lines, new Span(content, document.end()), statements);
+    BodyScanner body = bodies.scanner();
+    FunctionOutline outline = new FunctionOutline(lines, new Span(content, document.end()), body);
     Layout<Yaml.Entry> properties =
         sections.layOut(origin, outline.sections(), workers, repeatedSections::at);
-    Layout<MachineStatement> body = outline.bodyLines().layOut(origin, workers, repeatedLines::at);
     List<Diagnostic> problems = properties.problems();
     outline.problems().forEach(problem -> problems.add(problem.shift(-origin)));
-    problems.addAll(body.problems());
-    if (!keepsItsSoundStructure(document, body)) {
-      problems.addAll(BodyStructure.problems(body));
-    }
-    MachineFunction function = new MachineFunction(document.length(), properties, body);
-    return new Piece<>(document.length(), List.of(function), problems);
+    return bodies.function(name(properties), document, properties, problems, body);
   }
 
-  private boolean keepsItsSoundStructure(Span document, Layout<MachineStatement> body) {
-    return functions
-        .startingLike(new Span(document.start(), document.start() + 1))
-        .filter(old -> old.problems().isEmpty())
-        .filter(old -> BodyStructure.isAlike(old.nodes().get(0).body(), body))
-        .isPresent();
+  private static String name(Layout<Yaml.Entry> properties) {
+    return properties.all(0, Yaml.Entry.class).stream()
+        .map(Placed::node)
+        .filter(entry -> entry.key().equals("name"))
+        .map(entry -> entry.value().text())
+        .findFirst()
+        .orElse("");
   }
 }

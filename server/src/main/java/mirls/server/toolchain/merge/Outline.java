@@ -62,7 +62,7 @@ record Outline(SourceText source, boolean hasIr, Map<String, Part> parts) {
                 YamlNode.propertiesOf(source, function)));
       }
     }
-    return new Outline(source, file.modules().stream().anyMatch(it -> it.content().hasIr()), parts);
+    return new Outline(source, file.modules().stream().anyMatch(ParsedModule::hasIr), parts);
   }
 
   static String machineName(String function) {
