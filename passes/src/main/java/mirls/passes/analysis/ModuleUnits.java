@@ -35,8 +35,7 @@ record ModuleUnits(
   static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings, int largeUnit) {
     List<TargetSpec> targets =
         TargetDetection.detect(settings.tables(), settings.target(), file, module);
-    Environment environment =
-        new Environment(settings, targets, module.language(), module.content().hasIr());
+    Environment environment = new Environment(settings, targets, module.language(), module.hasIr());
     return new ModuleUnits(file.source(), module, environment, largeUnit, new RecentMemos());
   }
 

@@ -15,6 +15,7 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
+import mirls.passes.roles.machine.Phi;
 import mirls.passes.scope.Lazy;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.MachineOpcode;
@@ -132,7 +133,7 @@ public final class MirFlow implements Flow {
       return mention.site();
     }
     MachineBlock from =
-        mention.site().instruction().operand(mention.index() + 1)
+        Phi.of(mention.site().instruction()).blockOf(mention.index())
                 instanceof MachineOperand.Slot slot
             ? block(slot.number())
             : null;

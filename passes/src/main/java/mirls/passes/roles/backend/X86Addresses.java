@@ -11,9 +11,9 @@ import mirls.passes.tables.OperandInfo;
 
 /** Decodes the five operands of an X86 address: base, scale, index, displacement and segment. */
 public final class X86Addresses {
-  public static final int SCALE = 1;
-  public static final int INDEX = 2;
-  public static final int DISPLACEMENT = 3;
+  private static final int SCALE = 1;
+  private static final int INDEX = 2;
+  private static final int DISPLACEMENT = 3;
   private static final int SEGMENT = 4;
   private static final List<String> SEGMENT_CLASS = List.of("segment_reg");
   private static final List<String> PARTS =
@@ -21,6 +21,15 @@ public final class X86Addresses {
   private static final String NONE = MachineOperand.Register.NONE;
 
   private X86Addresses() {}
+
+  /** The indices of the operands of one address that are limited. */
+  public record Address(int scale, int index, int displacement) {}
+
+  public static List<Address> of(MachineOpcode opcode) {
+    return starts(opcode).stream()
+        .map(base -> new Address(base + SCALE, base + INDEX, base + DISPLACEMENT))
+        .toList();
+  }
 
   /** The index of each address's first operand. */
   public static List<Integer> starts(MachineOpcode opcode) {

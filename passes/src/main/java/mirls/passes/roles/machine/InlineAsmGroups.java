@@ -8,6 +8,7 @@ import mirls.grammar.text.Wording;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.roles.backend.Encodings;
 import mirls.passes.tables.Target;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decodes inline assembly: its text, its properties, then groups of a flag word and its operands.
@@ -35,6 +36,14 @@ public final class InlineAsmGroups {
   private static final int LAST_REGISTER_KIND = 3;
 
   private InlineAsmGroups() {}
+
+  public static @Nullable MachineOperand text(MachineInstruction instruction) {
+    return instruction.operand(0);
+  }
+
+  public static @Nullable MachineOperand properties(MachineInstruction instruction) {
+    return instruction.operand(1);
+  }
 
   /** The index of each flag word, and then that at which the last group should end. */
   public static List<Integer> borders(MachineInstruction instruction) {

@@ -13,6 +13,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.flow.Use;
 import mirls.passes.roles.ir.DeclaredFunction;
+import mirls.passes.roles.ir.MemoryAccess;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
@@ -46,8 +47,7 @@ public final class SwiftErrorSlots {
   private static void checkUses(IrFlow flow, String slot, Findings findings) {
     for (Use use : flow.isWhole() ? flow.uses(slot) : List.<Use>of()) {
       Site site = use.site();
-      boolean accessed =
-          site.opcode() == Opcode.LOAD || (site.opcode() == Opcode.STORE && use.index() == 1);
+      boolean accessed = MemoryAccess.isAddress(use);
       if (!accessed && site.instruction().call() == null) {
         findings.error(
             site.span(use.operand()),

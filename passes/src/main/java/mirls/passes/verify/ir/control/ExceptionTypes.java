@@ -7,6 +7,7 @@ import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 
@@ -41,6 +42,6 @@ public final class ExceptionTypes {
 
   private static Type typeOf(Site site) {
     TypeUse written = site.instruction().type();
-    return written != null ? written.type() : site.instruction().operands().get(0).type();
+    return written != null ? written.type() : IrOperand.VALUE.of(site.instruction()).type();
   }
 }

@@ -10,6 +10,7 @@ import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.verify.ir.values.Origins;
 
@@ -36,7 +37,7 @@ public final class FuncletParents {
   }
 
   public static void check(IrScope scope, Site site, Findings findings) {
-    Operand parent = site.instruction().operands().get(0);
+    Operand parent = IrOperand.PARENT.of(site.instruction());
     List<Opcode> allowed = PARENTS.getOrDefault(site.opcode(), List.of());
     boolean mayBeNone = allowed.equals(PADS);
     if (!(mayBeNone && parent.value() instanceof Value.Special)

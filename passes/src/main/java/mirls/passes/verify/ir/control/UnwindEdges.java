@@ -8,6 +8,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.flow.Block;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 
 /** Marks an edge that enters or misses a pad wrongly. */
@@ -43,7 +44,7 @@ public final class UnwindEdges {
   /** The last block of a catchswitch may be a handler or the one that it unwinds to. */
   private static String inEdge(IrFlow flow, Site from, boolean isLast, Site pad) {
     if (pad.opcode() == Opcode.CATCHPAD) {
-      Site owner = flow.definition(pad.instruction().operands().get(0).value());
+      Site owner = flow.definition(IrOperand.PARENT.of(pad.instruction()).value());
       return owner == null || owner.opcode() != Opcode.CATCHSWITCH || owner.equals(from)
           ? ""
           : "only its own catchswitch may lead to a catchpad";

@@ -15,6 +15,8 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.Cast;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
@@ -137,7 +139,7 @@ public final class Aliases {
 
   /** LLVM folds a cast to an integer and back. */
   private static boolean isRoundTrip(Value.Expression cast) {
-    return cast.operands().get(0).value() instanceof Value.Expression inner
+    return Cast.of(cast).source().value() instanceof Value.Expression inner
         && inner.opcode() == Opcode.PTRTOINT;
   }
 
@@ -164,8 +166,8 @@ public final class Aliases {
             && (it.opcode() == Opcode.GETELEMENTPTR
                 || it.opcode() == Opcode.ADDRSPACECAST
                 || it.opcode() == Opcode.BITCAST)
-            && !(it.operands().get(0).value() instanceof Value.Special)
-        ? base(it.operands().get(0).value())
+            && !(IrOperand.SOURCE.of(it).value() instanceof Value.Special)
+        ? base(IrOperand.SOURCE.of(it).value())
         : value;
   }
 }

@@ -8,6 +8,7 @@ import mirls.grammar.ir.Value;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 
@@ -25,7 +26,7 @@ public final class AggregatePaths {
     }
     TypedOperands typed = new TypedOperands(placed, Types.of(scope), findings);
 
-    Type reached = typed.type(0);
+    Type reached = typed.type(IrOperand.WHOLE);
     for (Value.Int index :
         ((Instruction.Indices) Objects.requireNonNull(instruction.detail())).indices()) {
       Type member = typed.types().member(reached, index.value().longValue()).orElse(null);
@@ -39,7 +40,7 @@ public final class AggregatePaths {
       reached = member;
     }
     if (instruction.opcode() == Opcode.INSERTVALUE) {
-      typed.expect(1, reached, "like the member that it replaces");
+      typed.expect(IrOperand.INSERTED, reached, "like the member that it replaces");
     }
   }
 }

@@ -16,6 +16,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Use;
+import mirls.passes.roles.ir.Cast;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
@@ -40,7 +41,7 @@ public final class Casts {
       return;
     }
     Types types = Types.of(scope);
-    Type from = types.normal(cast.operands().get(0).type());
+    Type from = types.normal(Cast.of(cast).source().type());
     Type to = types.normal(Objects.requireNonNull(cast.type()).type());
     if (types.isKnown(from) && types.isKnown(to) && !converts(cast.opcode(), from, to, types)) {
       report(

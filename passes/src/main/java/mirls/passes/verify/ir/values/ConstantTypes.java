@@ -16,6 +16,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import mirls.passes.types.ResultTypes;
@@ -175,7 +176,7 @@ public final class ConstantTypes {
     for (Operand number : elements.subList(1, Math.min(elements.size(), 3))) {
       if (Constants.isUndefined(number.value())
           || (number.value() instanceof Value.Expression it
-              && it.operands().get(0).value() instanceof Value.Global)) {
+              && IrOperand.SOURCE.of(it).value() instanceof Value.Global)) {
         return Optional.of(
             error(placed.span(number), "expected a number as the key or discriminator"));
       }

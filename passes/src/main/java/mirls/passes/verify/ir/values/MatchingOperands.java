@@ -4,6 +4,7 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Type;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 
@@ -15,13 +16,19 @@ public final class MatchingOperands {
     TypedOperands typed = new TypedOperands(placed, Types.of(scope), findings);
 
     switch (placed.node().opcode()) {
-      case CMPXCHG -> typed.expect(2, typed.type(1), "like the expected value");
-      case INSERTELEMENT -> typed.expect(1, typed.type(0).scalar(), "like the vector's lanes");
-      case SELECT -> {
-        typed.expect(2, typed.type(1), "like the other choice");
-        if (typed.type(0) instanceof Type.Vector) {
+      case CMPXCHG ->
           typed.expect(
-              0, Types.shapedLike(typed.type(1), Type.Int.I1), "with the lanes of the choices");
+              IrOperand.REPLACEMENT, typed.type(IrOperand.ATOMIC_VALUE), "like the expected value");
+      case INSERTELEMENT ->
+          typed.expect(
+              IrOperand.INSERTED, typed.type(IrOperand.WHOLE).scalar(), "like the vector's lanes");
+      case SELECT -> {
+        typed.expect(IrOperand.IF_FALSE, typed.type(IrOperand.IF_TRUE), "like the other choice");
+        if (typed.type(IrOperand.CONDITION) instanceof Type.Vector) {
+          typed.expect(
+              IrOperand.CONDITION,
+              Types.shapedLike(typed.type(IrOperand.IF_TRUE), Type.Int.I1),
+              "with the lanes of the choices");
         }
       }
       default -> {}

@@ -11,6 +11,7 @@ import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
@@ -36,9 +37,10 @@ public final class MemoryAccesses {
 
   private static void checkAccess(Placed<Instruction> placed, Types types, Findings findings) {
     TypeUse loaded = placed.node().type();
-    Operand first = placed.node().operands().get(0);
-    Type type = types.normal(loaded == null ? first.type() : loaded.type());
-    Span span = placed.span(loaded == null ? first : loaded);
+
+    Type type =
+        types.normal(loaded == null ? IrOperand.VALUE.of(placed.node()).type() : loaded.type());
+    Span span = placed.span(loaded == null ? IrOperand.VALUE.of(placed.node()) : loaded);
     if (!TypeClass.COMPARABLE.holds(type, types) && !TypeClass.FLOATS.holds(type, types)) {
       findings.error(
           span,
@@ -60,7 +62,7 @@ public final class MemoryAccesses {
   }
 
   private static void checkUpdate(Placed<Instruction> placed, Types types, Findings findings) {
-    Operand value = placed.node().operands().get(1);
+    Operand value = IrOperand.ATOMIC_VALUE.of(placed.node());
     Type type = types.normal(value.type());
     String operation =
         placed.node().modifiers().stream()

@@ -6,6 +6,7 @@ import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 
@@ -21,10 +22,10 @@ public final class ReturnedValues {
     TypedOperands typed = new TypedOperands(placed, Types.of(scope), findings);
 
     Signature signature = scope.signature();
-    Type returned = typed.operands().isEmpty() ? Type.Simple.VOID : typed.type(0);
+    Type returned = typed.operands().isEmpty() ? Type.Simple.VOID : typed.type(IrOperand.VALUE);
     if (signature != null && !typed.types().same(signature.result().type(), returned)) {
       typed.report(
-          typed.operands().isEmpty() ? instruction : typed.operands().get(0),
+          typed.operands().isEmpty() ? instruction : IrOperand.VALUE.of(instruction),
           "expected "
               + signature.result().type()
               + ", which "

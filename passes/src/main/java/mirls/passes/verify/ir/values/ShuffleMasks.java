@@ -8,6 +8,7 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import mirls.passes.types.Types;
@@ -22,10 +23,11 @@ public final class ShuffleMasks {
       return;
     }
     TypedOperands typed = new TypedOperands(placed, Types.of(scope), findings);
-    typed.expect(1, typed.type(0), "like the first vector");
-    typed.expect(2, Types.shapedLike(typed.type(2), Type.Int.I32), "for a mask");
-    if (typed.operands().get(2).value() instanceof Value.Aggregate mask
-        && typed.type(0) instanceof Type.Vector source) {
+    typed.expect(IrOperand.SECOND_VECTOR, typed.type(IrOperand.WHOLE), "like the first vector");
+    typed.expect(
+        IrOperand.MASK, Types.shapedLike(typed.type(IrOperand.MASK), Type.Int.I32), "for a mask");
+    if (IrOperand.MASK.of(instruction).value() instanceof Value.Aggregate mask
+        && typed.type(IrOperand.WHOLE) instanceof Type.Vector source) {
       for (Operand lane : mask.elements()) {
         long picked = Constants.integer(lane).orElse(BigInteger.ZERO).longValue();
         if (picked < 0 || picked >= 2 * source.length()) {

@@ -11,6 +11,7 @@ import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.TypeClass;
 import mirls.passes.verify.ir.globals.Aliases;
@@ -39,7 +40,7 @@ public final class StorageTypes {
     Instruction instruction = placed.node();
     TypeUse written = instruction.type();
     if (instruction.opcode() == Opcode.STORE) {
-      Operand value = instruction.operands().get(0);
+      Operand value = IrOperand.VALUE.of(instruction);
       checkSized(placed.span(value), value.type(), findings);
     } else if (written != null
         && (instruction.opcode() == Opcode.LOAD || instruction.opcode() == Opcode.ALLOCA)) {

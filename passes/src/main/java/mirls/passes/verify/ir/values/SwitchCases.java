@@ -9,6 +9,7 @@ import mirls.grammar.ir.Operand;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import mirls.passes.types.Types;
@@ -26,7 +27,10 @@ public final class SwitchCases {
 
     Set<BigInteger> seen = new HashSet<>();
     for (int index = 1; index < typed.operands().size(); index++) {
-      typed.expect(index, typed.type(0), "like the value that is compared");
+      typed.expect(
+          typed.operands().get(index),
+          typed.type(IrOperand.CONDITION),
+          "like the value that is compared");
       Operand operand = typed.operands().get(index);
       Constants.integer(operand)
           .filter(value -> !seen.add(value))

@@ -9,6 +9,7 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.types.Types;
 
 /** Compares the types of an instruction's operands. */
@@ -17,22 +18,25 @@ record TypedOperands(Placed<Instruction> placed, Types types, Findings findings)
     return placed.node().operands();
   }
 
-  Type type(int index) {
-    return types.normal(operands().get(index).type());
+  Type type(IrOperand role) {
+    return types.normal(role.of(placed.node()).type());
   }
 
-  void expect(int index, Type expected, String why) {
-    if (!types.same(expected, type(index))
-        && types.isKnown(expected)
-        && types.isKnown(type(index))) {
+  void expect(IrOperand role, Type expected, String why) {
+    expect(role.of(placed.node()), expected, why);
+  }
+
+  void expect(Operand operand, Type expected, String why) {
+    Type found = types.normal(operand.type());
+    if (!types.same(expected, found) && types.isKnown(expected) && types.isKnown(found)) {
       report(
-          operands().get(index),
+          operand,
           "expected "
               + Wording.shorten(expected.toString())
               + ", "
               + why
               + ", found "
-              + Wording.shorten(type(index).toString()));
+              + Wording.shorten(found.toString()));
     }
   }
 

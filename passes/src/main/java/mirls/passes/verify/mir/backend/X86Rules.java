@@ -14,11 +14,9 @@ enum X86Rules implements BackendRules {
   @Override
   public void checkInstruction(Immediates immediates, MachineOpcode opcode, Subtarget subtarget) {
     MachineSite site = immediates.site();
-    for (int base : X86Addresses.starts(opcode)) {
-      if (site.instruction().operand(base + X86Addresses.SCALE)
-              instanceof MachineOperand.Immediate scale
-          && site.instruction().operand(base + X86Addresses.INDEX)
-              instanceof MachineOperand.Register index
+    for (X86Addresses.Address address : X86Addresses.of(opcode)) {
+      if (site.instruction().operand(address.scale()) instanceof MachineOperand.Immediate scale
+          && site.instruction().operand(address.index()) instanceof MachineOperand.Register index
           && !index.name().equals(MachineOperand.Register.NONE)
           && (Long.bitCount(scale.value()) != 1 || scale.value() > 8)) {
         immediates
@@ -28,7 +26,7 @@ enum X86Rules implements BackendRules {
                 Code.MIR_IMMEDIATE,
                 "expected a scale of 1, 2, 4 or 8, found " + scale.value());
       }
-      immediates.require(base + X86Addresses.DISPLACEMENT, Integer.MIN_VALUE, Integer.MAX_VALUE);
+      immediates.require(address.displacement(), Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
   }
 }

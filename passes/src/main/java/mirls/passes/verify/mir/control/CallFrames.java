@@ -8,6 +8,7 @@ import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.roles.machine.FrameAdjustment;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.OpcodeFlag;
 import mirls.passes.tables.Target;
@@ -45,9 +46,12 @@ public final class CallFrames {
           return;
         } else if (closes
             && open != null
-            && open.instruction().operand(0) instanceof MachineOperand.Immediate size
-            && open.instruction().operand(1) instanceof MachineOperand.Immediate pushed
-            && site.instruction().operand(0) instanceof MachineOperand.Immediate freed
+            && FrameAdjustment.of(open.instruction()).size()
+                instanceof MachineOperand.Immediate size
+            && FrameAdjustment.of(open.instruction()).pushed()
+                instanceof MachineOperand.Immediate pushed
+            && FrameAdjustment.of(site.instruction()).size()
+                instanceof MachineOperand.Immediate freed
             && freed.value() != size.value() + pushed.value()) {
           findings.error(
               site.span(freed),

@@ -23,10 +23,11 @@ public final class Convergence {
   private Convergence(MirScope scope) {
     this.scope = scope;
     for (MachineSite site : MirFlow.of(scope).sites()) {
-      if (makesToken(site)
-          && site.instruction().operand(0) instanceof MachineOperand.Register it
-          && it.isVirtual()) {
-        tokens.add(it.name());
+      for (MachineOperand operand :
+          makesToken(site) ? site.instruction().operands() : List.<MachineOperand>of()) {
+        if (operand instanceof MachineOperand.Register it && it.isDef() && it.isVirtual()) {
+          tokens.add(it.name());
+        }
       }
     }
   }

@@ -1,7 +1,6 @@
 package mirls.passes.verify.mir.control;
 
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import mirls.grammar.mir.MachineOperand;
@@ -12,6 +11,7 @@ import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.roles.OperandKinds;
+import mirls.passes.roles.machine.Phi;
 import mirls.passes.scope.MirScope;
 
 /** Marks a PHI that is misplaced, or whose pairs are not those of its block's predecessors. */
@@ -37,33 +37,30 @@ public final class MachinePhis {
     }
   }
 
-  private static boolean hasPairs(MachineSite phi, Findings findings) {
-    List<MachineOperand> operands = phi.instruction().operands();
-    if (phi.instruction().operand(0) instanceof MachineOperand.Register result
-        && !result.isVirtual()) {
-      findings.error(phi.span(result), CODE, "expected a virtual register as the result");
+  private static boolean hasPairs(MachineSite site, Findings findings) {
+    Phi<MachineOperand> phi = Phi.of(site.instruction());
+    if (phi.result() instanceof MachineOperand.Register result && !result.isVirtual()) {
+      findings.error(site.span(result), CODE, "expected a virtual register as the result");
       return false;
     }
-    for (int index = 1; index < operands.size(); index++) {
-      MachineOperand operand = operands.get(index);
-      boolean wantsValue = index % 2 == 1;
-      boolean fits =
-          wantsValue
-              ? operand instanceof MachineOperand.Register
-              : operand instanceof MachineOperand.Slot it
-                  && it.kind() == MachineOperand.Slot.Kind.BLOCK;
-      if (!fits) {
+    for (Phi.Input<MachineOperand> input : phi.inputs()) {
+      MachineOperand block = input.block();
+      if (!(input.value() instanceof MachineOperand.Register)) {
         findings.error(
-            phi.span(operand),
+            site.span(input.value()),
             CODE,
-            "expected "
-                + (wantsValue ? "a register" : "a block")
-                + ", found "
-                + OperandKinds.describe(operand));
+            "expected a register, found " + OperandKinds.describe(input.value()));
         return false;
-      } else if (wantsValue && index == operands.size() - 1) {
+      } else if (block == null) {
         findings.error(
-            phi.span(operand), CODE, "expected the block that this value comes from after it");
+            site.span(input.value()),
+            CODE,
+            "expected the block that this value comes from after it");
+        return false;
+      } else if (!(block instanceof MachineOperand.Slot it
+          && it.kind() == MachineOperand.Slot.Kind.BLOCK)) {
+        findings.error(
+            site.span(block), CODE, "expected a block, found " + OperandKinds.describe(block));
         return false;
       }
     }

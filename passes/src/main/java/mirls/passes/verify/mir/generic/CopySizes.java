@@ -11,6 +11,7 @@ import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.RegisterKinds;
+import mirls.passes.roles.machine.Move;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.PhysicalRegister;
 import mirls.passes.tables.RegisterClass;
@@ -27,9 +28,11 @@ public final class CopySizes {
   }
 
   public static void check(MirScope scope, MachineSite site, Findings findings) {
-    if (site.opcode().equals("COPY")
-        && site.instruction().operand(0) instanceof MachineOperand.Register target
-        && site.instruction().operand(1) instanceof MachineOperand.Register source) {
+    Move<MachineOperand> copy =
+        site.opcode().equals("COPY") ? Move.of(site.instruction().operands()).orElse(null) : null;
+    if (copy != null
+        && copy.destination() instanceof MachineOperand.Register target
+        && copy.source() instanceof MachineOperand.Register source) {
       RegisterKinds kinds = RegisterKinds.of(scope);
       LowLevelType to = kinds.typeOf(target);
       LowLevelType from = kinds.typeOf(source);

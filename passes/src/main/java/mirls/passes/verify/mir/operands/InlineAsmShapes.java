@@ -27,8 +27,8 @@ public final class InlineAsmShapes {
 
   private static Optional<Diagnostic> fault(MachineSite site) {
     MachineInstruction instruction = site.instruction();
-    MachineOperand text = instruction.operand(0);
-    MachineOperand properties = instruction.operand(1);
+    MachineOperand text = InlineAsmGroups.text(instruction);
+    MachineOperand properties = InlineAsmGroups.properties(instruction);
     if (text == null || properties == null) {
       return fault(
           site.opcodeSpan(), Code.MIR_OPERAND_COUNT, "the assembly text and its properties");

@@ -5,6 +5,7 @@ import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.RegisterKinds;
+import mirls.passes.roles.machine.Insertion;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.RegisterClass;
 import mirls.passes.tables.Subtarget;
@@ -16,10 +17,11 @@ public final class InsertedSizes {
 
   public static void check(
       MirScope scope, MachineSite site, Subtarget subtarget, Findings findings) {
-    if (!site.opcode().equals("INSERT_SUBREG")
+    Insertion insertion = Insertion.of(site.instruction()).orElse(null);
+    if (insertion == null
         || subtarget.isInferred()
-        || !(site.instruction().operand(2) instanceof MachineOperand.Register value)
-        || !(site.instruction().operand(3) instanceof MachineOperand.Symbol place)
+        || !(insertion.value() instanceof MachineOperand.Register value)
+        || !(insertion.place() instanceof MachineOperand.Symbol place)
         || !value.isVirtual()
         || value.subRegister() != null) {
       return;
