@@ -1,2 +1,5 @@
-/** The shapes of what an area such as statepoints contributes: checks, fixes, notes and passes. */
+/**
+ * The shapes of what an area contributes: checks, fixes, notes and passes. It must not know any
+ * area, or how they are run.
+ */
 package mirls.passes.check;

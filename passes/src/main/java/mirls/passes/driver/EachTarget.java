@@ -1,8 +1,6 @@
 package mirls.passes.driver;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,13 +43,16 @@ record EachTarget(MirRules.TargetCheck rule) implements Check<MirScope, MachineS
             .collect(
                 Collectors.groupingBy(
                     it -> it.diagnostic.span(), LinkedHashMap::new, Collectors.toList()));
-    List<Refusal> mostAgreed =
-        Collections.max(byPlace.values(), Comparator.comparingInt(List::size));
-    Refusal first = mostAgreed.get(0);
+    List<Refusal> agreed =
+        byPlace.values().stream()
+            .filter(it -> it.size() == all.size())
+            .findFirst()
+            .orElse(byPlace.values().iterator().next());
+    Refusal first = agreed.get(0);
     Diagnostic found = first.diagnostic;
     boolean allRefuse = refusals.stream().map(Refusal::subtarget).toList().containsAll(all);
     String labels =
-        mostAgreed.stream()
+        agreed.stream()
             .map(it -> it.subtarget.label())
             .distinct()
             .collect(Collectors.joining(", "));
@@ -60,7 +61,7 @@ record EachTarget(MirRules.TargetCheck rule) implements Check<MirScope, MachineS
             found.span(),
             allRefuse ? found.severity() : Severity.WARNING,
             found.code(),
-            (mostAgreed.size() < all.size() ? "on " + labels + ": " : "") + found.message()),
+            (agreed.size() < all.size() ? "on " + labels + ": " : "") + found.message()),
         first.fixes);
   }
 }

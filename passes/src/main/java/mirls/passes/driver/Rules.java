@@ -16,6 +16,11 @@ public abstract sealed class Rules<S extends Scope> permits IrRules, MirRules {
     stage = next;
   }
 
+  /** How many have a rank, which counts from 0 in the order of listing. */
+  public int size() {
+    return count;
+  }
+
   <T> void add(List<Rule<S, T>> rules, Check<S, T> check) {
     rules.add(new Rule<>(count++, stage, check));
   }

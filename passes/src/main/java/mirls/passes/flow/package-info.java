@@ -1,2 +1,5 @@
-/** Control flow, dominance and def-use for both languages. It judges nothing and edits nothing. */
+/**
+ * Control flow, dominance, liveness and reaching definitions for both languages. It must not know
+ * what is a fault, or how to edit.
+ */
 package mirls.passes.flow;

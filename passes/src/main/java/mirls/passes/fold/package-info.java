@@ -1,5 +1,5 @@
 /**
  * AMDGPU's si-fold-operands in the editor: hints, fixes, hover notes and the rules of encoding. It
- * only presents what {@code rewrite} and {@code legality} find, and decides no fold itself.
+ * presents what {@code rewrite} and {@code legality} find, and must not know how a fold is decided.
  */
 package mirls.passes.fold;

@@ -1,2 +1,5 @@
-/** Checks of GEPs and of the other operands that must stay constant. It knows no cost model. */
+/**
+ * Checks of GEPs and of the other operands that must stay constant. It must not know any cost
+ * model.
+ */
 package mirls.passes.gep;

@@ -1,2 +1,2 @@
-/** The pass {@code consthoist}, with its hints. It reports no fault of the IR itself. */
+/** The pass {@code consthoist}, with its hints. It must not know the faults of the IR itself. */
 package mirls.passes.hoist;

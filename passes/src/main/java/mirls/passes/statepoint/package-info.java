@@ -1,2 +1,5 @@
-/** Checks, fixes and the fix-up pass for statepoints, in MIR and in IR. */
+/**
+ * Rules and fixes for statepoints, in MIR and in IR. It must not know where their operands stand;
+ * {@code roles} does.
+ */
 package mirls.passes.statepoint;

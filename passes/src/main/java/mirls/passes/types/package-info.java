@@ -1,2 +1,2 @@
-/** What IR types mean in a module: equality, sizes, results. It knows no control flow. */
+/** What IR types mean in a module: equality, sizes, results. It must not know control flow. */
 package mirls.passes.types;

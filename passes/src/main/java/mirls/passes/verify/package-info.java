@@ -1,2 +1,2 @@
-/** The general verifiers. They know no statepoint, no pass and no operand's position. */
+/** The general verifiers. They must not know any pass, or how their rules are run. */
 package mirls.passes.verify;

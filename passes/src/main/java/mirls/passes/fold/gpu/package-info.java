@@ -1,2 +1,2 @@
-/** What an AMDGPU can encode. It knows opcodes and values, but no function and no source text. */
+/** What an AMDGPU can encode. It must not know any function or source text. */
 package mirls.passes.fold.gpu;

@@ -1,2 +1,2 @@
-/** What constants cost on each target. It knows nothing of grouping or placement. */
+/** What constants cost on each target. It must not know grouping or placement. */
 package mirls.passes.hoist.cost;

@@ -1,2 +1,2 @@
-/** Estimates how often each block of IR runs. It knows no constant and no target. */
+/** Estimates how often each block of IR runs. It must not know any constant or target. */
 package mirls.passes.hoist.frequency;

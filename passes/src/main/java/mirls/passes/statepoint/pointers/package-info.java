@@ -1,5 +1,5 @@
 /**
  * Follows the gc pointers of IR through statepoints: which are stale, what their bases are, and how
- * to relocate them. It knows nothing of MIR, or of whether a statepoint is well formed.
+ * to relocate them. It must not know MIR, or whether a statepoint is well formed.
  */
 package mirls.passes.statepoint.pointers;

@@ -1,2 +1,2 @@
-/** What LLVM's IR parser and verifier reject, beyond syntax. It knows no machine code. */
+/** What LLVM's IR parser and verifier reject, beyond syntax. It must not know machine code. */
 package mirls.passes.verify.ir;

@@ -1,2 +1,2 @@
-/** What LLVM's MIR parser and machine verifier reject, beyond syntax. It knows no pass. */
+/** What LLVM's MIR parser and machine verifier reject, beyond syntax. It must not know any pass. */
 package mirls.passes.verify.mir;

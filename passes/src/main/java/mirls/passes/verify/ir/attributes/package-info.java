@@ -1,5 +1,2 @@
-/**
- * The attributes of functions and values. It knows no machine code, no pass, and nothing of how its
- * rules are run.
- */
+/** The attributes of functions and values. It must not know machine code or the order of blocks. */
 package mirls.passes.verify.ir.attributes;

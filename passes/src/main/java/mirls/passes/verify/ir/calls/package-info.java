@@ -1,5 +1,2 @@
-/**
- * Calls, their arguments and their bundles. It knows no machine code, no pass, and nothing of how
- * its rules are run.
- */
+/** Calls, their arguments and their bundles. It must not know machine code or debug information. */
 package mirls.passes.verify.ir.calls;

@@ -1,5 +1,2 @@
-/**
- * Terminators, phis, pads and dominance. It knows no machine code, no pass, and nothing of how its
- * rules are run.
- */
+/** Terminators, phis, pads and dominance. It must not know machine code or metadata. */
 package mirls.passes.verify.ir.control;

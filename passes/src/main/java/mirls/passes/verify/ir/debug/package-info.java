@@ -1,2 +1,2 @@
-/** Debug information. It knows no machine code, no pass, and nothing of how its rules are run. */
+/** Debug information. It must not know machine code, or what an instruction computes. */
 package mirls.passes.verify.ir.debug;

@@ -1,5 +1,4 @@
 /**
- * The headers of functions, variables and aliases. It knows no machine code, no pass, and nothing
- * of how its rules are run.
+ * The headers of functions, variables and aliases. It must not know machine code or control flow.
  */
 package mirls.passes.verify.ir.globals;

@@ -1,5 +1,5 @@
 /**
- * Calls and declarations of intrinsics. It knows no machine code, no pass, and nothing of how its
- * rules are run.
+ * Calls and declarations of intrinsics. It must not know machine code, or the layout of a
+ * statepoint.
  */
 package mirls.passes.verify.ir.intrinsics;

@@ -1,5 +1,2 @@
-/**
- * Attachments and named metadata. It knows no machine code, no pass, and nothing of how its rules
- * are run.
- */
+/** Attachments and named metadata. It must not know machine code or control flow. */
 package mirls.passes.verify.ir.metadata;

@@ -1,5 +1,5 @@
 /**
- * What is defined, and where its name is used. It knows no machine code, no pass, and nothing of
- * how its rules are run.
+ * What is defined, and where its name is used. It must not know machine code, or what an opcode
+ * expects.
  */
 package mirls.passes.verify.ir.names;

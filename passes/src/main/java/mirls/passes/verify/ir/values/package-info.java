@@ -1,5 +1,2 @@
-/**
- * Constants, and the types of operands. It knows no machine code, no pass, and nothing of how its
- * rules are run.
- */
+/** Constants, and the types of operands. It must not know machine code or control flow. */
 package mirls.passes.verify.ir.values;

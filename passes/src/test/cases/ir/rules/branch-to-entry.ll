@@ -1,0 +1,5 @@
+define void @f() {
+entry:
+  br label %entry
+  ; error ir.terminator: «%entry» -- the entry block
+}

@@ -1,0 +1,3 @@
+define void @f() {
+}
+; error ir.terminator: «}» -- at least one instruction

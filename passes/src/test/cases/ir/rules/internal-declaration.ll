@@ -1,0 +1,2 @@
+declare internal void @f()
+; error ir.linkage: «internal» -- declaration cannot be

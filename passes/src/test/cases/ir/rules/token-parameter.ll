@@ -1,0 +1,2 @@
+declare void @f(token)
+; error ir.type: «token» -- cannot take

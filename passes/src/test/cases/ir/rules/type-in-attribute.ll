@@ -1,0 +1,2 @@
+declare void @f(ptr byval(%missing))
+; error ir.undefined: «%missing»
