@@ -21,7 +21,7 @@ call mvn -B -q -f "%MIRLS_HOME%pom.xml" -Dquick -DskipTests -Dmaven.test.skip -p
 if errorlevel 1 goto no_build
 
 :run
-"%MIRLS_JAVA%" -Xlog:disable -Xlog:all=warning:stderr -XX:+DisplayVMOutputToStderr -XX:+UseParallelGC -XX:-UsePerfData -XX:InitialRAMPercentage=6 -XX:NewRatio=1 -XX:MaxNewSize=768m -jar "%MIRLS_JAR%" %*
+"%MIRLS_JAVA%" "@%MIRLS_HOME%mirls.options" -jar "%MIRLS_JAR%" %*
 exit /b %errorlevel%
 
 :no_java

@@ -51,6 +51,12 @@
         </includes>
       </resource>
       <resource>
+        <directory>..</directory>
+        <includes>
+          <include>mirls.options</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>../vscode-client/languages</directory>
         <targetPath>languages</targetPath>
       </resource>

@@ -1,4 +1,4 @@
-// Gathers what goes into the .vsix: the bundled client and the server's jar.
+// Gathers what goes into the .vsix: the bundled client, and the server's jar with Java's flags for it.
 import { cp } from "node:fs/promises";
 import { build } from "esbuild";
 
@@ -11,3 +11,4 @@ await build({
   external: ["vscode"],
 });
 await cp("../server/target/mirls.jar", "server/mirls.jar");
+await cp("../mirls.options", "server/mirls.options");

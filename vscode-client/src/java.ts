@@ -6,20 +6,6 @@ import { promisify } from "node:util";
 const OLDEST = 17;
 const ADVICE = `Install Java ${OLDEST} or newer, and put it on PATH or set mirls.javaHome to its folder.`;
 
-/** As in the `mirls` launcher. Standard output is the protocol, so the JVM must keep off it. */
-export const JVM_FLAGS = [
-  "-Xlog:disable",
-  "-Xlog:all=warning:stderr",
-  "-XX:+DisplayVMOutputToStderr",
-  "-XX:+UseParallelGC",
-  "-XX:-UsePerfData",
-  "-XX:InitialRAMPercentage=6",
-  "-XX:NewRatio=1",
-  "-XX:MaxNewSize=768m",
-  "-XX:+IgnoreUnrecognizedVMOptions",
-  "-XX:+UseTransparentHugePages",
-];
-
 /**
  * The command of a Java that can run the server. Rejects with a message that says what to do.
  *

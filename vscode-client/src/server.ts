@@ -8,7 +8,7 @@ import {
   ShowMessageNotification,
 } from "vscode-languageclient/node";
 import { SERVED } from "./documents";
-import { findJava, JVM_FLAGS } from "./java";
+import { findJava } from "./java";
 import { inform, messageOf, warn, withoutLinks } from "./messages";
 
 export interface ServerListener {
@@ -96,7 +96,8 @@ export class Server {
   }
 
   private clientOf(java: string): LanguageClient {
-    const args = [...JVM_FLAGS, "-jar", path.join(this.home, "server", "mirls.jar"), "lsp"];
+    const bundled = (name: string) => path.join(this.home, "server", name);
+    const args = [`@${bundled("mirls.options")}`, "-jar", bundled("mirls.jar"), "lsp"];
     return new LanguageClient(
       "mirls",
       { command: java, args, options: { cwd: this.home } },

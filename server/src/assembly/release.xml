@@ -20,6 +20,7 @@
       <outputDirectory/>
       <includes>
         <include>mirls.cmd</include>
+        <include>mirls.options</include>
         <include>README.md</include>
         <include>LICENSE*</include>
         <include>NOTICE*</include>

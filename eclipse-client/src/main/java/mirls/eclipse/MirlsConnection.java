@@ -19,28 +19,19 @@ public final class MirlsConnection extends ProcessStreamConnectionProvider {
   private static final String PREFIX = "mirls.";
 
   public MirlsConnection() throws IOException, URISyntaxException {
-    super(command());
+    super(
+        List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "@" + unpacked("mirls.options"),
+            "-jar",
+            unpacked("mirls.jar"),
+            "lsp"));
   }
 
-  /** The flags are those of the launcher: the JVM must keep off standard output. */
-  private static List<String> command() throws IOException, URISyntaxException {
-    URL unpacked =
-        FileLocator.toFileURL(FrameworkUtil.getBundle(MirlsConnection.class).getEntry("mirls.jar"));
-    return List.of(
-        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-        "-Xlog:disable",
-        "-Xlog:all=warning:stderr",
-        "-XX:+DisplayVMOutputToStderr",
-        "-XX:+UseParallelGC",
-        "-XX:-UsePerfData",
-        "-XX:InitialRAMPercentage=6",
-        "-XX:NewRatio=1",
-        "-XX:MaxNewSize=768m",
-        "-XX:+IgnoreUnrecognizedVMOptions",
-        "-XX:+UseTransparentHugePages",
-        "-jar",
-        URIUtil.toFile(URIUtil.toURI(unpacked)).getPath(),
-        "lsp");
+  private static String unpacked(String entry) throws IOException, URISyntaxException {
+    URL file =
+        FileLocator.toFileURL(FrameworkUtil.getBundle(MirlsConnection.class).getEntry(entry));
+    return URIUtil.toFile(URIUtil.toURI(file)).getPath();
   }
 
   /** Makes {@code -Dmirls.target.cpu=gfx90a} into {@code {"target": {"cpu": "gfx90a"}}}. */
