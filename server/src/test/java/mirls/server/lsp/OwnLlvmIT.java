@@ -8,9 +8,11 @@ import java.util.Map;
 import mirls.server.testing.Buffer;
 import mirls.server.testing.Editor;
 import mirls.server.testing.Json;
+import mirls.server.testing.Repository;
 import mirls.server.testing.Tools;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -82,6 +84,30 @@ class OwnLlvmIT {
           .singleElement()
           .asString()
           .contains("llvm-as crashed with status 139");
+    }
+  }
+
+  @Test
+  @Timeout(120)
+  void slowSavesHoldUpNoHoverAndThoseThatWaitNeverStart() throws Exception {
+    int runningAtOnce = 4;
+    Tools.mock(tools, "llvm-as", "exec sleep 60");
+    try (Editor editor = Editor.start("vscode", Map.of("llvmBinDir", tools.toString()))) {
+      for (int file = 0; file < 8; file++) {
+        editor.open(file + ".ll", TEXT).save();
+      }
+      while (Tools.calls(tools).size() < runningAtOnce) {
+        Thread.sleep(20);
+      }
+      Buffer other = editor.open("other.mir", Repository.example("statepoint.mir"));
+      assertThat(other.hover(other.text().lastIndexOf("STATEPOINT")).exists()).isTrue();
+      assertThat(editor.server().history("window/showMessage"))
+          .as("tools that had to be stopped before the hover was answered")
+          .isEmpty();
+
+      editor.server().tell("exit", Map.of());
+      assertThat(editor.server().exitStatus()).as("without a shutdown").isEqualTo(1);
+      assertThat(Tools.calls(tools)).hasSize(runningAtOnce);
     }
   }
 
