@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shares the small parts of pieces. A part counts from the start of its piece, so the same text at
  * the same place in another piece, such as {@code implicit $exec} or {@code column: 9}, lowers to
- * an equal object. Handing out the earlier one saves both time and heap.
+ * an equal object. Handing out the earlier one saves heap, though no time.
  */
 public final class SharedParts {
   private static final int MOST_SLOTS = 1 << 14;

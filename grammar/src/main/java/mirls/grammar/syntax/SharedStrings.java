@@ -2,7 +2,7 @@ package mirls.grammar.syntax;
 
 import org.jspecify.annotations.Nullable;
 
-/** Lets equal short words share one string, which halves the heap that a model needs. */
+/** Lets equal short words share one string, which saves about a quarter of a model's heap. */
 public final class SharedStrings {
   private static final int LONGEST = 40;
 
