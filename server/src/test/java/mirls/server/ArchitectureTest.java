@@ -2,11 +2,19 @@ package mirls.server;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import mirls.server.testing.Repository;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each layer must not know. */
 class ArchitectureTest {
@@ -78,6 +86,20 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class)
         .check(CLASSES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"grammar", "server"})
+  void eachPackageSaysWhatItMustNotKnow(String module) throws IOException {
+    try (Stream<Path> files = Files.walk(Repository.ROOT.resolve(module + "/src/main/java"))) {
+      assertThat(files.filter(Files::isRegularFile).map(Path::getParent).distinct())
+          .isNotEmpty()
+          .allSatisfy(
+              folder ->
+                  assertThat(folder.resolve("package-info.java"))
+                      .content()
+                      .containsPattern("must[\\s*]+not[\\s*]+know"));
+    }
   }
 
   @Test

@@ -48,7 +48,7 @@ public final class PieceParser<P extends Parser> {
     this.text = text;
     sharedParts = new SharedParts(text, problems);
     lexer = new PieceLexer(dialect.lexer(), Limits.TOKENS);
-    parser = dialect.parser().apply(new TokenCursor(lexer));
+    parser = dialect.parser().apply(new PieceTokenStream(lexer));
     parser.removeErrorListeners();
     parser.setErrorHandler(new GiveUp());
     predictor = new Predictor(parser);

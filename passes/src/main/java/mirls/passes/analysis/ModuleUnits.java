@@ -41,8 +41,7 @@ record ModuleUnits(
   static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings) {
     List<TargetSpec> targets =
         TargetDetection.detect(settings.tables(), settings.target(), file, module);
-    Environment environment =
-        new Environment(settings, targets, module.language(), module.hasIr());
+    Environment environment = new Environment(settings, targets, module.language(), module.hasIr());
     return new ModuleUnits(file.source(), module, environment, new HashMap<>());
   }
 

@@ -1,2 +1,2 @@
-/** Documents, their snapshots and all concurrency. It knows no feature and no protocol. */
+/** Documents, their snapshots and all concurrency. It must not know any feature or the protocol. */
 package mirls.server.workspace;

@@ -46,8 +46,8 @@ final class BorderScanner {
     return text.skipTrivia(offset);
   }
 
-  /** The unit that starts at an offset, which is in no blank or comment. */
-  EntityBorders unitAt(int start) {
+  /** The entity that starts at an offset, which is in no blank or comment. */
+  EntityBorders entityAt(int start) {
     if (starts.statement(start)) {
       return function(Span.at(start));
     }

@@ -80,8 +80,8 @@ final class IrPieces {
 
   /** The function keeps its earlier signature, if that is what its header still says. */
   Piece<Entity> function(
-      EntityBorders unit, Span header, Layout<Statement> body, @Nullable Signature earlier) {
-    int length = unit.span().length();
+      EntityBorders entity, Span header, Layout<Statement> body, @Nullable Signature earlier) {
+    int length = entity.span().length();
     List<Diagnostic> problems = new ArrayList<>();
     Signature signature = null;
     Word name = null;
@@ -104,13 +104,13 @@ final class IrPieces {
       }
       problems.addAll(parser.problems());
       if (signature != null) {
-        unbalanced(signature, text.charAt(header.end() - 1) == '{', unit.closed(), body)
+        unbalanced(signature, text.charAt(header.end() - 1) == '{', entity.closed(), body)
             .ifPresent(problems::add);
       }
     }
     problems.addAll(body.problems());
     FunctionDefinition function =
-        new FunctionDefinition(length, name, signature, body, unit.closed());
+        new FunctionDefinition(length, name, signature, body, entity.closed());
     return new Piece<>(length, List.of(function), problems);
   }
 

@@ -49,34 +49,34 @@ public final class IrReader {
   private Layout<Entity> read(Span range) {
     BorderScanner scanner = new BorderScanner(text, range.end(), statements);
     Borders<Entity> borders = new Borders<>(entities, BorderScanner.SIGHT);
-    List<EntityBorders> units = new ArrayList<>();
+    List<EntityBorders> scanned = new ArrayList<>();
     for (int next = scanner.skipTrivia(range.start()); next < range.end(); ) {
       workers.checkCancelled();
-      EntityBorders unit = scanner.unitAt(borders.skipSettled(next, range.end()));
-      units.add(unit);
-      borders.add(unit.span());
-      next = scanner.skipTrivia(unit.span().end());
+      EntityBorders entity = scanner.entityAt(borders.skipSettled(next, range.end()));
+      scanned.add(entity);
+      borders.add(entity.span());
+      next = scanner.skipTrivia(entity.span().end());
     }
-    return borders.layOut(0, workers.map(units, this::parse));
+    return borders.layOut(0, workers.map(scanned, this::parse));
   }
 
-  private Piece<Entity> parse(EntityBorders unit) {
-    Span header = unit.header();
-    Piece<Entity> known = entities.find(unit.span()).orElse(null);
+  private Piece<Entity> parse(EntityBorders entity) {
+    Span header = entity.header();
+    Piece<Entity> known = entities.find(entity.span()).orElse(null);
     if (header == null) {
       return known != null && function(known).isEmpty()
           ? known
-          : pieces.get().entities(unit.span());
+          : pieces.get().entities(entity.span());
     }
     Layout<Statement> body =
-        unit.statements().layOut(header.start(), workers, repeatedStatements::at);
+        entity.statements().layOut(header.start(), workers, repeatedStatements::at);
     Signature earlier =
         entities
             .startingLike(header)
             .flatMap(IrReader::function)
             .map(FunctionDefinition::signature)
             .orElse(null);
-    Piece<Entity> parsed = pieces.get().function(unit, header, body, earlier);
+    Piece<Entity> parsed = pieces.get().function(entity, header, body, earlier);
     // Cached findings belong to a piece, so keep the old one if nothing came out differently.
     return known != null && known.equals(parsed) ? known : parsed;
   }

@@ -20,7 +20,8 @@ public final class TypedPointers {
 
   /** The edits that make those of one entity opaque. Pieces that do not parse are left alone. */
   public static List<Edit> toOpaque(String text, Span entity, String reason) {
-    EntityBorders unit = new BorderScanner(text, entity.end(), Reuse.none()).unitAt(entity.start());
+    EntityBorders borders =
+        new BorderScanner(text, entity.end(), Reuse.none()).entityAt(entity.start());
     List<Edit> edits = new ArrayList<>();
     PieceParser<IrParser> parser = new PieceParser<>(IrDialect.INSTANCE, text);
     BiConsumer<Span, StartRule<IrParser, ?>> convert =
@@ -28,13 +29,13 @@ public final class TypedPointers {
             parser
                 .parse(span, rule)
                 .ifPresent(tree -> collect(text, tree, span.start(), reason, edits));
-    Span header = unit.header();
+    Span header = borders.header();
     if (header == null) {
-      convert.accept(unit.span(), IrDialect.ENTITIES);
+      convert.accept(borders.span(), IrDialect.ENTITIES);
     } else {
       convert.accept(header, IrDialect.HEADER);
     }
-    unit.statements().scanned().forEach(span -> convert.accept(span, IrDialect.STATEMENTS));
+    borders.statements().scanned().forEach(span -> convert.accept(span, IrDialect.STATEMENTS));
     return edits;
   }
 

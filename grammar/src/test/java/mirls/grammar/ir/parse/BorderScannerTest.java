@@ -30,10 +30,10 @@ class BorderScannerTest {
     BorderScanner scanner = new BorderScanner(text, text.length(), Reuse.none());
     List<Span> pieces = new ArrayList<>();
     for (int next = scanner.skipTrivia(0); next < text.length(); ) {
-      EntityBorders unit = scanner.unitAt(next);
-      pieces.add(unit.header() == null ? unit.span() : unit.header());
-      pieces.addAll(unit.statements().scanned());
-      next = scanner.skipTrivia(unit.span().end());
+      EntityBorders entity = scanner.entityAt(next);
+      pieces.add(entity.header() == null ? entity.span() : entity.header());
+      pieces.addAll(entity.statements().scanned());
+      next = scanner.skipTrivia(entity.span().end());
     }
     List<Edit> marks =
         pieces.stream()

@@ -8,11 +8,11 @@ import org.antlr.v4.runtime.misc.Interval;
 import org.jspecify.annotations.Nullable;
 
 /** Shows ANTLR's parser the tokens of the current piece. */
-final class TokenCursor implements TokenStream {
+final class PieceTokenStream implements TokenStream {
   private final PieceLexer lexer;
   private int index;
 
-  TokenCursor(PieceLexer lexer) {
+  PieceTokenStream(PieceLexer lexer) {
     this.lexer = lexer;
   }
 
