@@ -32,7 +32,7 @@ final class RiscvSequences {
     best = Math.min(best, roundedUp(value));
     best = Math.min(best, value > 0 ? shiftedRight(value) : shiftedRight(~value) + 1);
     if ((subtarget.has("zbkb") || isPacked) && repeats(value, Integer.SIZE)) {
-      best = Math.min(best, plain((int) value) + 1);
+      best = Math.min(best, plain(signed(value, Integer.SIZE)) + 1);
     }
     if (subtarget.has("zbs")) {
       best = Math.min(best, bitByBit(value));
@@ -59,7 +59,7 @@ final class RiscvSequences {
     if (zeros > LOW_BITS && !fits(top, LOW_BITS) && isWord(top << LOW_BITS)) {
       return 2 + addition;
     }
-    return plain(isWord(top) ? (int) top : top) + 1 + addition;
+    return plain(isWord(top) ? signed(top, Integer.SIZE) : top) + 1 + addition;
   }
 
   private boolean isOneExtendedLoad(long value) {
@@ -76,8 +76,8 @@ final class RiscvSequences {
   /** {@code pli} puts a small number in each byte, halfword or word. */
   private static boolean isSplat(long value) {
     return repeats(value, Byte.SIZE)
-        || (repeats(value, Short.SIZE) && fits((short) value, SPLAT_BITS))
-        || (repeats(value, Integer.SIZE) && fits((int) value, SPLAT_BITS));
+        || (repeats(value, Short.SIZE) && fits(signed(value, Short.SIZE), SPLAT_BITS))
+        || (repeats(value, Integer.SIZE) && fits(signed(value, Integer.SIZE), SPLAT_BITS));
   }
 
   /** Zba has shifts that ignore the upper half, so there a word need not be signed. */
@@ -100,7 +100,8 @@ final class RiscvSequences {
   private int shiftedRight(long positive) {
     int zeros = Long.numberOfLeadingZeros(positive);
     int shifted = Math.min(plain(positive << zeros), plain(~(~positive << zeros)));
-    return 1 + (isWord(positive) ? Math.min(shifted, plain((int) positive)) : shifted);
+    return 1
+        + (isWord(positive) ? Math.min(shifted, plain(signed(positive, Integer.SIZE))) : shifted);
   }
 
   /** The low 31 bits, and then a {@code bseti} or {@code bclri} for each bit above. */
@@ -138,10 +139,14 @@ final class RiscvSequences {
   }
 
   private static long lowBits(long value) {
-    return value << (Long.SIZE - LOW_BITS) >> (Long.SIZE - LOW_BITS);
+    return signed(value, LOW_BITS);
   }
 
   private static boolean fits(long value, int bits) {
-    return value >> (bits - 1) == value >> (Long.SIZE - 1);
+    return signed(value, bits) == value;
+  }
+
+  private static long signed(long value, int bits) {
+    return value << (Long.SIZE - bits) >> (Long.SIZE - bits);
   }
 }
