@@ -29,14 +29,12 @@ import mirls.passes.verify.Unknown;
 public final class LocalUses extends PartWalker {
   private static final int MOST_SUGGESTIONS = 8;
 
-  private final IrScope scope;
   private final IrFlow flow;
   private final Types types;
   private final Findings findings;
   private final Set<String> reported = new HashSet<>();
 
   private LocalUses(IrScope scope, Findings findings) {
-    this.scope = scope;
     this.flow = IrFlow.of(scope);
     this.types = Types.of(scope);
     this.findings = findings;
