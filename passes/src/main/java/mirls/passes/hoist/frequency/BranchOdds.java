@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Attachment;
@@ -55,7 +56,6 @@ final class BranchOdds {
     return LongStream.of(weights).map(weight -> chance(weight, total)).toArray();
   }
 
-  /** Whatever its weight, an edge to {@code unreachable} is as good as never taken. */
   private Optional<long[]> written(Instruction terminator, int block, List<Integer> successors) {
     for (Attachment attachment : terminator.attachments()) {
       if (attachment.kind().text().equals("!prof")
@@ -71,17 +71,35 @@ final class BranchOdds {
                 .toArray();
         if (weights.length == successors.size()) {
           long shrink = LongStream.of(weights).sum() / 0xFFFFFFFFL + 1;
-          Arrays.setAll(
-              weights,
-              i ->
-                  rarity.ofEdge(block, successors.get(i)).orElse(1) == Rarity.NEVER
-                      ? 0
-                      : weights[i] / shrink);
-          return Optional.of(weights);
+          Arrays.setAll(weights, i -> weights[i] / shrink);
+          return Optional.of(avoidingUnreachable(weights, block, successors));
         }
       }
     }
     return Optional.empty();
+  }
+
+  /** Whatever its weight, an edge to {@code unreachable} has at most the smallest chance. */
+  private long[] avoidingUnreachable(long[] weights, int block, List<Integer> successors) {
+    int[] live =
+        IntStream.range(0, weights.length)
+            .filter(i -> rarity.ofEdge(block, successors.get(i)).orElse(1) != Rarity.NEVER)
+            .toArray();
+    if (live.length == weights.length) {
+      return weights;
+    }
+    boolean allZero = LongStream.of(weights).sum() == 0;
+    long[] chances = LongStream.of(weights).map(it -> it > 0 || allZero ? 1 : 0).toArray();
+    if (live.length == 0) {
+      Arrays.fill(chances, 1);
+    }
+    IntStream.of(live).forEach(i -> chances[i] = 0);
+    long left = (1L << BITS) - LongStream.of(chances).sum();
+    long total = IntStream.of(live).mapToLong(i -> weights[i]).sum();
+    for (int i : live) {
+      chances[i] = total == 0 ? left / live.length : (left * weights[i] + total / 2) / total;
+    }
+    return chances;
   }
 
   private Optional<long[]> byDestination(int block, List<Integer> successors) {
