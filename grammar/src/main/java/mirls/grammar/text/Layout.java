@@ -2,6 +2,7 @@ package mirls.grammar.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -115,6 +116,13 @@ public final class Layout<T extends Node> {
       }
     }
     return placed;
+  }
+
+  /** Only the pieces with some indices, each at its offset. */
+  public Layout<T> keeping(BitSet indices) {
+    Builder<T> kept = new Builder<>(indices.cardinality());
+    indices.stream().forEach(index -> kept.add(offsets[index], pieces.get(index)));
+    return kept.build();
   }
 
   /** The node that touches a file offset. */

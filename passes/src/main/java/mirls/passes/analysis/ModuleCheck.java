@@ -3,20 +3,14 @@ package mirls.passes.analysis;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Workers;
 import mirls.passes.driver.Driver;
 import mirls.passes.driver.Finding;
-import mirls.passes.driver.Settled;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the units of one module, each in the way that suits its size. */
@@ -42,7 +36,9 @@ record ModuleCheck(ModuleUnits module, Workers workers, Consumer<RuntimeExceptio
         units,
         report.units(),
         complete,
-        index -> addAdvice(units.get(index), report.results().get(index)));
+        index ->
+            new LargeCheck(module, units.get(index), workers, log)
+                .addAdvice(report.results().get(index)));
   }
 
   private Outcome fill(
@@ -64,60 +60,11 @@ record ModuleCheck(ModuleUnits module, Workers workers, Consumer<RuntimeExceptio
   /** The earlier results are those of large units that were edited, one of which may be this. */
   private UnitResult check(Placed<?> unit, List<UnitResult> edited) {
     if (module.isLarge(unit)) {
-      return edited.isEmpty()
-          ? checkLarge(unit)
-          : resume(unit, edited).orElseGet(() -> checkLarge(unit));
+      return new LargeCheck(module, unit, workers, log).after(edited);
     }
     Driver<?> driver = module.open(unit, workers).driver(log);
-    List<Diagnostic> found = diagnostics(unit, driver.faults(), driver.advice());
-    return new UnitResult(driver.reads(), found, null);
-  }
-
-  private UnitResult addAdvice(Placed<?> unit, UnitResult result) {
-    Driver<?> driver = module.open(unit, workers).driver(log);
-    List<Diagnostic> advice = diagnostics(unit, driver.advice(), List.of());
-    Settled settled = Objects.requireNonNull(result.large()).settled();
-    return new UnitResult(
-        result.reads().and(driver.reads()),
-        result.diagnostics(),
-        new UnitResult.Large(settled, advice, false));
-  }
-
-  private UnitResult checkLarge(Placed<?> unit) {
-    Unit<?> opened = module.openOnce(unit, workers);
-    Driver<?> driver = opened.driver(log);
-    // The advice runs a whole pass and takes longest, so it starts first.
-    List<Supplier<List<Finding>>> jobs =
-        List.of(() -> opened.driver(log).advice(), () -> driver.faults(workers));
-    List<List<Diagnostic>> found =
-        workers.map(jobs, job -> diagnostics(unit, job.get(), List.of()));
-    return new UnitResult(
-        driver.reads(), found.get(1), new UnitResult.Large(driver.settled(), found.get(0), false));
-  }
-
-  private Optional<UnitResult> resume(Placed<?> unit, List<UnitResult> edited) {
-    Driver<?> driver = module.open(unit, workers).driver(log);
-    for (UnitResult earlier : edited) {
-      Settled settled = Objects.requireNonNull(earlier.large()).settled();
-      List<Diagnostic> advice = driver.resume(settled, earlier.advice()).orElse(null);
-      if (advice != null) {
-        List<Diagnostic> faults = diagnostics(unit, driver.faults(workers), List.of());
-        return Optional.of(
-            new UnitResult(
-                earlier.reads().and(driver.reads()),
-                faults,
-                new UnitResult.Large(driver.settled(), advice, true)));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static List<Diagnostic> diagnostics(
-      Placed<?> unit, List<Finding> some, List<Finding> more) {
-    return some.isEmpty() && more.isEmpty()
-        ? List.of()
-        : Stream.concat(some.stream(), more.stream())
-            .map(finding -> finding.diagnostic().shift(-unit.origin()))
-            .toList();
+    List<Finding> found = new ArrayList<>(driver.faults());
+    found.addAll(driver.advice());
+    return new UnitResult(driver.reads(), UnitResult.within(unit, found), null);
   }
 }

@@ -12,6 +12,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
+import mirls.passes.driver.Excerpt;
 import mirls.passes.scope.Environment;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.Memo;
@@ -73,6 +74,11 @@ record ModuleUnits(
   /** Nothing that it works out is kept. */
   Unit<?> openOnce(Placed<?> unit, Workers workers) {
     return open(unit, new Memo(module.ir()), workers);
+  }
+
+  Unit<?> open(Placed<?> whole, Excerpt excerpt, Workers workers) {
+    return open(
+        whole.with(excerpt.unit()), new Memo(module.ir(), excerpt.names()::contains), workers);
   }
 
   private Unit<?> open(Placed<?> unit, Memo memo, Workers workers) {

@@ -19,8 +19,20 @@ record BodyEdit(Layout<?> before, Layout<?> after, int head, int tail) {
 
   /** Those that went and those that came. */
   List<Node> statements() {
-    return Stream.of(before, after)
-        .flatMap(body -> IntStream.range(head, body.size() - tail).mapToObj(body::piece))
+    return Stream.concat(gone().stream(), came().stream()).toList();
+  }
+
+  List<Node> gone() {
+    return edited(before);
+  }
+
+  List<Node> came() {
+    return edited(after);
+  }
+
+  private List<Node> edited(Layout<?> body) {
+    return IntStream.range(head, body.size() - tail)
+        .mapToObj(body::piece)
         .<Node>flatMap(piece -> piece.nodes().stream())
         .toList();
   }

@@ -11,6 +11,7 @@ import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Workers;
+import mirls.passes.scope.Lazy;
 import mirls.passes.scope.Reads;
 import mirls.passes.scope.Scope;
 
@@ -19,7 +20,9 @@ public final class Driver<S extends Scope> {
   private final Placed<?> unit;
   private final Supplier<S> scopes;
   private final S scope;
-  private final Walk<S> walk;
+  private final Rules<S> rules;
+  private final Anatomy anatomy;
+  private final Lazy<Walk<S>> walk = new Lazy<>();
   private final Consumer<RuntimeException> log;
   private BitSet settledStatements = new BitSet(0);
   private boolean settledHeader;
@@ -30,31 +33,64 @@ public final class Driver<S extends Scope> {
     this.unit = unit;
     this.scopes = scopes;
     this.scope = scopes.get();
-    this.walk = rules.walk(scope);
+    this.rules = rules;
+    this.anatomy = rules.anatomy(scope);
     this.log = log;
   }
 
   /**
    * Skips what is still settled of an earlier version, all of whose look-ups have the same answers.
-   *
-   * @return its advice, moved to where those statements are now; absent if it was of no use
    */
-  public Optional<List<Diagnostic>> resume(Settled earlier, List<Diagnostic> advice) {
-    BodyEdit edit = walk.editSince(earlier.unit()).orElse(null);
-    if (edit == null) {
-      return Optional.empty();
-    }
-    settledHeader = earlier.header();
-    settledStatements = edit.carry(earlier.statements());
-    walk.unsettle(settledStatements, edit.statements());
-    return Optional.of(advice.stream().flatMap(it -> edit.carry(it).stream()).toList());
+  public void resume(Settled earlier) {
+    anatomy
+        .editSince(earlier.unit())
+        .ifPresent(
+            edit -> {
+              settledHeader = earlier.header();
+              settledStatements = edit.carry(earlier.statements());
+              walk().unsettle(settledStatements, edit.statements());
+            });
+  }
+
+  /** Moves an earlier version's diagnostics along. Absent unless only the statements differ. */
+  public Optional<List<Diagnostic>> carry(Node earlier, List<Diagnostic> diagnostics) {
+    return anatomy
+        .editSince(earlier)
+        .map(edit -> diagnostics.stream().flatMap(it -> edit.carry(it).stream()).toList());
+  }
+
+  public Optional<Excerpt> excerptSince(Baseline baseline) {
+    return baseline.excerptOf(anatomy);
+  }
+
+  /** For the driver of an excerpt. Absent if only the whole function can tell what is wrong. */
+  public Optional<List<Finding>> faultsOf(Excerpt excerpt) {
+    settledHeader = true;
+    settledStatements.set(0, anatomy.body().size());
+    settledStatements.andNot(excerpt.toCheck());
+    Walk<S> ready = walk();
+    int reads = scope.bodyReads();
+    RuleRun<S> run = new RuleRun<>(scope, log);
+    walkStatements(run);
+    boolean isEnough =
+        scope.bodyReads() == reads
+            && ready.wholeFunction().stream().allMatch(job -> run(scope, job).isEmpty());
+    return isEnough ? Optional.of(Blame.settle(scope, run.found())) : Optional.empty();
+  }
+
+  /** Whether this version can be a baseline, given the faults that were just found in it. */
+  public boolean isSpotless(List<Finding> faults) {
+    return faults.isEmpty()
+        && settledHeader
+        && settledStatements.nextClearBit(0) >= anatomy.body().size()
+        && anatomy.allowsExcerpts();
   }
 
   /** What is wrong, found on this thread. */
   public List<Finding> faults() {
     RuleRun<S> run = new RuleRun<>(scope, log);
     walkStatements(run);
-    walk.wholeFunction().forEach(job -> job.accept(run));
+    walk().wholeFunction().forEach(job -> job.accept(run));
     return Blame.settle(scope, run.found());
   }
 
@@ -64,19 +100,24 @@ public final class Driver<S extends Scope> {
     S shared = scopes.get();
     List<Supplier<List<Finding>>> jobs = new ArrayList<>();
     jobs.add(() -> run(scope, this::walkStatements));
-    walk.wholeFunction().forEach(job -> jobs.add(() -> run(shared, job)));
+    walk().wholeFunction().forEach(job -> jobs.add(() -> run(shared, job)));
     return Blame.settle(
         scope, workers.map(jobs, Supplier::get).stream().flatMap(List::stream).toList());
   }
 
   /** What the passes would do. */
   public List<Finding> advice() {
-    return run(scope, walk::advice);
+    return run(scope, walk()::advice);
   }
 
   /** What is settled, once the faults have been found. */
   public Settled settled() {
     return new Settled(unit.node(), settledHeader, settledStatements);
+  }
+
+  /** For a version whose excerpt was spotless. */
+  public Settled allSettled() {
+    return Settled.all(unit.node(), anatomy.body().size());
   }
 
   public Reads reads() {
@@ -89,20 +130,25 @@ public final class Driver<S extends Scope> {
     return run.found();
   }
 
+  private Walk<S> walk() {
+    return walk.get(() -> rules.walk(scope));
+  }
+
   private void walkStatements(RuleRun<S> run) {
+    Walk<S> ready = walk();
     if (!settledHeader) {
       int before = run.activity();
-      walk.header(run);
+      ready.header(run);
       settledHeader = run.activity() == before;
     }
-    Layout<? extends Node> body = walk.body();
+    Layout<? extends Node> body = anatomy.body();
     for (int index = settledStatements.nextClearBit(0);
         index < body.size();
         index = settledStatements.nextClearBit(index + 1)) {
       scope.checkCancelled();
       int before = run.activity();
       for (Node statement : body.piece(index).nodes()) {
-        walk.statement(new Placed<>(unit.origin() + body.offset(index), statement), run);
+        ready.statement(new Placed<>(unit.origin() + body.offset(index), statement), run);
       }
       settledStatements.set(index, run.activity() == before);
     }

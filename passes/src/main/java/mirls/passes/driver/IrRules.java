@@ -124,4 +124,9 @@ public final class IrRules extends Rules<IrScope> {
   Walk<IrScope> walk(IrScope scope) {
     return new IrWalk(this, scope);
   }
+
+  @Override
+  Anatomy anatomy(IrScope scope) {
+    return new IrAnatomy(scope);
+  }
 }

@@ -2,18 +2,14 @@ package mirls.passes.driver;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import mirls.grammar.ir.Attribute;
-import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Operation;
-import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Statement;
 import mirls.grammar.ir.TypeUse;
-import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.flow.IrFlow;
@@ -24,22 +20,6 @@ import mirls.passes.scope.IrScope;
 
 /** Walks a top-level entity of IR. */
 record IrWalk(IrRules rules, IrScope scope) implements Walk<IrScope> {
-  @Override
-  public Layout<Statement> body() {
-    return scope.entity().node() instanceof FunctionDefinition function
-        ? function.body()
-        : Layout.empty();
-  }
-
-  @Override
-  public Optional<BodyEdit> editSince(Node earlier) {
-    Signature signature = scope.signature();
-    return signature != null
-            && earlier instanceof FunctionDefinition it
-            && signature.equals(it.signature())
-        ? Optional.of(BodyEdit.between(it.body(), body()))
-        : Optional.empty();
-  }
 
   @Override
   public void header(RuleRun<IrScope> run) {

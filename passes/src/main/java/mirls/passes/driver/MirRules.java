@@ -90,4 +90,9 @@ public final class MirRules extends Rules<MirScope> {
   Walk<MirScope> walk(MirScope scope) {
     return new MirWalk(this, scope);
   }
+
+  @Override
+  Anatomy anatomy(MirScope scope) {
+    return new MirAnatomy(scope);
+  }
 }

@@ -4,15 +4,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MachineInstruction;
-import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
-import mirls.grammar.mir.Yaml;
-import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.flow.MachineSite;
@@ -37,43 +32,24 @@ final class MirWalk implements Walk<MirScope> {
     this.flow = MirFlow.of(scope);
   }
 
-  @Override
-  public Layout<MachineStatement> body() {
-    return scope.function().body();
-  }
-
-  @Override
-  public Optional<BodyEdit> editSince(Node earlier) {
-    return earlier instanceof MachineFunction it && headerOf(it).equals(headerOf(scope.function()))
-        ? Optional.of(BodyEdit.between(it.body(), body()))
-        : Optional.empty();
-  }
-
-  private static List<Object> headerOf(MachineFunction function) {
-    Layout<Yaml.Entry> properties = function.properties();
-    return List.of(
-        properties.problems().isEmpty(),
-        properties.all(0, Yaml.Entry.class).stream().map(Placed::node).toList());
-  }
-
   /** Any mention of a register may be the one that gives it its class or type. */
   @Override
   public void unsettle(BitSet settled, List<Node> edited) {
     Set<String> registers = new HashSet<>();
     for (Node statement : edited) {
-      if (statement instanceof MachineInstruction instruction) {
-        for (MachineOperand operand : instruction.operands()) {
-          if (operand instanceof MachineOperand.Register register) {
-            registers.add(register.name());
-          }
-        }
-      } else if (!(statement instanceof MachineStatement.Broken)) {
+      new MirAnatomy(scope).forEachName(statement, registers::add);
+      if (!(statement instanceof MachineInstruction
+          || statement instanceof MachineStatement.Broken)) {
         settled.clear();
       }
     }
     for (String register : registers) {
       for (Mention mention : flow.mentions(register)) {
-        settled.clear(body().indexAt(mention.site().placed().origin() - scope.placed().origin()));
+        settled.clear(
+            scope
+                .function()
+                .body()
+                .indexAt(mention.site().placed().origin() - scope.placed().origin()));
       }
     }
   }
@@ -129,7 +105,9 @@ final class MirWalk implements Walk<MirScope> {
     List<VirtualRegister> all = List.copyOf(flow.virtualRegisters().values());
     for (VirtualRegister register :
         all.subList(all.size() * share / REGISTER_JOBS, all.size() * (share + 1) / REGISTER_JOBS)) {
-      run.apply(rules.registers, register);
+      if (scope.hasEveryMentionOf(register.name())) {
+        run.apply(rules.registers, register);
+      }
     }
   }
 

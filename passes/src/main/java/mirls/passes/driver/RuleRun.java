@@ -38,7 +38,7 @@ final class RuleRun<S extends Scope> implements Findings {
 
   /** Grows whenever a rule does something that keeps its subject from being settled. */
   int activity() {
-    return found.size() + failedRanks.size() + scope.bodyReads();
+    return found.size() + failedRanks.size() + scope.bodyReads() + scope.blames();
   }
 
   <T> void apply(List<Rule<S, T>> rules, T subject) {

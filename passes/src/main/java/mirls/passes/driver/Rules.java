@@ -37,4 +37,6 @@ public abstract sealed class Rules<S extends Scope> permits IrRules, MirRules {
   }
 
   abstract Walk<S> walk(S scope);
+
+  abstract Anatomy anatomy(S scope);
 }

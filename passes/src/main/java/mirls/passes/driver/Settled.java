@@ -9,4 +9,10 @@ import mirls.grammar.text.Node;
  *
  * @param statements by their index in the body
  */
-public record Settled(Node unit, boolean header, BitSet statements) {}
+public record Settled(Node unit, boolean header, BitSet statements) {
+  static Settled all(Node unit, int size) {
+    BitSet statements = new BitSet(size);
+    statements.set(0, size);
+    return new Settled(unit, true, statements);
+  }
+}

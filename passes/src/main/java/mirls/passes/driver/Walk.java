@@ -2,20 +2,13 @@ package mirls.passes.driver;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.scope.Scope;
 
 /** Hands the parts of one unit to the rules about them. */
 interface Walk<S extends Scope> {
-  /** None unless the unit is a function. */
-  Layout<? extends Node> body();
-
-  /** Absent unless an earlier version of the unit differs only in its statements. */
-  Optional<BodyEdit> editSince(Node earlier);
 
   /**
    * Clears the statements that an edit of others concerns, though their rules never read the body.

@@ -77,6 +77,11 @@ public final class IrFlow implements Flow {
     return outline.hasDebugRecords;
   }
 
+  /** Whether a result, or a block other than the entry, has a number that is not written. */
+  public boolean countsOnInBody() {
+    return outline.countsOnInBody;
+  }
+
   /** The calls, invokes and callbrs. */
   public List<Site> calls() {
     return outline.calls;

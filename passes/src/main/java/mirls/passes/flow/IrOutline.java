@@ -25,6 +25,7 @@ final class IrOutline {
   final List<Local> locals = new ArrayList<>();
   boolean whole;
   boolean hasDebugRecords;
+  boolean countsOnInBody;
 
   private final Types types;
   private @Nullable List<Site> openBlock;
@@ -106,6 +107,7 @@ final class IrOutline {
   /** Numbers may skip, and what has no name goes on from the last one. */
   private String claim(@Nullable String written) {
     if (written == null) {
+      countsOnInBody |= !blocks.isEmpty();
       return "%" + nextNumber++;
     }
     nextNumber = Math.max(nextNumber, Names.number(written) + 1L);

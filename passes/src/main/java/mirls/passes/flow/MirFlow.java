@@ -31,6 +31,7 @@ public final class MirFlow implements Flow {
   private final Set<String> opcodes = new HashSet<>();
   private boolean whole = true;
   private boolean inBundle;
+  private boolean hasBundles;
   private boolean edgesAreCertain = true;
   private final Lazy<Graph> graph = new Lazy<>();
   private final Lazy<Map<String, VirtualRegister>> registers = new Lazy<>();
@@ -62,6 +63,18 @@ public final class MirFlow implements Flow {
 
   public List<MachineSite> sites() {
     return sites;
+  }
+
+  public boolean hasBundles() {
+    return hasBundles;
+  }
+
+  /**
+   * The first block with a number. Only an edit of a header changes that, so it is no look at the
+   * body.
+   */
+  public static @Nullable MachineBlock block(MirScope scope, int number) {
+    return scope.lasting(MirFlow.class, () -> new MirFlow(scope)).block(number);
   }
 
   /** Those that occur, so that a rule about rare ones need not search. */
@@ -175,6 +188,7 @@ public final class MirFlow implements Flow {
       sites.add(site);
       block.sites().add(site);
     } else if (statement instanceof MachineStatement.BundleBrace brace) {
+      hasBundles = true;
       inBundle = brace.opens();
       if (inBundle && !block.sites().isEmpty()) {
         markHead(block.sites());

@@ -2,6 +2,7 @@ package mirls.passes.scope;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import mirls.grammar.ir.IrModule;
 
@@ -9,9 +10,16 @@ import mirls.grammar.ir.IrModule;
 public final class Memo {
   final IrModule module;
   final RecordingSymbols symbols;
+  final Predicate<String> wholeNames;
   private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
 
   public Memo(IrModule module) {
+    this(module, name -> true);
+  }
+
+  /** For an excerpt, which has every mention only of some local names. */
+  public Memo(IrModule module, Predicate<String> wholeNames) {
+    this.wholeNames = wholeNames;
     this.module = module;
     this.symbols = new RecordingSymbols(module);
   }

@@ -31,6 +31,7 @@ public abstract sealed class Scope permits IrScope, MirScope {
   private final Lazy<List<Subtarget>> subtargets = new Lazy<>();
   private @Nullable Set<String> blamed;
   private int bodyReads;
+  private int blames;
 
   Scope(SourceText source, Memo memo, Environment environment, Workers workers) {
     this.source = source;
@@ -133,7 +134,10 @@ public abstract sealed class Scope permits IrScope, MirScope {
    * The same for something that an edit of another statement cannot change for the one that asks.
    */
   public <T> T lasting(Class<T> kind, Supplier<T> compute) {
-    return memo.derived(kind, compute);
+    int before = bodyReads;
+    T value = memo.derived(kind, compute);
+    bodyReads = before;
+    return value;
   }
 
   /**
@@ -141,11 +145,21 @@ public abstract sealed class Scope permits IrScope, MirScope {
    * only the first mention. Ask only once there is something to report.
    */
   public Set<String> blamed() {
-    readBody();
+    blames++;
     if (blamed == null) {
       blamed = new HashSet<>();
     }
     return blamed;
+  }
+
+  /** How often {@link #blamed} was asked. */
+  public int blames() {
+    return blames;
+  }
+
+  /** False only in an excerpt, for a local name whose definition or uses may be left out. */
+  public boolean hasEveryMentionOf(String name) {
+    return memo.wholeNames.test(name);
   }
 
   /** Grows with each look beyond the header and the statement at hand. */

@@ -21,6 +21,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.roles.call.GcProjection;
 import mirls.passes.roles.call.GcStatepoint;
+import mirls.passes.roles.ir.FunctionHeader;
 import mirls.passes.scope.IrScope;
 
 /**
@@ -85,8 +86,7 @@ final class MissingStrategy {
   }
 
   private static Optional<Attribute> strategy(IrScope scope) {
-    return Optional.ofNullable(scope.signature())
-        .flatMap(it -> Attribute.find(it.suffixes(), "gc"));
+    return FunctionHeader.of(scope).flatMap(FunctionHeader::collector);
   }
 
   private static List<String> suiting(String intrinsic) {

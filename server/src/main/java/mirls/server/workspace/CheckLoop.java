@@ -4,6 +4,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Report;
 
@@ -11,13 +12,20 @@ import mirls.passes.analysis.Report;
 final class CheckLoop {
   private final Document document;
   private final Executor threads;
+  private final Executor afterAPause;
   private final WorkerPool pool;
   private final Listener listener;
   private final AtomicInteger wakeUps = new AtomicInteger();
   private final CompletableFuture<Boolean> firstCheck = new CompletableFuture<>();
-  private Report previous = Report.NONE;
+  private volatile Report previous = Report.NONE;
 
-  CheckLoop(Document document, Executor threads, WorkerPool pool, Listener listener) {
+  CheckLoop(
+      Document document,
+      Executor threads,
+      Executor afterAPause,
+      WorkerPool pool,
+      Listener listener) {
+    this.afterAPause = afterAPause;
     this.document = document;
     this.threads = threads;
     this.pool = pool;
@@ -55,13 +63,11 @@ final class CheckLoop {
       Snapshot snapshot = document.snapshot(revision, pool);
       Workers workers = pool.workers(() -> document.isStale(revision));
       Report report = snapshot.analysis().check(previous, workers, this::log);
-      publish(revision, snapshot, report);
+      previous = report;
+      publish(revision, snapshot, report, () -> true);
       if (report.awaitsAdvice()) {
-        Report advised = snapshot.analysis().addAdvice(report, workers, this::log);
-        previous = advised;
-        if (!advised.diagnostics().equals(report.diagnostics())) {
-          publish(revision, snapshot, advised);
-        }
+        long serial = revision.serial();
+        afterAPause.execute(() -> addAdvice(serial));
       }
       return true;
     } catch (CancellationException | Superseded overtaken) {
@@ -73,11 +79,46 @@ final class CheckLoop {
     }
   }
 
-  private void publish(Document.Revision revision, Snapshot snapshot, Report report) {
-    previous = report;
+  /** No check waits for this. It is given only a number, so as to keep no stale text alive. */
+  private void addAdvice(long serial) {
+    Document.Revision revision = document.newest();
+    Report report = previous;
+    if (revision.serial() != serial || document.isStale(revision) || !report.awaitsAdvice()) {
+      return;
+    }
+    try {
+      Snapshot snapshot = document.snapshot(revision, pool);
+      Report advised =
+          snapshot
+              .analysis()
+              .addAdvice(report, pool.workers(() -> document.isStale(revision)), this::log);
+      publish(
+          revision,
+          snapshot,
+          advised,
+          () -> {
+            previous = advised;
+            return !advised.diagnostics().equals(report.diagnostics());
+          });
+    } catch (CancellationException | Superseded overtaken) {
+      // The newer version gets its own.
+    } catch (RuntimeException | Error failure) {
+      log(failure);
+    }
+  }
+
+  private void publish(
+      Document.Revision revision, Snapshot snapshot, Report report, BooleanSupplier isNews) {
     Snapshot checked =
         new Snapshot(snapshot.uri(), snapshot.version(), snapshot.analysis(), report);
-    document.publish(revision, checked, () -> listener.checked(checked, report.diagnostics()));
+    document.publish(
+        revision,
+        checked,
+        () -> {
+          if (isNews.getAsBoolean()) {
+            listener.checked(checked, report.diagnostics());
+          }
+        });
   }
 
   private void log(Throwable failure) {

@@ -21,11 +21,13 @@ public final class Scheduler {
   private static final int REQUEST_THREADS = 8;
   private static final int PROCESS_THREADS = 4;
   private static final long SLOW_MILLIS = 700;
+  private static final long PAUSE_MILLIS = 250;
 
   private final Map<String, CheckLoop> open = new HashMap<>();
   private final Executor checks;
   private final Executor requests;
   private final Executor processes;
+  private final Executor afterAPause;
   private final Executor afterAWhile;
   private final WorkerPool pool;
   private final Listener listener;
@@ -35,9 +37,11 @@ public final class Scheduler {
       Executor checks,
       Executor requests,
       Executor processes,
+      Executor afterAPause,
       Executor afterAWhile,
       WorkerPool pool,
       Listener listener) {
+    this.afterAPause = afterAPause;
     this.checks = checks;
     this.requests = requests;
     this.processes = processes;
@@ -52,6 +56,7 @@ public final class Scheduler {
         checks,
         Executors.newFixedThreadPool(REQUEST_THREADS, Threads.named("request")),
         Executors.newFixedThreadPool(PROCESS_THREADS, Threads.named("process")),
+        CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, checks),
         CompletableFuture.delayedExecutor(SLOW_MILLIS, TimeUnit.MILLISECONDS, checks),
         WorkerPool.ofAllCores(),
         listener);
@@ -60,13 +65,20 @@ public final class Scheduler {
   /** Does everything on the calling thread, before the call returns. */
   public static Scheduler synchronous(Listener listener) {
     return new Scheduler(
-        Runnable::run, Runnable::run, Runnable::run, Runnable::run, new WorkerPool(1), listener);
+        Runnable::run,
+        Runnable::run,
+        Runnable::run,
+        Runnable::run,
+        Runnable::run,
+        new WorkerPool(1),
+        listener);
   }
 
   public synchronized void open(String uri, int version, String text) {
     close(uri);
     CheckLoop loop =
-        new CheckLoop(new Document(uri, version, text, settings), checks, pool, listener);
+        new CheckLoop(
+            new Document(uri, version, text, settings), checks, afterAPause, pool, listener);
     open.put(uri, loop);
     loop.wake();
     afterAWhile.execute(loop::reportIfStillOnFirstCheck);

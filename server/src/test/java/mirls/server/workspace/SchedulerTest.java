@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Position;
+import mirls.grammar.text.Severity;
 import mirls.grammar.text.Workers;
 import mirls.passes.scope.Settings;
 import org.junit.jupiter.api.Test;
@@ -26,15 +27,28 @@ class SchedulerTest implements Listener {
   private final Deque<Runnable> checks = new ArrayDeque<>();
   private final Deque<Runnable> requests = new ArrayDeque<>();
   private final Deque<Runnable> processes = new ArrayDeque<>();
+  private final Deque<Runnable> pauses = new ArrayDeque<>();
   private final Deque<Runnable> timers = new ArrayDeque<>();
   private final Scheduler scheduler =
       new Scheduler(
-          checks::add, requests::add, processes::add, timers::add, new WorkerPool(1), this);
+          checks::add,
+          requests::add,
+          processes::add,
+          pauses::add,
+          timers::add,
+          new WorkerPool(1),
+          this);
 
   @Override
   public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
     heard.add(
-        "version " + snapshot.version() + (diagnostics.isEmpty() ? " is clean" : " is broken"));
+        "version "
+            + snapshot.version()
+            + (diagnostics.isEmpty()
+                ? " is clean"
+                : diagnostics.stream().allMatch(it -> it.severity() == Severity.HINT)
+                    ? " has hints"
+                    : " is broken"));
   }
 
   @Override
@@ -70,6 +84,27 @@ class SchedulerTest implements Listener {
     scheduler.change(URI, 3, List.of(TextChange.whole("declare void")));
     run(checks);
     assertThat(heard).containsExactly("version 3 is broken");
+  }
+
+  @Test
+  void theHintsOfALargeFunctionFollowAPause() {
+    String head =
+        "# RUN: llc -mtriple=amdgcn -mcpu=gfx900\nname: f\nbody: |\n  bb.0:\n"
+            + "    S_NOP 0\n".repeat(3000);
+    String folds =
+        "    %0:sreg_32 = S_MOV_B32 1\n    %1:sreg_32 = S_NOT_B32 %0, implicit-def dead $scc\n";
+    String uri = "file:///a.mir";
+    scheduler.open(uri, 1, head);
+    run(checks);
+    scheduler.change(uri, 2, List.of(TextChange.whole(head + folds)));
+    run(checks);
+    scheduler.change(uri, 3, List.of(TextChange.whole(head + folds + "\n")));
+    run(checks);
+    assertThat(heard)
+        .containsExactly("version 1 is clean", "version 2 is clean", "version 3 is clean");
+    heard.clear();
+    run(pauses);
+    assertThat(heard).containsExactly("version 3 has hints");
   }
 
   @Test

@@ -7,6 +7,7 @@ import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Token;
 import mirls.passes.scope.Scope;
+import mirls.passes.tables.LlvmTables;
 
 /**
  * A place where someone is typing.
@@ -15,6 +16,10 @@ import mirls.passes.scope.Scope;
  * @param before the line up to that word
  */
 record Cursor(Occurrences occurrences, int offset, String word, Span before) {
+  LlvmTables tables() {
+    return occurrences.analysis().settings().tables();
+  }
+
   static Cursor at(Occurrences occurrences, int offset) {
     SourceText source = occurrences.analysis().file().source();
     String text = source.content();

@@ -70,7 +70,7 @@ record IrCandidates(Cursor cursor, ParsedModule module, Candidates candidates) {
       }
       case '@' -> {
         ModuleCandidates.names(module, sigil, Colour.Kind.GLOBAL, candidates);
-        ModuleCandidates.intrinsics(candidates);
+        ModuleCandidates.intrinsics(cursor.tables(), candidates);
       }
       case '!', '#', '$' -> ModuleCandidates.names(module, sigil, Colour.Kind.METADATA, candidates);
       default -> words(before, body.isPresent());

@@ -18,7 +18,6 @@ import mirls.passes.roles.OperandRole;
 import mirls.passes.roles.explain.IrRoles;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Intrinsic;
-import mirls.passes.tables.LlvmTables;
 
 /**
  * The parameters of the function being called, or else the operands of the instruction being typed.
@@ -80,7 +79,7 @@ final class IrSignature {
         Symbol.written(Symbol.Kind.GLOBAL, "", tokens.get(opening - 1).text().substring(1)).name();
     int active = MachineLine.commas(tokens, new Span(tokens.get(opening).end(), offset)).size();
     return declared(scope, callee)
-        .or(() -> LlvmTables.BUNDLED.intrinsic(callee.substring(1)).map(IrSignature::parameters))
+        .or(() -> scope.tables().intrinsic(callee.substring(1)).map(IrSignature::parameters))
         .map(names -> help(callee + "(", names, ")", active, note));
   }
 

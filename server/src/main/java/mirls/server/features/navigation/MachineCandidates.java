@@ -24,7 +24,6 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
-import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.Target;
 import mirls.passes.verify.mir.yaml.YamlSchema;
 
@@ -39,7 +38,7 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
   void offer(YamlPath path) {
     Optional<MirScope> scope =
         cursor.scope().filter(MirScope.class::isInstance).map(MirScope.class::cast);
-    Target target = scope.map(MirScope::target).orElse(LlvmTables.BUNDLED.generic());
+    Target target = scope.map(MirScope::target).orElse(cursor.tables().generic());
     String word = cursor.word();
     if (word.matches("[%$].*\\..*")
         && MachineLine.isRegister(word.substring(0, word.indexOf('.')))) {
@@ -60,7 +59,7 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
           Colour.Kind.PHYSICAL_REGISTER, "$", target.registers().names(), name -> "register");
     } else if (word.startsWith("@")
         && cursor.source().slice(cursor.before()).endsWith("intrinsic(")) {
-      ModuleCandidates.intrinsics(candidates);
+      ModuleCandidates.intrinsics(cursor.tables(), candidates);
     } else if (word.startsWith("@") || word.startsWith("!")) {
       Colour.Kind kind = word.startsWith("@") ? Colour.Kind.GLOBAL : Colour.Kind.METADATA;
       ModuleCandidates.names(module, word.charAt(0), kind, candidates);

@@ -28,8 +28,8 @@ final class ModuleCandidates {
     candidates.add(kind, "", names, name -> Wording.shorten(describe(ir.find(name))));
   }
 
-  static void intrinsics(Candidates candidates) {
-    Catalog<Intrinsic> all = LlvmTables.BUNDLED.intrinsics();
+  static void intrinsics(LlvmTables tables, Candidates candidates) {
+    Catalog<Intrinsic> all = tables.intrinsics();
     candidates.add(Colour.Kind.FUNCTION, "@", all.names(), name -> all.get(name).signature());
   }
 

@@ -29,12 +29,14 @@ import mirls.passes.verify.Unknown;
 public final class LocalUses extends PartWalker {
   private static final int MOST_SUGGESTIONS = 8;
 
+  private final IrScope scope;
   private final IrFlow flow;
   private final Types types;
   private final Findings findings;
   private final Set<String> reported = new HashSet<>();
 
   private LocalUses(IrScope scope, Findings findings) {
+    this.scope = scope;
     this.flow = IrFlow.of(scope);
     this.types = Types.of(scope);
     this.findings = findings;
@@ -66,7 +68,9 @@ public final class LocalUses extends PartWalker {
     Local local = flow.local(name);
     if (local == null) {
       // A line that did not parse may have defined any number.
-      if ((flow.isWhole() || !Names.isNumbered(name)) && reported.add(name)) {
+      if (scope.hasEveryMentionOf(name)
+          && (flow.isWhole() || !Names.isNumbered(name))
+          && reported.add(name)) {
         undefined(name, placed(mention).span(), usedAs);
       }
       return;

@@ -88,7 +88,7 @@ public record Slots(MirScope scope, Findings findings) {
     if (slot.kind() != Slot.Kind.BLOCK) {
       return names(slot.kind()).get(slot.number());
     }
-    MachineBlock block = MirFlow.of(scope).block(slot.number());
+    MachineBlock block = MirFlow.block(scope, slot.number());
     return block == null ? null : block.header().node().name();
   }
 

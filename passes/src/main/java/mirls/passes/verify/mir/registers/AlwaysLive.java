@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import mirls.grammar.ir.Vocabulary;
+import mirls.passes.roles.ir.FunctionHeader;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.PhysicalRegister;
 import mirls.passes.verify.mir.backend.BackendRules;
@@ -67,9 +67,7 @@ final class AlwaysLive {
       return false;
     }
     boolean plainConvention =
-        scope.irSignature().stream()
-            .flatMap(it -> it.prefixes().stream())
-            .noneMatch(it -> Vocabulary.of("convention").contains(it.name()));
+        FunctionHeader.of(scope).stream().allMatch(it -> it.convention().equals("ccc"));
     return !plainConvention
         || scope.function().property("calleeSavedRegisters").isPresent()
         || scope.subtargets().stream()

@@ -1,0 +1,162 @@
+package mirls.passes.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Pattern;
+import mirls.grammar.file.Language;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.ir.FunctionDefinition;
+import mirls.grammar.text.Change;
+import mirls.grammar.text.Edit;
+import mirls.grammar.text.Placed;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Workers;
+import mirls.passes.driver.Baseline;
+import mirls.passes.driver.Excerpt;
+import mirls.passes.scope.Settings;
+import mirls.passes.testing.Checked;
+import mirls.passes.testing.Corpus;
+import mirls.passes.testing.Damage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Edits sound functions as if they were large. {@code -Dscale=N} makes a longer run of it. */
+class ExcerptTest {
+  private static final int SCALE = Integer.getInteger("scale", 1);
+  private static final Pattern NAME = Pattern.compile("[%$]\\w+");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"loop.ll", "numbers.ll", "ssa.mir", "allocated.mir"})
+  void anEditedFunctionHasTheFaultsOfAFreshOne(String name) throws IOException {
+    edit(read(name), Language.ofName(name).orElseThrow(), 150 * SCALE, new Random(12));
+  }
+
+  @Test
+  void soDoLlvmsOwnTests() {
+    List<Corpus.Sample> samples = new ArrayList<>(Corpus.valid());
+    Random random = new Random(12);
+    Collections.shuffle(samples, random);
+    for (Corpus.Sample sample : samples.subList(0, Math.min(samples.size(), 40 * SCALE))) {
+      String text = sample.text().replaceAll("(?m)^\\s*[;#](?! RUN).*\\n", "");
+      if (text.length() < 20_000) {
+        edit(text, sample.language(), 5, random);
+      }
+    }
+  }
+
+  @Test
+  void anExcerptLeavesOutWhatTheEditDoesNotConcern() throws IOException {
+    String text = read("loop.ll");
+    ParsedFile before = ParsedFile.parse(text, Language.IR);
+    Baseline baseline = new Baseline(function(before).node());
+    int number = text.indexOf("%a, 7") + 4;
+    assertThat(
+            excerpt(baseline, apply(before, Edit.insert(number, "1", "type")))
+                .orElseThrow()
+                .names())
+        .containsExactlyInAnyOrder("%n", "%a", "%b", "%c");
+    int target = text.indexOf("label %exit") + 7;
+    assertThat(
+            excerpt(
+                baseline, apply(before, new Edit(new Span(target, target + 4), "loop", "branch"))))
+        .isEmpty();
+  }
+
+  /** Each round makes a few edits, and then takes them back one by one. */
+  private static void edit(String text, Language language, int rounds, Random random) {
+    ParsedFile file = ParsedFile.parse(text, language);
+    Report report = check(file, Report.NONE, 0);
+    for (int round = 0; round < rounds; round++) {
+      Deque<Edit> undo = new ArrayDeque<>();
+      int edits = 1 + random.nextInt(3);
+      for (int step = 0; step < 2 * edits; step++) {
+        String before = file.source().content();
+        Edit edit = step < edits ? slip(file.source(), random) : undo.pop();
+        if (step < edits) {
+          int start = edit.span().start();
+          undo.push(
+              new Edit(
+                  new Span(start, start + edit.replacement().length()),
+                  file.source().slice(edit.span()),
+                  "undo"));
+        }
+        file = apply(file, edit);
+        report = check(file, report, 0);
+        assertThat(report.diagnostics())
+            .as("%s in\n%s", edit, before)
+            .isEqualTo(check(file, Report.NONE, Integer.MAX_VALUE).diagnostics());
+      }
+    }
+  }
+
+  /** Mostly one that still parses. */
+  private static Edit slip(SourceText source, Random random) {
+    Span line = source.line(random.nextInt(source.lineCount()));
+    Span other = source.line(random.nextInt(source.lineCount()));
+    List<Span> names =
+        NAME.matcher(source.content()).results().map(it -> new Span(it.start(), it.end())).toList();
+    return switch (random.nextInt(names.isEmpty() ? 4 : 7)) {
+      case 0 -> Edit.delete(line, "drop a line");
+      case 1 -> Edit.insert(line.start(), source.slice(other) + "\n", "copy a line");
+      case 2 ->
+          Edit.insert(
+              line.start(),
+              source.slice(other).replaceFirst("%\\w+(\\S* =)", "%fresh$1") + "\n",
+              "add a line");
+      case 3 -> Damage.random(source.content(), random);
+      case 4 -> Edit.insert(names.get(random.nextInt(names.size())).start(), "killed ", "kill");
+      default ->
+          new Edit(
+              names.get(random.nextInt(names.size())),
+              source.slice(names.get(random.nextInt(names.size()))),
+              "swap in a name");
+    };
+  }
+
+  private static Optional<Excerpt> excerpt(Baseline baseline, ParsedFile file) {
+    return units(file)
+        .open(function(file), Workers.INLINE)
+        .driver(Checked::rethrow)
+        .excerptSince(baseline);
+  }
+
+  private static Placed<?> function(ParsedFile file) {
+    return file.modules().get(0).ir().all(FunctionDefinition.class).get(0);
+  }
+
+  private static ModuleUnits units(ParsedFile file) {
+    return ModuleUnits.of(file, file.modules().get(0), Settings.DEFAULT, 0);
+  }
+
+  private static ParsedFile apply(ParsedFile file, Edit edit) {
+    Span span = edit.span();
+    return file.update(
+        file.source().replace(span, edit.replacement()),
+        new Change(span.start(), span.end(), span.start() + edit.replacement().length()),
+        Workers.INLINE);
+  }
+
+  private static Report check(ParsedFile file, Report previous, int largeUnit) {
+    Analysis analysis = new Analysis(file, Settings.DEFAULT, largeUnit);
+    return analysis.addAdvice(
+        analysis.check(previous, Workers.INLINE, Checked::rethrow),
+        Workers.INLINE,
+        Checked::rethrow);
+  }
+
+  private static String read(String name) throws IOException {
+    return Files.readString(Path.of("src/test/cases/sound", name));
+  }
+}
