@@ -28,10 +28,7 @@ public final class Baseline {
   /** Absent where the edit reaches too far for an excerpt to show it, or to save time. */
   Optional<Excerpt> excerptOf(Anatomy later) {
     BodyEdit edit = later.editSince(unit).orElse(null);
-    if (edit == null
-        || edit.statements().stream()
-            .anyMatch(it -> later.influenceOf(it) == Anatomy.Influence.GRAPH)
-        || !later.allowsExcerptsAfter(edit)) {
+    if (edit == null || edit.changesGraph(later) || !later.allowsExcerptsAfter(edit)) {
       return Optional.empty();
     }
     long[] carried = carry(edit, later);

@@ -22,6 +22,10 @@ record BodyEdit(Layout<?> before, Layout<?> after, int head, int tail) {
     return Stream.concat(gone().stream(), came().stream()).toList();
   }
 
+  boolean changesGraph(Anatomy anatomy) {
+    return statements().stream().anyMatch(it -> anatomy.influenceOf(it) == Anatomy.Influence.GRAPH);
+  }
+
   List<Node> gone() {
     return edited(before);
   }

@@ -46,7 +46,8 @@ public final class Driver<S extends Scope> {
         .editSince(earlier.unit())
         .ifPresent(
             edit -> {
-              settledHeader = earlier.header();
+              // A header may name blocks.
+              settledHeader = earlier.header() && !edit.changesGraph(anatomy);
               settledStatements = edit.carry(earlier.statements());
               walk().unsettle(settledStatements, edit.statements());
             });

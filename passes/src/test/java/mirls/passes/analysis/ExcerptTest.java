@@ -113,7 +113,12 @@ class ExcerptTest {
       case 2 ->
           Edit.insert(
               line.start(),
-              source.slice(other).replaceFirst("%\\w+(\\S* =)", "%fresh$1") + "\n",
+              source
+                      .slice(other)
+                      .replaceFirst(
+                          "%\\w+(\\S* =)",
+                          (random.nextBoolean() ? "%fresh" : "%" + random.nextInt(30)) + "$1")
+                  + "\n",
               "add a line");
       case 3 -> Damage.random(source.content(), random);
       case 4 -> Edit.insert(names.get(random.nextInt(names.size())).start(), "killed ", "kill");
