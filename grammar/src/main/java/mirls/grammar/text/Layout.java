@@ -99,7 +99,8 @@ public final class Layout<T extends Node> {
   public int sharedTail(Layout<T> other) {
     int limit = Math.min(size(), other.size());
     int count = 0;
-    while (count < limit && piece(size() - 1 - count) == other.piece(other.size() - 1 - count)) {
+    while (count < limit
+        && pieces.get(size() - 1 - count) == other.pieces.get(other.size() - 1 - count)) {
       count++;
     }
     return count;

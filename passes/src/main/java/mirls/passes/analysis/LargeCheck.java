@@ -66,7 +66,7 @@ record LargeCheck(
     }
     Driver<?> driver = module.open(unit, excerpt, workers).driver(log);
     return driver
-        .faultsOf(excerpt)
+        .faultsOf(excerpt, workers)
         .map(
             faults ->
                 result(

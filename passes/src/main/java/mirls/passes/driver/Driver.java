@@ -65,7 +65,7 @@ public final class Driver<S extends Scope> {
   }
 
   /** For the driver of an excerpt. Absent if only the whole function can tell what is wrong. */
-  public Optional<List<Finding>> faultsOf(Excerpt excerpt) {
+  public Optional<List<Finding>> faultsOf(Excerpt excerpt, Workers workers) {
     settledHeader = true;
     settledStatements.set(0, anatomy.body().size());
     settledStatements.andNot(excerpt.toCheck());
@@ -73,9 +73,13 @@ public final class Driver<S extends Scope> {
     int reads = scope.bodyReads();
     RuleRun<S> run = new RuleRun<>(scope, log);
     walkStatements(run);
+    if (scope.bodyReads() != reads) {
+      return Optional.empty();
+    }
+    S shared = scopes.get();
     boolean isEnough =
-        scope.bodyReads() == reads
-            && ready.wholeFunction().stream().allMatch(job -> run(scope, job).isEmpty());
+        workers.map(ready.wholeFunction(), job -> run(shared, job)).stream()
+            .allMatch(List::isEmpty);
     return isEnough ? Optional.of(Blame.settle(scope, run.found())) : Optional.empty();
   }
 

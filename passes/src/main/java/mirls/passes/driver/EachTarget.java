@@ -21,6 +21,10 @@ record EachTarget(MirRules.TargetCheck rule) implements Check<MirScope, MachineS
 
   @Override
   public void check(MirScope scope, MachineSite site, Findings findings) {
+    if (scope.subtargets().size() == 1) {
+      rule.check(scope, site, scope.subtargets().get(0), findings);
+      return;
+    }
     List<Refusal> refusals = new ArrayList<>(0);
     for (Subtarget subtarget : scope.subtargets()) {
       // The instruction was read with the opcodes of the first RUN line's backend.

@@ -30,6 +30,7 @@ import mirls.passes.testing.Corpus;
 import mirls.passes.testing.Damage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Edits sound functions as if they were large. {@code -Dscale=N} makes a longer run of it. */
@@ -43,8 +44,28 @@ class ExcerptTest {
     edit(read(name), Language.ofName(name).orElseThrow(), 150 * SCALE, new Random(12));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "allocated.mir, bb.1:, bb.5:",
+    "numbers.ll, %12 = or, '%5 = add i32 1, 2; %12 = or'",
+    "loop.ll, %half = lshr, %twice = lshr"
+  })
+  void anEditIsBlamedWhereverItDoesHarm(String name, String old, String written)
+      throws IOException {
+    String text = read(name);
+    ParsedFile before = ParsedFile.parse(text, Language.ofName(name).orElseThrow());
+    int start = text.indexOf(old);
+    ParsedFile after =
+        apply(
+            before,
+            new Edit(new Span(start, start + old.length()), written.replace(';', '\n'), "edit"));
+    assertThat(check(after, check(before, Report.NONE, 0), 0).diagnostics())
+        .isNotEmpty()
+        .isEqualTo(check(after, Report.NONE, Integer.MAX_VALUE).diagnostics());
+  }
+
   @Test
-  void soDoLlvmsOwnTests() {
+  void anEditedTestOfLlvmHasTheFaultsOfAFreshOne() {
     List<Corpus.Sample> samples = new ArrayList<>(Corpus.valid());
     Random random = new Random(12);
     Collections.shuffle(samples, random);
