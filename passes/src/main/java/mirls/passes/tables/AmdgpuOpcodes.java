@@ -78,22 +78,6 @@ public final class AmdgpuOpcodes {
     return holdsOn(opcode, "zeroes", subtarget);
   }
 
-  public static boolean isMac(MachineOpcode opcode) {
-    return opcode.fact("mac").isPresent();
-  }
-
-  public static boolean isTrue16(MachineOpcode opcode) {
-    return opcode.fact("true16").isPresent();
-  }
-
-  public static boolean isPackedFp32(MachineOpcode opcode) {
-    return opcode.fact("packed-fp32").isPresent();
-  }
-
-  public static boolean isDgemm(MachineOpcode opcode) {
-    return opcode.fact("dgemm").isPresent();
-  }
-
   private static boolean holdsOn(MachineOpcode opcode, String fact, Subtarget subtarget) {
     return opcode
         .fact(fact)

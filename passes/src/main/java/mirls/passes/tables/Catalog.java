@@ -71,10 +71,6 @@ public final class Catalog<T> {
     return all;
   }
 
-  public List<String> namesStartingWith(String prefix) {
-    return table.keys(kind, prefix);
-  }
-
   /** For the kinds whose first field is LLVM's number. */
   Optional<T> numbered(int number) {
     Map<Integer, String> index = namesByNumber;

@@ -67,10 +67,12 @@ class TargetTest {
     assertThat(ah.contains(rax)).isFalse();
     assertThat(ah.overlaps(X86.registers().get("al"))).isFalse();
     assertThat(rax.subRegister(X86.subRegisterIndices().get("sub_8bit_hi"))).contains(ah);
-    assertThat(rax.mayBeReserved()).isFalse();
+    Subtarget linux =
+        LlvmTables.BUNDLED.subtarget(new TargetSpec("x86_64-linux-gnu", "", "")).orElseThrow();
+    assertThat(linux.mayReserve(rax)).isFalse();
     assertThat(X86.registers().get("rsp").isAlwaysReserved()).isTrue();
     assertThat(X86.registers().get("rbp"))
-        .matches(it -> it.mayBeReserved() && !it.isAlwaysReserved());
+        .matches(it -> linux.mayReserve(it) && !it.isAlwaysReserved());
   }
 
   @Test

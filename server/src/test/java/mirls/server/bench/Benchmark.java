@@ -27,6 +27,7 @@ public final class Benchmark {
     Benchmark benchmark = new Benchmark(Path.of(args[0]));
     Map<String, Stopwatch.Work> parts = new LinkedHashMap<>();
     parts.put("files", benchmark::files);
+    parts.put("faulty", benchmark::faulty);
     parts.put("scale", benchmark::scale);
     parts.put("launch", benchmark::launch);
     parts.put("edits", benchmark::edits);
@@ -77,6 +78,24 @@ public final class Benchmark {
               hover / llvm,
               busy / llvm,
               heap);
+        }
+      }
+    }
+  }
+
+  private void faulty() throws IOException {
+    try (Wire wire = warmServer()) {
+      for (String suffix : List.of(".ll", ".mir")) {
+        Path sound = inputs.resolve("function-100000" + suffix);
+        double llvm =
+            Stopwatch.median(RUNS, () -> Stopwatch.llvm(sound, "amdgcn-amd-amdhsa", "gfx900"));
+        try (OpenFile document = new OpenFile(wire, inputs.resolve("faulty-100000" + suffix))) {
+          document.open();
+          System.out.printf(
+              Locale.ROOT,
+              "%nKeystroke in `%s` with an error elsewhere: %.2f T.%n",
+              sound.getFileName(),
+              Stopwatch.percentile(95, document.type(200, random)) / llvm);
         }
       }
     }

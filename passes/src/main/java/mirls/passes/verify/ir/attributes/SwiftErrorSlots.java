@@ -20,9 +20,9 @@ import mirls.passes.types.Types;
 
 /** Marks a {@code swifterror} slot that holds no pointer, or is used as anything but a slot. */
 public final class SwiftErrorSlots {
-  private SwiftErrorSlots() {}
-
   static final String MARK = "swifterror";
+
+  private SwiftErrorSlots() {}
 
   public static void ofParameters(IrScope scope, DeclaredFunction header, Findings findings) {
     List<Signature.Parameter> parameters = header.signature().parameters();

@@ -13,9 +13,9 @@ import mirls.passes.types.Types;
 
 /** Marks an argument or a result of a type that only an intrinsic can take. */
 public final class PassedTypes {
-  private PassedTypes() {}
-
   private static final long LARGEST_ALIGNMENT = 1L << 32;
+
+  private PassedTypes() {}
 
   public static void check(IrScope scope, IrCall site, Findings findings) {
     if (site.callsIntrinsic() || site.isInlineAssembly()) {

@@ -16,8 +16,6 @@ import mirls.passes.verify.ir.values.Origins;
 
 /** Marks a funclet pad or return whose parent is of the wrong kind. */
 public final class FuncletParents {
-  private FuncletParents() {}
-
   private static final List<Opcode> PADS = List.of(Opcode.CATCHPAD, Opcode.CLEANUPPAD);
   private static final Map<Opcode, List<Opcode>> PARENTS =
       Map.of(
@@ -31,6 +29,8 @@ public final class FuncletParents {
           PADS,
           Opcode.CATCHSWITCH,
           PADS);
+
+  private FuncletParents() {}
 
   public static boolean concerns(Opcode opcode) {
     return PARENTS.containsKey(opcode);

@@ -14,14 +14,14 @@ import mirls.passes.scope.IrScope;
 
 /** Marks a visibility or a DLL storage class that the linkage rules out. */
 public final class Visibilities {
-  private Visibilities() {}
-
   private static final Map<String, List<String>> RIVALS =
       Map.of(
           "hidden", List.of("private", "internal"),
           "protected", List.of("private", "internal"),
           "dllexport", List.of("private", "internal", "hidden"),
           "dllimport", List.of("private", "internal", "hidden", "protected", "dso_local"));
+
+  private Visibilities() {}
 
   public static void ofGlobal(IrScope scope, Placed<Entity.Global> placed, Findings findings) {
     check(scope, placed.node().prefixes(), placed.node().value() != null, findings);

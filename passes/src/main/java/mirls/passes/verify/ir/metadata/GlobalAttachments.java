@@ -15,12 +15,12 @@ import mirls.passes.scope.IrScope;
 
 /** Marks an attachment of a function or a variable that is misplaced, or has the wrong form. */
 public final class GlobalAttachments {
-  private GlobalAttachments() {}
-
   private static final Set<String> ONCE_ON_FUNCTIONS = Set.of("!prof", "!kcfi_type");
 
   private static final Set<String> ENTRY_COUNTS =
       Set.of("function_entry_count", "synthetic_function_entry_count", "unknown");
+
+  private GlobalAttachments() {}
 
   public static void ofFunction(IrScope scope, DeclaredFunction header, Findings findings) {
     check(scope, header.signature().attachments(), true, findings);

@@ -16,9 +16,9 @@ import mirls.passes.types.Types;
 
 /** Marks a fast-math flag on a call, phi or select that yields no floating-point value. */
 public final class FastMathFlags {
-  private FastMathFlags() {}
-
   private static final Set<Opcode> OF_ANY_TYPE = Set.of(Opcode.CALL, Opcode.PHI, Opcode.SELECT);
+
+  private FastMathFlags() {}
 
   public static void check(IrScope scope, Placed<Instruction> placed, Findings findings) {
     for (Attribute flag : placed.node().modifiers()) {

@@ -18,7 +18,6 @@ import mirls.passes.types.Types;
 
 /** Marks an atomic access without an alignment, or with a type that it cannot have. */
 public final class MemoryAccesses {
-
   private MemoryAccesses() {}
 
   public static void check(IrScope scope, Placed<Instruction> placed, Findings findings) {

@@ -11,9 +11,9 @@ import mirls.passes.scope.IrScope;
 
 /** Marks an ordering that its kind of access cannot have. */
 public final class Orderings {
-  private Orderings() {}
-
   private static final WordLists REFUSED = new WordLists(Orderings.class, "orderings.txt");
+
+  private Orderings() {}
 
   public static void check(IrScope scope, Placed<Instruction> placed, Findings findings) {
     String role = placed.node().opcode().keyword();

@@ -12,9 +12,9 @@ import mirls.passes.types.Types;
 
 /** Marks an {@code alloca} outside the address space of its target's stack. */
 public final class StackAddressSpaces {
-  private StackAddressSpaces() {}
-
   private static final Type.Pointer AMDGPU_STACK = new Type.Pointer(5);
+
+  private StackAddressSpaces() {}
 
   public static void check(IrScope scope, Placed<Instruction> placed, Findings findings) {
     String triple =

@@ -7,7 +7,6 @@ import mirls.passes.scope.MirScope;
 
 /** Marks the first PHI of a function that says it has none. */
 public final class NoPhis {
-
   private NoPhis() {}
 
   public static void check(MirScope scope, MachineSite site, Findings findings) {

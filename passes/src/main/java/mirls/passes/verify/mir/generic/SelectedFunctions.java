@@ -7,7 +7,6 @@ import mirls.passes.scope.MirScope;
 
 /** Marks the first generic instruction of a function that says it is past instruction selection. */
 public final class SelectedFunctions {
-
   private SelectedFunctions() {}
 
   public static void check(MirScope scope, MachineSite site, Findings findings) {

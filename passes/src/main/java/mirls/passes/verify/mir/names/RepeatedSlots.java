@@ -14,7 +14,6 @@ import mirls.passes.scope.MirScope;
 
 /** Marks a block, stack object, constant or jump table that is defined twice. */
 public final class RepeatedSlots {
-
   private RepeatedSlots() {}
 
   public static void inHeader(MirScope scope, Placed<MachineFunction> function, Findings findings) {

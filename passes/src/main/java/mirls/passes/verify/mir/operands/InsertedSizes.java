@@ -12,7 +12,6 @@ import mirls.passes.tables.Subtarget;
 
 /** Marks the value of an INSERT_SUBREG that is larger than its place. */
 public final class InsertedSizes {
-
   private InsertedSizes() {}
 
   public static void check(

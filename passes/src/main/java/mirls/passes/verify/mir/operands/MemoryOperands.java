@@ -10,7 +10,6 @@ import mirls.passes.tables.OpcodeFlag;
 
 /** Marks a memory operand that loads or stores where the opcode does not. */
 public final class MemoryOperands {
-
   private MemoryOperands() {}
 
   public static void check(

@@ -19,7 +19,6 @@ import mirls.passes.scope.MirScope;
  * </pre>
  */
 public final class NameSubRegisters {
-
   private NameSubRegisters() {}
 
   public static List<Fix> offer(MirScope scope, int offset) {

@@ -16,7 +16,6 @@ import mirls.passes.tables.OpcodeFlag;
  * </pre>
  */
 public final class NoConvergent {
-
   private NoConvergent() {}
 
   public static void check(

@@ -10,7 +10,6 @@ import mirls.passes.scope.MirScope;
 
 /** Marks a REG_SEQUENCE that is not a whole result and pairs of a register and its place. */
 public final class RegisterSequences {
-
   private RegisterSequences() {}
 
   public static void check(MirScope scope, MachineSite site, Findings findings) {

@@ -7,7 +7,6 @@ import mirls.passes.scope.MirScope;
 
 /** Marks the first virtual register of a function that says it has none. */
 public final class NoVirtualRegisters {
-
   private NoVirtualRegisters() {}
 
   public static void check(MirScope scope, MirFlow flow, Findings findings) {

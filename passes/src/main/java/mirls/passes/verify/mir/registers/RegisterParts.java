@@ -12,7 +12,6 @@ import mirls.passes.tables.RegisterClass;
 
 /** Marks a subregister index that a class lacks, and an {@code undef} definition without one. */
 public final class RegisterParts {
-
   private RegisterParts() {}
 
   public static void check(MirScope scope, MachineSite site, Findings findings) {

@@ -11,7 +11,6 @@ import mirls.passes.scope.MirScope;
 
 /** Marks a second entry for a register in the {@code registers} section. */
 public final class RepeatedRegisters {
-
   private RepeatedRegisters() {}
 
   public static void check(MirScope scope, Placed<MachineFunction> function, Findings findings) {

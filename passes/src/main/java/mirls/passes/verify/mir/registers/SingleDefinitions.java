@@ -8,7 +8,6 @@ import mirls.passes.scope.MirScope;
 
 /** Marks a definition that contradicts a function's {@code isSSA}. */
 public final class SingleDefinitions {
-
   private SingleDefinitions() {}
 
   public static void check(MirScope scope, VirtualRegister register, Findings findings) {
