@@ -115,10 +115,10 @@ public final class Baseline {
 
   /** Up to four of the lower 63. */
   private static long bitsOf(String name) {
-    long hash = name.hashCode() * 0x9E3779B97F4A7C15L >>> 16;
+    long hash = (name.hashCode() * 0x9E3779B97F4A7C15L) >>> 16;
     long bits = 0;
     for (int count = 0; count < 4; count++, hash /= 63) {
-      bits |= 1L << hash % 63;
+      bits |= 1L << (hash % 63);
     }
     return bits;
   }

@@ -119,6 +119,11 @@ public final class PhysicalRegister {
     return isAmong("flags");
   }
 
+  /** Whether some mode may reserve it. {@link Subtarget#mayReserve} knows which. */
+  public boolean mayBeReserved() {
+    return isAmong("reservable");
+  }
+
   private boolean isAmong(String key) {
     return target.registerSets(key).stream().anyMatch(set -> set.get(number));
   }

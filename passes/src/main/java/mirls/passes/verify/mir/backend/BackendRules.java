@@ -57,6 +57,14 @@ public interface BackendRules {
     return true;
   }
 
+  /**
+   * Whether the tables' samples show all that reserves a register in a mode. On 64-bit PowerPC, for
+   * one, a use of the TOC reserves {@code $x2}, and MIR does not record that.
+   */
+  default boolean hasExactModes() {
+    return false;
+  }
+
   /** Whether a function may have a register reserved for no reason that its text shows. */
   default boolean mayBeBeyondBudget(PhysicalRegister register) {
     return false;

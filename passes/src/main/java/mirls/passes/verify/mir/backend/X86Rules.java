@@ -7,9 +7,14 @@ import mirls.passes.roles.backend.X86Addresses;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.Subtarget;
 
-/** The scale and displacement of an address. */
+/** The scale and displacement of an address, and the registers that only 32-bit code lacks. */
 enum X86Rules implements BackendRules {
   INSTANCE;
+
+  @Override
+  public boolean hasExactModes() {
+    return true;
+  }
 
   @Override
   public void checkInstruction(Immediates immediates, MachineOpcode opcode, Subtarget subtarget) {

@@ -50,7 +50,8 @@ final class AlwaysLive {
     return reserved.computeIfAbsent(
         register,
         it ->
-            named.stream().anyMatch(it::overlaps)
+            (it.mayBeReserved() && !BackendRules.of(scope.target()).hasExactModes())
+                || named.stream().anyMatch(it::overlaps)
                 || scope.subtargets().stream()
                     .anyMatch(
                         subtarget -> subtarget.mayReserve(it) || subtarget.mayReserveOnRequest(it))
