@@ -73,8 +73,7 @@ record LargeCheck(
                     driver,
                     faults,
                     driver.isSpotless(faults)
-                        ? edited(
-                            whole.allSettled(), excerpt.asBaseline().apply(unit.node()), advice)
+                        ? edited(whole.allSettled(), excerpt.next(), advice)
                         : edited(earlier.settled(), earlier.baseline(), advice)));
   }
 

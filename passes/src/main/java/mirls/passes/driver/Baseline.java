@@ -1,7 +1,9 @@
 package mirls.passes.driver;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import mirls.grammar.text.Layout;
@@ -26,7 +28,7 @@ public final class Baseline {
   }
 
   /** Absent where the edit reaches too far for an excerpt to show it, or to save time. */
-  Optional<Excerpt> excerptOf(Anatomy later) {
+  Optional<Excerpt> excerptOf(Node laterUnit, Anatomy later) {
     BodyEdit edit = later.editSince(unit).orElse(null);
     if (edit == null || edit.changesGraph(later) || !later.allowsExcerptsAfter(edit)) {
       return Optional.empty();
@@ -34,13 +36,16 @@ public final class Baseline {
     long[] carried = carry(edit, later);
     Set<String> names = new HashSet<>();
     edit.statements().forEach(it -> later.forEachName(it, names::add));
+    if (names.size() > MOST_NAMES) {
+      return Optional.empty();
+    }
     BitSet concerned = mentions(names, carried, later);
     concerned.set(edit.head(), carried.length - edit.tail());
     // What the rules ask about those statements is written wherever their other names are.
-    concerned.stream()
-        .forEach(
-            index ->
-                later.body().piece(index).nodes().forEach(it -> later.forEachName(it, names::add)));
+    concerned.stream().forEach(index -> names.addAll(namesAt(index, later)));
+    if (names.size() > MOST_NAMES) {
+      return Optional.empty();
+    }
     BitSet kept = mentions(names, carried, later);
     kept.or(concerned);
     for (int index = 0; index < carried.length; index++) {
@@ -48,16 +53,13 @@ public final class Baseline {
         kept.set(index);
       }
     }
-    if (names.size() > MOST_NAMES) {
-      return Optional.empty();
-    }
     BitSet toCheck = new BitSet();
     int place = 0;
     for (int index = kept.nextSetBit(0); index >= 0; index = kept.nextSetBit(index + 1)) {
       toCheck.set(place++, concerned.get(index));
     }
     return Optional.of(
-        new Excerpt(later.keeping(kept), names, toCheck, unit -> successor(unit, carried)));
+        new Excerpt(later.keeping(kept), names, toCheck, successor(laterUnit, carried)));
   }
 
   private static Baseline successor(Node unit, long[] carried) {
@@ -90,27 +92,21 @@ public final class Baseline {
 
   private static BitSet mentions(Set<String> names, long[] filters, Anatomy anatomy) {
     BitSet found = new BitSet();
-    for (long bits : names.stream().limit(MOST_NAMES).mapToLong(Baseline::bitsOf).toArray()) {
+    for (String name : names) {
+      long bits = bitsOf(name);
       for (int index = 0; index < filters.length; index++) {
-        if ((filters[index] & bits) == bits) {
-          int own = index;
-          anatomy
-              .body()
-              .piece(index)
-              .nodes()
-              .forEach(
-                  it ->
-                      anatomy.forEachName(
-                          it,
-                          name -> {
-                            if (names.contains(name)) {
-                              found.set(own);
-                            }
-                          }));
+        if ((filters[index] & bits) == bits && namesAt(index, anatomy).contains(name)) {
+          found.set(index);
         }
       }
     }
     return found;
+  }
+
+  private static List<String> namesAt(int index, Anatomy anatomy) {
+    List<String> names = new ArrayList<>();
+    anatomy.body().piece(index).nodes().forEach(it -> anatomy.forEachName(it, names::add));
+    return names;
   }
 
   /** Up to four of the lower 63. */

@@ -61,7 +61,7 @@ public final class Driver<S extends Scope> {
   }
 
   public Optional<Excerpt> excerptSince(Baseline baseline) {
-    return baseline.excerptOf(anatomy);
+    return baseline.excerptOf(unit.node(), anatomy);
   }
 
   /** For the driver of an excerpt. Absent if only the whole function can tell what is wrong. */

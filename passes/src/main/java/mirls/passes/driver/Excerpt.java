@@ -2,7 +2,6 @@ package mirls.passes.driver;
 
 import java.util.BitSet;
 import java.util.Set;
-import java.util.function.Function;
 import mirls.grammar.text.Node;
 
 /**
@@ -10,7 +9,6 @@ import mirls.grammar.text.Node;
  *
  * @param names those of which it has every mention
  * @param toCheck the statements that were edited or share a name with one that was
- * @param asBaseline makes the whole function the next baseline, should nothing be wrong with it
+ * @param next the whole function as a baseline, should nothing be wrong with it
  */
-public record Excerpt(
-    Node unit, Set<String> names, BitSet toCheck, Function<Node, Baseline> asBaseline) {}
+public record Excerpt(Node unit, Set<String> names, BitSet toCheck, Baseline next) {}

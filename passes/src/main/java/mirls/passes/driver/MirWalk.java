@@ -14,6 +14,7 @@ import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.VirtualRegister;
+import mirls.passes.scope.Lazy;
 import mirls.passes.scope.MirScope;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,7 @@ final class MirWalk implements Walk<MirScope> {
   private final MirRules rules;
   private final MirScope scope;
   private final MirFlow flow;
+  private final Lazy<List<VirtualRegister>> registersInOrder = new Lazy<>();
   private int nextSite;
 
   MirWalk(MirRules rules, MirScope scope) {
@@ -36,8 +38,9 @@ final class MirWalk implements Walk<MirScope> {
   @Override
   public void unsettle(BitSet settled, List<Node> edited) {
     Set<String> registers = new HashSet<>();
+    Anatomy anatomy = rules.anatomy(scope);
     for (Node statement : edited) {
-      new MirAnatomy(scope).forEachName(statement, registers::add);
+      anatomy.forEachName(statement, registers::add);
       if (!(statement instanceof MachineInstruction
           || statement instanceof MachineStatement.Broken)) {
         settled.clear();
@@ -102,7 +105,8 @@ final class MirWalk implements Walk<MirScope> {
   /** All rules see a register in turn, while its mentions are in the processor's cache. */
   private void checkRegisters(int share, RuleRun<MirScope> run) {
     run.scope().checkCancelled();
-    List<VirtualRegister> all = List.copyOf(flow.virtualRegisters().values());
+    List<VirtualRegister> all =
+        registersInOrder.get(() -> List.copyOf(flow.virtualRegisters().values()));
     for (VirtualRegister register :
         all.subList(all.size() * share / REGISTER_JOBS, all.size() * (share + 1) / REGISTER_JOBS)) {
       if (scope.hasEveryMentionOf(register.name())) {

@@ -46,7 +46,7 @@ public final class LiveRegisters {
   }
 
   public boolean holdsAnyPartOf(PhysicalRegister register) {
-    return holds(register) || register.withParts().stream().anyMatch(live::contains);
+    return register.withParts().stream().anyMatch(live::contains);
   }
 
   /** What last ended a value of a register in this block. */

@@ -1,5 +1,7 @@
 package mirls.passes.analysis;
 
+import static mirls.passes.analysis.Versions.apply;
+import static mirls.passes.analysis.Versions.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,7 +18,6 @@ import java.util.regex.Pattern;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.ir.FunctionDefinition;
-import mirls.grammar.text.Change;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
@@ -106,12 +107,7 @@ class ExcerptTest {
         String before = file.source().content();
         Edit edit = step < edits ? slip(file.source(), random) : undo.pop();
         if (step < edits) {
-          int start = edit.span().start();
-          undo.push(
-              new Edit(
-                  new Span(start, start + edit.replacement().length()),
-                  file.source().slice(edit.span()),
-                  "undo"));
+          undo.push(Versions.undo(file, edit));
         }
         file = apply(file, edit);
         report = check(file, report, 0);
@@ -164,22 +160,6 @@ class ExcerptTest {
 
   private static ModuleUnits units(ParsedFile file) {
     return ModuleUnits.of(file, file.modules().get(0), Settings.DEFAULT, 0);
-  }
-
-  private static ParsedFile apply(ParsedFile file, Edit edit) {
-    Span span = edit.span();
-    return file.update(
-        file.source().replace(span, edit.replacement()),
-        new Change(span.start(), span.end(), span.start() + edit.replacement().length()),
-        Workers.INLINE);
-  }
-
-  private static Report check(ParsedFile file, Report previous, int largeUnit) {
-    Analysis analysis = new Analysis(file, Settings.DEFAULT, largeUnit);
-    return analysis.addAdvice(
-        analysis.check(previous, Workers.INLINE, Checked::rethrow),
-        Workers.INLINE,
-        Checked::rethrow);
   }
 
   private static String read(String name) throws IOException {

@@ -1,5 +1,6 @@
 package mirls.passes.analysis;
 
+import static mirls.passes.analysis.Versions.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,8 +16,6 @@ import mirls.grammar.text.Edit;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
-import mirls.passes.scope.Settings;
-import mirls.passes.testing.Checked;
 import mirls.passes.testing.Damage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,19 +40,8 @@ class IncrementalTest {
       for (int step = 0; step < EDITS; step++) {
         String before = parsed.source().content();
         Edit edit = undo != null && random.nextBoolean() ? undo : Damage.random(before, random);
-        Change change =
-            new Change(
-                edit.span().start(),
-                edit.span().end(),
-                edit.span().start() + edit.replacement().length());
-        undo =
-            new Edit(
-                new Span(change.start(), change.newEnd()),
-                parsed.source().slice(edit.span()),
-                "undo");
-        parsed =
-            parsed.update(
-                parsed.source().replace(edit.span(), edit.replacement()), change, Workers.INLINE);
+        undo = Versions.undo(parsed, edit);
+        parsed = Versions.apply(parsed, edit);
         report = check(parsed, report, largeUnit);
 
         ParsedFile fresh = ParsedFile.parse(parsed.source().content(), language);
@@ -85,13 +73,5 @@ class IncrementalTest {
 
   private static Layout<Statement> body(ParsedFile file) {
     return file.modules().get(0).ir().all(FunctionDefinition.class).get(0).node().body();
-  }
-
-  private static Report check(ParsedFile file, Report previous, int largeUnit) {
-    Analysis analysis = new Analysis(file, Settings.DEFAULT, largeUnit);
-    return analysis.addAdvice(
-        analysis.check(previous, Workers.INLINE, Checked::rethrow),
-        Workers.INLINE,
-        Checked::rethrow);
   }
 }

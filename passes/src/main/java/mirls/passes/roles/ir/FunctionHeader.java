@@ -2,7 +2,6 @@ package mirls.passes.roles.ir;
 
 import java.util.Optional;
 import mirls.grammar.ir.Attribute;
-import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
@@ -16,7 +15,9 @@ public record FunctionHeader(Signature signature, Symbols symbols) {
   /** Of a definition, a declaration, or the IR function that a machine function comes from. */
   public static Optional<FunctionHeader> of(Scope scope) {
     Optional<Signature> signature =
-        scope instanceof MirScope mir ? mir.irSignature() : signatureOf((IrScope) scope);
+        scope instanceof MirScope mir
+            ? mir.irSignature()
+            : DeclaredFunction.of((IrScope) scope).map(DeclaredFunction::signature);
     return signature.map(it -> new FunctionHeader(it, scope.symbols()));
   }
 
@@ -43,11 +44,5 @@ public record FunctionHeader(Signature signature, Symbols symbols) {
   /** The {@code gc} clause. */
   public Optional<Attribute> collector() {
     return Attribute.find(signature.suffixes(), "gc");
-  }
-
-  private static Optional<Signature> signatureOf(IrScope scope) {
-    return scope.entity().node() instanceof Entity.Declaration it
-        ? Optional.of(it.signature())
-        : Optional.ofNullable(scope.signature());
   }
 }
