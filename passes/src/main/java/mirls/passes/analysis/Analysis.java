@@ -18,6 +18,7 @@ import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.PassOutcome;
 import mirls.passes.lit.DeadDirectives;
+import mirls.passes.release.Release;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Scope;
 import mirls.passes.scope.Settings;
@@ -58,6 +59,18 @@ public final class Analysis {
 
   public Settings settings() {
     return settings;
+  }
+
+  /** The release of LLVM that the file is for. */
+  public Release release() {
+    return settings
+        .stated()
+        .orElseGet(
+            () ->
+                new Release(
+                    settings.tables().version(),
+                    Release.Source.DEFAULT,
+                    "as nothing names another"));
   }
 
   /** The distinct targets of the file's modules. */
