@@ -32,10 +32,12 @@ record Preferences(
             targetPart(section, "cpu", complain),
             targetPart(section, "attrs", complain));
     return new Preferences(
-        new Settings(
-            chosen.orElse(analysis.target()),
-            flag(section.at("hoist", "gep"), "hoist.gep", complain).orElse(analysis.hoistsGeps()),
-            gepRule(section.at("hoist", "gepRule"), complain).orElse(analysis.gepRule())),
+        analysis
+            .withTarget(chosen.orElse(analysis.target()))
+            .withHoisting(
+                flag(section.at("hoist", "gep"), "hoist.gep", complain)
+                    .orElse(analysis.hoistsGeps()),
+                gepRule(section.at("hoist", "gepRule"), complain).orElse(analysis.gepRule())),
         flag(section.at("inlayHints"), "inlayHints", complain).orElse(inlayHints),
         severitiesWith(section.at("severities"), complain),
         toolchainIn(section.at("llvmBinDir"), complain).or(() -> toolchain));
