@@ -13,7 +13,7 @@ statements : items+=statement+ EOF ;
 
 entity
   : ('source_filename' | 'target' key=('triple' | 'datalayout')) '=' text=STRING   # moduleProperty
-  | 'module' key='asm' text=STRING                                                 # moduleAsm
+  | 'module' key='asm' ('(' settings+=field (',' settings+=field)* ')')? lines+=STRING+   # moduleAsm
   | name=LOCAL '=' 'type' ('opaque' | type)                                        # typeDefinition
   | name=COMDAT '=' 'comdat' kind=WORD                                             # comdatDefinition
   | name=GLOBAL '=' prefixes+=prefix* globalBody                                   # globalDefinition
@@ -186,6 +186,7 @@ operation
   | CAST flag* operand 'to' type
   | TERNARY flag* operand ',' operand ',' operand
   | 'extractelement' operand ',' operand
+  | 'bitextract' type ',' operand ',' operand
   | 'extractvalue' operand (',' INT)+
   | 'insertvalue' operand ',' operand (',' INT)+
   | 'phi' flag* type (edge (',' edge)*)?
@@ -242,7 +243,7 @@ PACKED : '<' BLANK* '{' ;
 
 UNARY   : 'fneg' | 'freeze' ;
 COMPARE : 'icmp' | 'fcmp' ;
-TERNARY : 'select' | 'insertelement' | 'shufflevector' ;
+TERNARY : 'select' | 'insertelement' | 'shufflevector' | 'bitinsert' ;
 TAIL    : 'tail' | 'musttail' | 'notail' ;
 BINARY
   : 'f'? ('add' | 'sub' | 'mul') | [usf] ('div' | 'rem') | 'shl' | [la] 'shr' | 'and' | 'or' | 'xor'
@@ -252,7 +253,7 @@ CAST
   | 'inttoptr' | 'ptrtoint' | 'ptrtoaddr' | 'bitcast' | 'addrspacecast'
   ;
 
-INTEGER_TYPE : 'i' DIGIT+ ;
+INTEGER_TYPE : [ib] DIGIT+ ;
 SIMPLE_TYPE
   : 'half' | 'bfloat' | 'float' | 'double' | 'fp128' | 'x86_fp80' | 'ppc_fp128'
   | 'x86_amx' | 'x86_mmx' | 'token'
@@ -260,7 +261,10 @@ SIMPLE_TYPE
 KEYWORD_VALUE : 'true' | 'false' | 'null' | 'none' | 'undef' | 'poison' | 'zeroinitializer' ;
 
 INT   : '-'? DIGIT+ | [us] '0x' HEX+ ;
-FLOAT : [-+]? DIGIT+ '.' DIGIT* ([eE] [-+]? DIGIT+)? | '0x' [KLMHR]? HEX+ ;
+FLOAT
+  : [-+]? DIGIT+ '.' DIGIT* ([eE] [-+]? DIGIT+)? | '0x' [KLMHR]? HEX+
+  | 'f0x' HEX+ | [-+]? '0x' HEX+ '.' HEX* [pP] [-+]? DIGIT+ | [-+] ('inf' | 'qnan' | 's'? 'nan(0x' HEX+ ')')
+  ;
 BYTES : 'c' BLANK* QUOTED ;
 
 LOCAL           : '%' (NAME | DIGIT+ | QUOTED) ;

@@ -28,8 +28,10 @@ successor  : block=BLOCK ('(' probability=(HEX | INT) ')')? ;
 // Instructions
 
 instruction
-  : (defs+=register (',' defs+=register)* '=')? (flags+=instructionFlag)*? opcode
-    (items+=item (',' items+=item)* ','?)?
+  : (defs+=register (',' defs+=register)* '=')? (flags+=instructionFlag)*?
+    ( opcode (items+=item (',' items+=item)* ','?)?
+    | assembly=INLINE_ASM (assemblyItems+=assemblyItem (',' assemblyItems+=assemblyItem)* ','?)?
+    )
     ('::' accesses+=memoryOperand (',' accesses+=memoryOperand)*)?
   ;
 
@@ -37,6 +39,10 @@ instructionFlag : INSTRUCTION_FLAG | WORD ;
 opcode          : WORD ;
 
 item : operand | annotation ;
+
+// In words: the properties, as in "sideeffect attdialect", or a flag word, as in "reguse tiedto:$0".
+assemblyItem : words+=assemblyWord+ | item ;
+assemblyWord : key=WORD (':' (name | PHYSICAL))? ;
 
 annotation
   : key=('pre-instr-symbol' | 'post-instr-symbol') MC_SYMBOL
@@ -89,6 +95,7 @@ directive
   | ('offset' | 'rel_offset' | 'def_cfa') arguments+=PHYSICAL ',' arguments+=INT
   | ('def_cfa_offset' | 'adjust_cfa_offset') arguments+=INT
   | 'llvm_def_aspace_cfa' arguments+=PHYSICAL ',' arguments+=INT ',' arguments+=INT
+  | LISTED_DIRECTIVE arguments+=(PHYSICAL | INT) (',' arguments+=(PHYSICAL | INT))*
   | 'register' arguments+=PHYSICAL ',' arguments+=PHYSICAL
   | 'escape' arguments+=HEX (',' arguments+=HEX)*
   | 'remember_state' | 'restore_state' | 'window_save'
@@ -135,10 +142,15 @@ REGISTER_FLAG
 INSTRUCTION_FLAG
   : 'frame-setup' | 'frame-destroy' | 'nnan' | 'ninf' | 'nsz' | 'arcp' | 'contract' | 'afn'
   | 'reassoc' | 'nuw' | 'nsw' | 'nusw' | 'exact' | 'nneg' | 'disjoint' | 'samesign' | 'inbounds'
-  | 'nofpexcept' | 'unpredictable' | 'noconvergent'
+  | 'nofpexcept' | 'unpredictable' | 'noconvergent' | 'nonnull' | 'lr-split' | 'bb-prolog'
+  ;
+INLINE_ASM : 'INLINEASM' '_BR'? ;
+LISTED_DIRECTIVE
+  : 'llvm_def_cfa_address_constant' | 'llvm_def_cfa_address_scaled' | 'llvm_register_pair'
+  | 'llvm_vector_offset' | 'llvm_vector_register_mask' | 'llvm_vector_registers' | 'set_ra_state'
   ;
 FLOAT_TYPE : 'half' | 'bfloat' | 'float' | 'double' | 'x86_fp80' | 'fp128' | 'ppc_fp128' ;
-SIZED      : [isp] DIGIT+ ;
+SIZED      : ([ispf] | 'bf' | 'ppcf') DIGIT+ ;
 
 BLOCK_LABEL   : 'bb.' DIGIT+ ('.' PART*)? ;
 BLOCK         : '%bb.' DIGIT+ ('.' PART*)? ;
@@ -162,8 +174,12 @@ METADATA_NAME : '!' [a-zA-Z_] PART* ;
 MNEMONIC : '.' [ \t]* PART+ ;
 
 INT    : '-'? DIGIT+ ;
-FLOAT  : '-'? DIGIT+ '.' DIGIT* ([eE] [-+]? DIGIT+)? ;
-HEX    : '0' [xX] [KLMHR]? [0-9a-fA-F]+ ;
+FLOAT
+  : '-'? DIGIT+ '.' DIGIT* ([eE] [-+]? DIGIT+)?
+  | 'f0x' NIBBLE+ | [-+]? '0x' NIBBLE+ '.' NIBBLE* [pP] [-+]? DIGIT+
+  | [-+] ('inf' | 'qnan' | 's'? 'nan(0x' NIBBLE+ ')')
+  ;
+HEX    : '0' [xX] [KLMHR]? NIBBLE+ ;
 STRING : QUOTED ;
 WORD   : [a-zA-Z_] PART* ;
 
@@ -174,6 +190,7 @@ UNCLOSED_COMMENT : '/*' ;
 STRAY            : [\uD800-\uDBFF] [\uDC00-\uDFFF] | . ;
 
 fragment DIGIT         : [0-9] ;
+fragment NIBBLE        : [0-9a-fA-F] ;
 fragment PART          : [-a-zA-Z0-9_$.] ;
 fragment REGISTER_PART : [-a-zA-Z0-9_$] ;
 fragment QUOTED        : '"' ~["\r\n]* '"' ;

@@ -1,5 +1,9 @@
 package mirls.grammar.file;
 
+import mirls.grammar.lit.RunLineForms;
+import mirls.grammar.text.Form;
+import java.util.Comparator;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +57,16 @@ public record ParsedFile(
     return modules.stream().flatMap(module -> problemsOf(module).stream()).toList();
   }
 
-  public Optional<ParsedModule> moduleAt(int offset) {
+  /** The syntax that only some releases of LLVM have, in source order: of each kind, the first use in each function or other entity, and in each RUN line. */
+public List<Form.Use> forms() {
+List<Form.Use> forms = new ArrayList<>();
+runLines.forEach(line -> forms.addAll(RunLineForms.in(line)));
+for (ParsedModule module : modules) { forms.addAll(module.ir().entities().forms()); forms.addAll(module.machineFunctions().forms()); }
+forms.sort(Comparator.comparingInt(use -> use.span().start()));
+return forms;
+}
+
+public Optional<ParsedModule> moduleAt(int offset) {
     return modules.stream().filter(module -> module.range().touches(offset)).findFirst();
   }
 

@@ -1,5 +1,7 @@
 package mirls.grammar.mir;
 
+import mirls.grammar.ir.Attribute;
+
 import java.util.List;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
@@ -158,7 +160,10 @@ public sealed interface MachineOperand extends Node {
     }
   }
 
-  /** The directive of a {@code CFI_INSTRUCTION}. */
+  /** In inline assembly, the properties or a flag word in words, such as {@code regdef:GR32}. */
+record AssemblyWords(int start, int end, List<Attribute> words) implements MachineOperand {}
+
+/** The directive of a {@code CFI_INSTRUCTION}. */
   record FrameDirective(int start, int end, String name, List<Word> arguments)
       implements MachineOperand {}
 

@@ -1,5 +1,8 @@
 package mirls.grammar.syntax;
 
+import mirls.grammar.text.Piece;
+import mirls.grammar.text.Node;
+
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +41,7 @@ public final class PieceParser<P extends Parser> {
   private final PieceLexer lexer;
   private final P parser;
   private final List<Diagnostic> problems = new ArrayList<>();
-  private final Predictor predictor;
+  private final FormLog forms = new FormLog(); private final Predictor predictor;
   private final Map<String, Outcome> outcomesByShape = new HashMap<>();
   private final SharedParts sharedParts;
   private int tokensInTrees;
@@ -46,7 +49,7 @@ public final class PieceParser<P extends Parser> {
   public PieceParser(Dialect<P> dialect, String text) {
     this.dialect = dialect;
     this.text = text;
-    sharedParts = new SharedParts(text, problems);
+    sharedParts = new SharedParts(text, () -> problems.size() + forms.noted());
     lexer = new PieceLexer(dialect.lexer(), Limits.TOKENS);
     parser = dialect.parser().apply(new PieceTokenStream(lexer));
     parser.removeErrorListeners();
@@ -65,13 +68,18 @@ public final class PieceParser<P extends Parser> {
     return problems;
   }
 
-  public SharedParts sharedParts() {
+  public FormLog forms() { return forms; }
+
+/** A piece of these nodes, with what was found in parsing and lowering them. */
+public <T extends Node> Piece<T> piece(int length, List<T> nodes) { return new Piece<>(length, nodes, problems, forms.uses()); }
+
+public SharedParts sharedParts() {
     return sharedParts;
   }
 
   /** The tree of the piece at a span, or nothing and one problem. */
   public <T extends ParserRuleContext> Optional<T> parse(Span span, StartRule<P, T> rule) {
-    problems.clear();
+    problems.clear(); forms.uses().clear();
     sharedParts.startPiece(span.start());
     lexer.read(text, span);
     boolean isLong = lexer.count() > Limits.NESTING;

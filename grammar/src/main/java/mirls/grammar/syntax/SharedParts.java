@@ -2,6 +2,7 @@ package mirls.grammar.syntax;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import mirls.grammar.text.Diagnostic;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,11 @@ public final class SharedParts {
   private static final int LONGEST = 80;
 
   private final String text;
-  private final List<Diagnostic> problems;
+  
+/** Grows when lowering reports something, as it would not for a part that is handed out again. */
+private final IntSupplier reports;
+
+
   private final @Nullable Object[] parts;
 
   /** For each part: a hash of its text, its span in its piece, and where that piece starts. */
@@ -27,9 +32,9 @@ public final class SharedParts {
 
   private int origin;
 
-  SharedParts(String text, List<Diagnostic> problems) {
+  SharedParts(String text, IntSupplier reports) {
     this.text = text;
-    this.problems = problems;
+    this.reports = reports;
     int slots =
         Integer.highestOneBit(Math.min(MOST_SLOTS, 1 + text.length() / CHARACTERS_PER_SLOT));
     parts = new Object[slots];
@@ -66,9 +71,9 @@ public final class SharedParts {
       origins[slot] = origin;
       return kind.cast(known);
     }
-    int problemsBefore = problems.size();
+    int reportsBefore = reports.getAsInt();
     T part = lower.apply(tree);
-    if (problems.size() == problemsBefore) {
+    if (reports.getAsInt() == reportsBefore) {
       parts[slot] = part;
       keys[slot] = key;
       origins[slot] = origin;

@@ -1,5 +1,9 @@
 package mirls.grammar.text;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -16,11 +20,14 @@ public final class Layout<T extends Node> {
   /** The indices of the pieces that have problems. */
   private final int[] faulty;
 
+/** False only if no piece has any. */
+private final boolean mayHaveForms;
+
   /** Takes a known number of pieces, in source order. */
   public static final class Builder<T extends Node> {
     private final int[] offsets;
     private final List<Piece<T>> pieces;
-    private final IntStream.Builder faulty = IntStream.builder();
+    private final IntStream.Builder faulty = IntStream.builder(); private boolean mayHaveForms;
 
     public Builder(int size) {
       offsets = new int[size];
@@ -31,7 +38,7 @@ public final class Layout<T extends Node> {
       if (!piece.problems().isEmpty()) {
         faulty.add(pieces.size());
       }
-      offsets[pieces.size()] = offset;
+      mayHaveForms |= !piece.forms().isEmpty(); offsets[pieces.size()] = offset;
       pieces.add(piece);
     }
 
@@ -41,22 +48,22 @@ public final class Layout<T extends Node> {
       for (int index = from; index < to; index++) {
         offsets[first + index - from] = other.offsets[index] + distance;
       }
-      pieces.addAll(other.pieces.subList(from, to));
+      pieces.addAll(other.pieces.subList(from, to)); mayHaveForms |= other.mayHaveForms;
     }
 
     public Layout<T> build() {
-      return new Layout<>(offsets, pieces, faulty.build().toArray());
+      return new Layout<>(offsets, pieces, faulty.build().toArray(), mayHaveForms);
     }
   }
 
-  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty) {
+  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty, boolean mayHaveForms) { this.mayHaveForms = mayHaveForms;
     this.offsets = offsets;
     this.pieces = pieces;
     this.faulty = faulty;
   }
 
   public static <T extends Node> Layout<T> empty() {
-    return new Layout<>(new int[0], List.of(), new int[0]);
+    return new Layout<>(new int[0], List.of(), new int[0], false);
   }
 
   public int size() {
@@ -149,8 +156,24 @@ public final class Layout<T extends Node> {
     return problems;
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
+  /** The forms of all pieces, counted from the layout's origin. */
+public List<Form.Use> forms() { return forms(form -> true); }
+
+/** Of those, the first of each kind. */
+public List<Form.Use> firstForms() { return forms(Collections.newSetFromMap(new IdentityHashMap<Form, Boolean>())::add); }
+
+private List<Form.Use> forms(Predicate<Form> wanted) {
+ List<Form.Use> forms = new ArrayList<>();
+ for (int i = 0; mayHaveForms && i < offsets.length; i++) {
+   List<Form.Use> own = pieces.get(i).forms();
+   for (int use = 0; use < own.size(); use++) {
+     if (wanted.test(own.get(use).form())) { forms.add(own.get(use).shift(offsets[i])); }
+   }
+ }
+ return forms;
+}
+
+@Override public boolean equals(@Nullable Object other) {
     return other instanceof Layout<?> that
         && Arrays.equals(offsets, that.offsets)
         && pieces.equals(that.pieces);

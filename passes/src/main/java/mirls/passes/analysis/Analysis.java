@@ -1,5 +1,9 @@
 package mirls.passes.analysis;
 
+import mirls.passes.release.FileRelease;
+import mirls.grammar.ir.Vocabulary;
+import mirls.passes.release.Yardstick;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,7 +34,7 @@ public final class Analysis {
 
   private final ParsedFile file;
   private final Settings settings;
-  private final List<ModuleUnits> modules;
+  private final FileRelease release; private final List<ModuleUnits> modules;
 
   public Analysis(ParsedFile file, Settings settings) {
     this(file, settings, LARGE_UNIT);
@@ -39,9 +43,9 @@ public final class Analysis {
   Analysis(ParsedFile file, Settings settings, int largeUnit) {
     this.file = file;
     this.settings = settings;
-    this.modules =
+    this.release = FileRelease.of(file, settings.stated(), settings.tables().version()); this.modules =
         file.modules().stream()
-            .map(module -> ModuleUnits.of(file, module, settings, largeUnit))
+            .map(module -> ModuleUnits.of(file, module, settings, release(), largeUnit))
             .toList();
   }
 
@@ -62,16 +66,7 @@ public final class Analysis {
   }
 
   /** The release of LLVM that the file is for. */
-  public Release release() {
-    return settings
-        .stated()
-        .orElseGet(
-            () ->
-                new Release(
-                    settings.tables().version(),
-                    Release.Source.DEFAULT,
-                    "as nothing names another"));
-  }
+  public Release release() { return release.release(); }
 
   /** The distinct targets of the file's modules. */
   public List<TargetSpec> targets() {
@@ -101,14 +96,15 @@ public final class Analysis {
   }
 
   private Report report(IntFunction<ModuleCheck.Outcome> check) {
-    List<Diagnostic> found = new ArrayList<>(file.problems());
+    Yardstick ofFile = new Yardstick(release().major(), settings.tables().version(), "");
+List<Diagnostic> found = new ArrayList<>(file.problems()); found.replaceAll(ofFile::weigh); found.addAll(release.findings());
     found.addAll(DeadDirectives.in(file));
     List<ModuleReport> reports = new ArrayList<>();
     for (ModuleUnits module : modules) {
       Areas.IR
           .rules()
           .checkModule(module.module().ir(), (diagnostic, fixes) -> found.add(diagnostic));
-      ModuleCheck.Outcome checked = check.apply(reports.size());
+      ForeignTriple.in(file, module).ifPresent(found::add); ModuleCheck.Outcome checked = check.apply(reports.size());
       reports.add(checked.report());
       for (int i = 0; i < checked.units().size(); i++) {
         UnitResult result = checked.report().results().get(i);
@@ -180,7 +176,9 @@ public final class Analysis {
         outcomes.addAll(workers.map(units, unit -> module.open(unit, workers).run(passName)));
       }
     }
-    return PassOutcome.sum(outcomes);
+    if (release().major() != Vocabulary.RELEASE) {
+outcomes.add(new PassOutcome(List.of(), List.of(), List.of("this is the pass of " + Vocabulary.LLVM + ", and the file is for " + release().label()))); }
+return PassOutcome.sum(outcomes);
   }
 
   /** The units that touch a range. Within a module, those of IR come first. */

@@ -1,5 +1,8 @@
 package mirls.passes.analysis;
 
+import mirls.passes.release.Release;
+import mirls.passes.release.Yardstick;
+
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.file.ParsedFile;
@@ -33,10 +36,17 @@ record ModuleUnits(
     int largeUnit,
     RecentMemos memos) {
 
-  static ModuleUnits of(ParsedFile file, ParsedModule module, Settings settings, int largeUnit) {
-    List<TargetSpec> targets =
-        TargetDetection.detect(settings.tables(), settings.target(), file, module);
-    Environment environment = new Environment(settings, targets, module.language(), module.hasIr());
+  static ModuleUnits of(ParsedFile file, ParsedModule module, Settings chosen, Release release, int largeUnit) {
+Settings settings = chosen;
+List<TargetSpec> targets = TargetDetection.detect(settings.tables(), settings.target(), file, module);
+// The user may have made tables for some backends only.
+if (!TargetDetection.isServed(chosen.tables(), targets) && !chosen.tables().equals(Settings.DEFAULT.tables())) {
+  List<TargetSpec> bundled = TargetDetection.detect(Settings.DEFAULT.tables(), settings.target(), file, module);
+  if (TargetDetection.isServed(Settings.DEFAULT.tables(), bundled) && !(bundled.get(0).inferred() && !targets.isEmpty())) {
+    settings = chosen.withTables(Settings.DEFAULT.tables()); targets = bundled; }
+}
+Yardstick yardstick = new Yardstick(release.major(), settings.tables().version(), TargetDetection.foreignTriple(settings.tables(), targets));
+Environment environment = new Environment(settings, yardstick, targets, module.language(), module.hasIr());
     return new ModuleUnits(file.source(), module, environment, largeUnit, new RecentMemos());
   }
 

@@ -1,5 +1,7 @@
 package mirls.passes.driver;
 
+import mirls.passes.tables.LaterOpcodes;
+
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +42,7 @@ record MirAnatomy(MirScope scope) implements Anatomy {
     }
     Target target = scope.target();
     String name = instruction.opcode();
-    MachineOpcode opcode = target.opcode(name).orElse(null);
+    MachineOpcode opcode = LaterOpcodes.find(target, name).orElse(null);
     if (name.endsWith("PHI")
         || (opcode != null
             && (opcode.is(OpcodeFlag.TERMINATOR) || opcode.is(OpcodeFlag.BARRIER)))) {
@@ -86,7 +88,7 @@ record MirAnatomy(MirScope scope) implements Anatomy {
     return flow.isWhole()
         && !flow.hasBundles()
         && flow.opcodes().stream()
-            .flatMap(name -> scope.target().opcode(name).stream())
+            .flatMap(name -> LaterOpcodes.find(scope.target(), name).stream())
             .noneMatch(it -> it.is(OpcodeFlag.BARRIER) && !it.is(OpcodeFlag.TERMINATOR));
   }
 

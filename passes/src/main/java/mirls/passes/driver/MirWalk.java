@@ -74,8 +74,7 @@ final class MirWalk implements Walk<MirScope> {
     }
     run.apply(rules.instructions, site);
     scope
-        .target()
-        .opcode(site.opcode())
+        .opcodeOf(site.instruction())
         .ifPresent(opcode -> run.apply(rules.knownInstructions, new MirRules.Known(site, opcode)));
   }
 

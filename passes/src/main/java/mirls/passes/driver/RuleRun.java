@@ -1,5 +1,7 @@
 package mirls.passes.driver;
 
+import mirls.passes.check.LazyFixes;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -75,6 +77,9 @@ final class RuleRun<S extends Scope> implements Findings {
 
   @Override
   public void add(Diagnostic diagnostic, List<Fix> fixes) {
-    found.add(new Finding(diagnostic, fixes, stage, rank));
+    Diagnostic weighed = scope.yardstick().weigh(diagnostic);
+// What may be no fault at all is not for an editor to mend unasked.
+List<Fix> offered = weighed.isDoubt() ? new LazyFixes(() -> fixes.stream().map(fix -> new Fix(fix.title(), fix.edits())).toList()) : fixes;
+found.add(new Finding(weighed, offered, stage, rank));
   }
 }

@@ -240,7 +240,7 @@ public final class MirFlow implements Flow {
   }
 
   private boolean isBarrier(MachineSite site) {
-    Optional<MachineOpcode> opcode = scope.target().opcode(site.opcode());
+    Optional<MachineOpcode> opcode = scope.opcodeOf(site.instruction());
     edgesAreCertain &= opcode.isPresent();
     return opcode.filter(it -> it.is(OpcodeFlag.BARRIER)).isPresent();
   }

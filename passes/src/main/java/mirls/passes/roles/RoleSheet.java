@@ -1,5 +1,9 @@
 package mirls.passes.roles;
 
+import java.util.regex.Pattern;
+import mirls.passes.tables.OpcodeFlag;
+import java.util.regex.Matcher;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +27,9 @@ import org.jspecify.annotations.Nullable;
  * them.
  */
 public final class RoleSheet {
-  private final MirScope scope;
+  private static final Pattern COMMENT = Pattern.compile("[ \\t]*/\\*([^*]*)\\*/");
+
+private final MirScope scope;
   private final Placed<MachineInstruction> placed;
   private final Optional<MachineOpcode> opcode;
   private final List<OperandRole> roles = new ArrayList<>();
@@ -32,8 +38,12 @@ public final class RoleSheet {
   public RoleSheet(MirScope scope, Placed<MachineInstruction> placed) {
     this.scope = scope;
     this.placed = placed;
-    this.opcode = scope.target().opcode(placed.node().opcode());
     int explicit = placed.node().explicitCount();
+Optional<MachineOpcode> listed = scope.opcodeOf(placed.node());
+// An operand that another release has added or dropped would shift the names of the others.
+this.opcode = listed.filter(it -> scope.yardstick().fitsTables() || it.is(OpcodeFlag.VARIADIC) || it.operands().size() == countWithoutMasks(placed.node()));
+if (listed.isPresent() && !scope.yardstick().fitsTables()) {
+remark((opcode.isPresent() ? "By the tables of " : "Its operands are not those that it has in ") + scope.yardstick().tablesAgainstFile() + "."); }
     for (MachineOperand operand : placed.node().operands()) {
       int index = roles.size();
       roles.add(
@@ -47,7 +57,18 @@ public final class RoleSheet {
     }
   }
 
-  public MachineInstruction instruction() {
+  private static long countWithoutMasks(MachineInstruction instruction) {
+return instruction.operands().stream().filter(it -> !it.isImplicit() && !it.isRegisterMask()).count(); }
+
+public MirScope scope() { return scope; }
+
+/** The text of a block comment right after an operand; empty if there is none. */
+public String commentAfter(int index) {
+int end = roles.get(index).span().end();
+Matcher comment = COMMENT.matcher(scope.source().content()).region(end, scope.source().lineEnd(scope.source().lineOf(end)));
+return comment.lookingAt() ? comment.group(1).strip() : ""; }
+
+public MachineInstruction instruction() {
     return placed.node();
   }
 

@@ -1,5 +1,8 @@
 package mirls.passes.scope;
 
+import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.LaterOpcodes;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -44,7 +47,10 @@ public final class MirScope extends Scope {
         () -> subtargets().isEmpty() ? tables().generic() : subtargets().get(0).target());
   }
 
-  /** Whether a flag such as {@code tracksRegLiveness} is set; quick enough for each operand. */
+  /** What the tables say of an instruction's opcode, in whichever release's spelling it is. */
+public Optional<MachineOpcode> opcodeOf(MachineInstruction instruction) { return LaterOpcodes.find(target(), instruction); }
+
+/** Whether a flag such as {@code tracksRegLiveness} is set; quick enough for each operand. */
   public boolean is(String flag) {
     return flags.get(this::findFlags).contains(flag);
   }

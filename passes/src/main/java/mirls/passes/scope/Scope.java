@@ -1,5 +1,7 @@
 package mirls.passes.scope;
 
+import mirls.passes.release.Yardstick;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +54,9 @@ public abstract sealed class Scope permits IrScope, MirScope {
     return settings().tables();
   }
 
-  public Environment environment() {
+  public Yardstick yardstick() { return environment.yardstick(); }
+
+public Environment environment() {
     return environment;
   }
 

@@ -1,5 +1,7 @@
 package mirls.passes.statepoint;
 
+import mirls.grammar.ir.Vocabulary;
+
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
@@ -29,8 +31,7 @@ final class OldLayout {
               placed.span(placed.node().opcodeWord()),
               Code.STATEPOINT_OLD_LAYOUT,
               "this is the layout of LLVM 11 and earlier; "
-                  + scope.tables()
-                  + " expects counted gc pointers, allocas and a gc map"),
+                  + Vocabulary.LLVM + " expects counted gc pointers, allocas and a gc map"),
           conversion(scope, placed, map));
     }
   }

@@ -1,5 +1,7 @@
 package mirls.passes.statepoint;
 
+import mirls.grammar.ir.Vocabulary;
+
 import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
@@ -49,7 +51,7 @@ record SenselessValues(
           warn(
               index,
               Code.STATEPOINT_CONVENTION,
-              scope.tables() + " has no calling convention " + found,
+              Vocabulary.LLVM + " has no calling convention " + found,
               ConventionFixes.of(scope, map, span(index)));
       case UNKNOWN_FLAGS ->
           UnknownFlags.report(

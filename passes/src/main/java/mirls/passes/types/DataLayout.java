@@ -12,7 +12,7 @@ import mirls.passes.tables.Subtarget;
 /** The parts of a data layout string that decide sizes and offsets. Malformed parts are skipped. */
 public final class DataLayout {
   private static final Pattern PART =
-      Pattern.compile("([pifvaAPG])(?:[ue]*)(\\d{0,8})((?::\\d{1,8})*)");
+      Pattern.compile("([pifvaAPG])(?:[uezo]*)(\\d{0,8})((?::\\d{1,8})*)");
 
   /** All functions of a module ask for the same one. */
   private static volatile DataLayout latest = new DataLayout("");

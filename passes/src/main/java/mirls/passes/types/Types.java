@@ -36,7 +36,7 @@ public final class Types {
 
   /** The one form of a type: a name stays only if it is a struct's, as other names are aliases. */
   public Type normal(Type type) {
-    if (type instanceof Type.Int || type instanceof Type.Simple) {
+    if (type instanceof Type.Int || type instanceof Type.Simple || type instanceof Type.Bits) {
       return type;
     } else if (type instanceof Type.Pointer it) {
       return it.addressSpace() >= 0

@@ -1,5 +1,7 @@
 package mirls.grammar.ir.parse;
 
+import mirls.grammar.syntax.Forms;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,6 +92,7 @@ record AttributeLowering(TypeLowering types, Complaints complaints) {
       complaints.checkWord(Tokens.start(tree), name, place);
     }
     Type type = collect(tree.arguments, arguments);
+if (!arguments.isEmpty() && name.equals("dead_on_return")) { complaints.forms().note(Tokens.span(tree), Forms.SIZED_DEAD_ON_RETURN); }
     return make(tree, name, type, List.copyOf(arguments));
   }
 
@@ -102,7 +105,7 @@ record AttributeLowering(TypeLowering types, Complaints complaints) {
       } else if (tree.start.getType() == IrLexer.OPEN_PAREN) {
         collect(tree.arguments, arguments);
       } else if (!tree.start.getText().equals(",") && !tree.start.getText().equals("|")) {
-        arguments.add(argument(tree.start));
+        complaints.date(tree.start, "argument"); arguments.add(argument(tree.start));
       }
     }
     return type;

@@ -1,5 +1,8 @@
 package mirls.grammar.ir.parse;
 
+import mirls.grammar.syntax.FormLog;
+import mirls.grammar.syntax.Forms;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
@@ -13,14 +16,13 @@ import mirls.grammar.text.Wording;
 import org.antlr.v4.runtime.Token;
 
 /** Collects what lowering finds wrong in a piece that the grammar accepted. */
-record Complaints(List<Diagnostic> problems) {
+record Complaints(List<Diagnostic> problems, FormLog forms) {
   void invalid(Span span, String message) {
     problems.add(Diagnostic.error(span, Code.SYNTAX_INVALID, message));
   }
 
-  void outdated(Span span, String message) {
-    problems.add(Diagnostic.warning(span, Code.SYNTAX_OUTDATED, message));
-  }
+  /** Notes a word that only some releases have in a place. */
+void date(Token word, String place) { forms.note(Tokens.start(word), Tokens.end(word), Forms.of(place, word.getText())); }
 
   /** A number between 0 and a limit; 0 if it is reported instead. */
   long number(Token token, long limit, String what) {
@@ -43,7 +45,7 @@ record Complaints(List<Diagnostic> problems) {
   /** Reports a word that is not among those of its place in the vocabulary. */
   void checkWord(int start, String word, String place) {
     Set<String> known = Vocabulary.of(place);
-    if (known.contains(word)) {
+    if (known.contains(word)) { forms.note(start, start + word.length(), Forms.inIr(place, word));
       return;
     }
     Span span = new Span(start, start + word.length());
@@ -66,7 +68,7 @@ record Complaints(List<Diagnostic> problems) {
       case "function-prefix" -> "a function's linkage, convention or result";
       case "global-prefix", "global-property" -> "a global";
       case "comdat" -> "a comdat";
-      case "asm" -> "inline assembly";
+      case "asm", "module-asm" -> "inline assembly";
       case "debug-record" -> "a debug record";
       default -> "'" + place + "'";
     };

@@ -1,5 +1,8 @@
 package mirls.grammar.ir.parse;
 
+import mirls.grammar.syntax.Forms;
+import java.util.regex.Pattern;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +14,7 @@ import mirls.grammar.antlr.IrParser.AttributeGroupContext;
 import mirls.grammar.antlr.IrParser.ComdatDefinitionContext;
 import mirls.grammar.antlr.IrParser.DeclarationContext;
 import mirls.grammar.antlr.IrParser.EntityContext;
+import mirls.grammar.antlr.IrParser.FieldContext;
 import mirls.grammar.antlr.IrParser.FunctionSuffixContext;
 import mirls.grammar.antlr.IrParser.GlobalBodyContext;
 import mirls.grammar.antlr.IrParser.GlobalDefinitionContext;
@@ -41,7 +45,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers top-level entities and the headers of functions. */
 final class EntityLowering {
-  private final Complaints complaints;
+  private static final Pattern NULL_POINTER_FLAG = Pattern.compile("(^|-)p[eu]*[zo]");
+
+private final Complaints complaints;
   private final ValueLowering values;
   private final TypeLowering types;
   private final AttributeLowering attributes;
@@ -77,10 +83,7 @@ final class EntityLowering {
       complaints.checkWord(Tokens.start(it.kind), it.kind.getText(), "comdat");
       return new Entity.Comdat(start, end, ValueLowering.name(it.name), Tokens.word(it.kind));
     } else if (tree instanceof ModulePropertyContext it) {
-      Word key = Tokens.word(it.key == null ? it.start : it.key);
-      return new Entity.Property(start, end, key, ValueLowering.string(it.text));
-    } else if (tree instanceof ModuleAsmContext it) {
-      return new Entity.Property(start, end, Tokens.word(it.key), ValueLowering.string(it.text));
+      return property(it); } else if (tree instanceof ModuleAsmContext it) { return moduleAsm(it);
     } else if (tree instanceof SummaryEntryContext it) {
       Metadata entry =
           new Metadata.Specialized(
@@ -90,7 +93,26 @@ final class EntityLowering {
     return useListOrder(((GlobalUseListOrderContext) tree).useListOrder(), values);
   }
 
-  static UseListOrder useListOrder(UseListOrderContext tree, ValueLowering values) {
+  private Entity property(ModulePropertyContext tree) {
+Word key = Tokens.word(tree.key == null ? tree.start : tree.key);
+Word value = ValueLowering.string(tree.text);
+if (key.text().equals("triple") && value.text().startsWith("amdgpu")) { complaints.forms().note(value.span(), Forms.AMDGPU_TRIPLE); }
+else if (key.text().equals("datalayout") && NULL_POINTER_FLAG.matcher(value.text()).find()) { complaints.forms().note(value.span(), Forms.NULL_POINTER_FLAG); }
+return new Entity.Property(Tokens.start(tree), Tokens.end(tree), key, value);
+}
+
+private Entity moduleAsm(ModuleAsmContext tree) {
+if (!tree.settings.isEmpty() || tree.lines.size() > 1) { complaints.forms().note(Tokens.start(tree), Tokens.end(tree.key), Forms.MODULE_ASM); }
+for (FieldContext setting : tree.settings) {
+  Metadata.Field field = metadata.field(setting);
+  if (field.name().isEmpty() || !(field.value() instanceof Metadata.Literal it && it.text().startsWith("\""))) {
+    complaints.invalid(Tokens.span(setting), "expected a property such as 'target_cpu: \"name\"'");
+  } else { complaints.checkWord(field.start(), field.name(), "module-asm"); }
+}
+return new Entity.Property(Tokens.start(tree), Tokens.end(tree), Tokens.word(tree.key), ValueLowering.string(tree.lines.get(0)));
+}
+
+static UseListOrder useListOrder(UseListOrderContext tree, ValueLowering values) {
     List<Operand> subjects =
         tree.operand() != null
             ? List.of(values.operand(tree.operand()))

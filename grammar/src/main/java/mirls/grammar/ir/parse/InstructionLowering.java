@@ -1,5 +1,7 @@
 package mirls.grammar.ir.parse;
 
+import mirls.grammar.syntax.Forms;
+
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.antlr.IrLexer;
@@ -44,7 +46,9 @@ import org.jspecify.annotations.Nullable;
  * order, into operands, blocks and modifiers.
  */
 final class InstructionLowering {
-  private final InstructionContext tree;
+  private static final String MAKE_BUFFER = "@llvm.amdgcn.make.buffer.rsrc.";
+
+private final InstructionContext tree;
   private final ValueLowering values;
   private final MetadataLowering metadata;
   private final Token opcodeToken;
@@ -69,7 +73,7 @@ final class InstructionLowering {
   }
 
   Instruction lower() {
-    sortParts(tree.operation());
+    values.complaints().date(opcodeToken, "ir"); sortParts(tree.operation());
     tree.trailers.forEach(this::trailer);
     requireModifiers();
     return new Instruction(
@@ -145,7 +149,9 @@ final class InstructionLowering {
             .map(space -> new Type.Pointer(Integer.parseInt(space.argument())))
             .orElse(Type.Pointer.PTR);
     Operand callee = values.untyped(site.value(), pointer);
-    List<Operand> arguments = Tokens.map(site.arguments, this::argument);
+    if (callee.value() instanceof Value.Global it && it.name().startsWith(MAKE_BUFFER) && it.name().matches(".*\\.i\\d+")) {
+values.complaints().forms().note(callee.span(), Forms.OVERLOADED_RECORD_COUNT); }
+List<Operand> arguments = Tokens.map(site.arguments, this::argument);
     List<Attribute> attributes = values.attributes().attributes(site.attributes, "function");
     List<Instruction.Bundle> bundles = Tokens.map(site.bundles, this::bundle);
     operands.addAll(arguments);

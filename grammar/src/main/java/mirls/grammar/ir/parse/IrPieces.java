@@ -1,5 +1,7 @@
 package mirls.grammar.ir.parse;
 
+import mirls.grammar.text.Form;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +38,7 @@ final class IrPieces {
     this.text = text;
     parser = new PieceParser<>(IrDialect.INSTANCE, text);
     ValueLowering values =
-        ValueLowering.of(new Complaints(parser.problems()), parser.sharedParts());
+        ValueLowering.of(new Complaints(parser.problems(), parser.forms()), parser.sharedParts());
     entityLowering = new EntityLowering(values);
     statementLowering = new StatementLowering(values);
   }
@@ -58,7 +60,7 @@ final class IrPieces {
 
   private <T extends Node> Piece<T> piece(Span span, List<T> nodes) {
     checkQuotedNames(span);
-    return new Piece<>(span.length(), nodes, parser.problems());
+    return parser.piece(span.length(), nodes);
   }
 
   /** Like LLVM's lexer, this takes no interest in what a name stands for. */
@@ -83,7 +85,7 @@ final class IrPieces {
       EntityBorders entity, Span header, Layout<Statement> body, @Nullable Signature earlier) {
     int length = entity.span().length();
     List<Diagnostic> problems = new ArrayList<>();
-    Signature signature = null;
+    List<Form.Use> forms = new ArrayList<>(); Signature signature = null;
     Word name = null;
     if (header.length() == 0) {
       problems.add(
@@ -102,16 +104,16 @@ final class IrPieces {
       if (signature != null) {
         checkQuotedNames(header);
       }
-      problems.addAll(parser.problems());
+      problems.addAll(parser.problems()); forms.addAll(parser.forms().uses());
       if (signature != null) {
         unbalanced(signature, text.charAt(header.end() - 1) == '{', entity.closed(), body)
             .ifPresent(problems::add);
       }
     }
-    problems.addAll(body.problems());
+    problems.addAll(body.problems()); forms.addAll(body.firstForms());
     FunctionDefinition function =
         new FunctionDefinition(length, name, signature, body, entity.closed());
-    return new Piece<>(length, List.of(function), problems);
+    return new Piece<>(length, List.of(function), problems, forms);
   }
 
   private static Optional<Diagnostic> unbalanced(

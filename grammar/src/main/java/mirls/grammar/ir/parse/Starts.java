@@ -68,14 +68,14 @@ final class Starts {
       return false;
     }
     String word = wordAt(offset);
-    boolean integerType = word.startsWith("i") && Names.isNumbered(word);
+    boolean integerType = (word.startsWith("i") || word.startsWith("b")) && Names.isNumbered(word);
     return !integerType && !Vocabulary.isKnown(word) && Opcode.named(word).isEmpty();
   }
 
   /** Whether what ends here leaves an opcode to come. */
   boolean awaitsOpcode(int end) {
     String word = text.wordBefore(end);
-    return TAIL_WORDS.contains(word) || word.equals("atomicrmw") || word.equals("volatile");
+    return TAIL_WORDS.contains(word) || word.equals("atomicrmw") || word.equals("volatile") || word.equals("elementwise");
   }
 
   private boolean opcode(int offset) {

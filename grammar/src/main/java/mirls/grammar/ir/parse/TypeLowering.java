@@ -1,5 +1,7 @@
 package mirls.grammar.ir.parse;
 
+import mirls.grammar.syntax.Forms;
+
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -100,7 +102,7 @@ record TypeLowering(Complaints complaints) {
     } else if (tree instanceof PackedTypeContext struct) {
       return new Type.Struct(Tokens.map(struct.fields, this::element), true);
     }
-    TargetTypeContext target = (TargetTypeContext) tree;
+    TargetTypeContext target = (TargetTypeContext) tree; if (target.name.getText().startsWith("\"wasm.")) { complaints.forms().note(Tokens.span(target), Forms.WASM_REFERENCE); }
     return new Type.Extension(
         ValueLowering.unquote(target.name),
         Tokens.map(target.types, this::type),
@@ -116,17 +118,14 @@ record TypeLowering(Complaints complaints) {
       return common;
     }
     if (token.getType() != IrLexer.INTEGER_TYPE) {
-      complaints.outdated(
-          Tokens.span(token), Vocabulary.LLVM + " no longer has 'x86_mmx': write <1 x i64>");
+      complaints.date(token, "ir");
       return new Type.Vector(1, false, Type.Int.I64);
     }
-    BigInteger bits = ValueLowering.integer(token.getText().substring(1));
+    boolean isByte = token.getText().startsWith("b"); BigInteger bits = ValueLowering.integer(token.getText().substring(1));
     if (bits.signum() == 0 || bits.compareTo(BigInteger.valueOf(WIDEST_INTEGER)) > 0) {
-      complaints.invalid(
-          Tokens.span(token), "an integer type has 1 to " + WIDEST_INTEGER + " bits");
-      return Type.Int.I32;
-    }
-    return new Type.Int(bits.intValue());
+      complaints.invalid( Tokens.span(token), (isByte ? "a byte" : "an integer") + " type has 1 to " + WIDEST_INTEGER + " bits"); return Type.Int.I32; }
+if (isByte) { complaints.forms().note(Tokens.span(token), Forms.BYTE_TYPE); return new Type.Bits(bits.intValue()); }
+return new Type.Int(bits.intValue());
   }
 
   private Type pointer(@Nullable AddressSpaceContext space) {

@@ -1,5 +1,7 @@
 package mirls.grammar.ir.parse;
 
+import mirls.grammar.syntax.Forms;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -41,21 +43,7 @@ record ValueLowering(
     AttributeLowering attributes,
     Complaints complaints,
     SharedParts sharedParts) {
-  private static final Set<Opcode> STILL_CONSTANT_EXPRESSIONS =
-      EnumSet.of(
-          Opcode.ADD,
-          Opcode.SUB,
-          Opcode.XOR,
-          Opcode.TRUNC,
-          Opcode.BITCAST,
-          Opcode.ADDRSPACECAST,
-          Opcode.INTTOPTR,
-          Opcode.PTRTOINT,
-          Opcode.PTRTOADDR,
-          Opcode.GETELEMENTPTR,
-          Opcode.EXTRACTELEMENT,
-          Opcode.INSERTELEMENT,
-          Opcode.SHUFFLEVECTOR);
+  
 
   /** Converting is quadratic, and nothing that mirls checks depends on digits past these. */
   private static final int MOST_DIGITS = 20_000;
@@ -133,7 +121,7 @@ record ValueLowering(
     } else if (tree instanceof PackedValueContext it) {
       return new Value.Aggregate(start, end, Shape.PACKED_STRUCT, operands(it.elements));
     } else if (tree instanceof BuiltValueContext it) {
-      Shape shape = tree.start.getText().equals("splat") ? Shape.SPLAT : Shape.PTRAUTH;
+      complaints.date(tree.start, "ir"); Shape shape = tree.start.getText().equals("splat") ? Shape.SPLAT : Shape.PTRAUTH;
       return new Value.Aggregate(start, end, shape, operands(it.elements));
     } else if (tree instanceof AsmValueContext it) {
       attributes.flags(it.flags, "asm");
@@ -153,7 +141,9 @@ record ValueLowering(
       case IrLexer.LOCAL -> new Value.Local(start, end, Names.canonical(text));
       case IrLexer.GLOBAL -> new Value.Global(start, end, Names.canonical(text));
       case IrLexer.INT -> integer(token);
-      case IrLexer.FLOAT -> new Value.Real(start, end, text);
+      case IrLexer.FLOAT -> {
+complaints.forms().note(start, end, Value.Real.isLaterSpelling(text) ? Forms.FLOAT_LITERAL : null);
+yield new Value.Real(start, end, text); }
       case IrLexer.BYTES -> new Value.Bytes(start, end, Names.unescape(unquote(token)).length);
       default ->
           switch (text) {
@@ -168,21 +158,12 @@ record ValueLowering(
 
   Value.Expression expression(ExpressionContext tree) {
     Opcode opcode = opcode(tree.start);
-    if (!STILL_CONSTANT_EXPRESSIONS.contains(opcode)) {
-      complaints.outdated(
-          Tokens.span(tree.start),
-          Vocabulary.LLVM
-              + " no longer has '"
-              + opcode.keyword()
-              + "' as a constant expression: use an instruction");
-    }
-    for (Token inRange : tree.oldInRange) {
-      complaints.outdated(
-          Tokens.span(inRange),
-          Vocabulary.LLVM + " wants 'inrange(start, end)' before the parenthesis");
-    }
+    complaints.date(tree.start, "expression");
+if (opcode == Opcode.FREEZE || opcode == Opcode.BITINSERT) { complaints.invalid(Tokens.span(tree.start), "'" + opcode.keyword() + "' is no constant expression: use an instruction"); }
+complaints.date(tree.start, "ir");
+tree.oldInRange.forEach(word -> complaints.forms().note(Tokens.span(word), Forms.BARE_IN_RANGE));
     List<Attribute> modifiers = new ArrayList<>(attributes.flags(tree.flags, opcode.keyword()));
-    if (tree.inRange() != null) {
+    if (tree.inRange() != null) { complaints.date(tree.inRange().start, "ir");
       List<String> bounds = List.of(tree.inRange().low.getText(), tree.inRange().high.getText());
       Span span = Tokens.span(tree.inRange());
       modifiers.add(new Attribute(span.start(), span.end(), "inrange", null, bounds));

@@ -1,5 +1,7 @@
 package mirls.grammar.mir.parse;
 
+import mirls.grammar.text.Form;
+
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.mir.MachineFunction;
@@ -61,7 +63,7 @@ public final class BodyReader {
       problems.addAll(BodyStructure.problems(body));
     }
     MachineFunction function = new MachineFunction(span.length(), name, properties, body);
-    return new Piece<>(span.length(), List.of(function), problems);
+    List<Form.Use> forms = properties.firstForms(); forms.addAll(body.firstForms()); return new Piece<>(span.length(), List.of(function), problems, forms);
   }
 
   private boolean keepsItsSoundStructure(Span span, Layout<MachineStatement> body) {

@@ -1,5 +1,8 @@
 package mirls.grammar.mir.parse;
 
+import mirls.grammar.syntax.FormLog;
+import mirls.grammar.syntax.Forms;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +18,7 @@ import mirls.grammar.text.Wording;
 import org.antlr.v4.runtime.Token;
 
 /** Collects what lowering finds wrong in a line that the grammar accepted. */
-record Complaints(List<Diagnostic> problems) {
+record Complaints(List<Diagnostic> problems, FormLog forms) {
   private static final WordLists PLACES = new WordLists(Complaints.class, "vocabulary.txt");
   private static final int LONGEST_NUMBER = 100;
 
@@ -23,9 +26,14 @@ record Complaints(List<Diagnostic> problems) {
     problems.add(Diagnostic.error(span, Code.SYNTAX_INVALID, message));
   }
 
-  /** Reports a word that is not among those of its place in the vocabulary. */
+  /** Notes a word that only some releases have in a place. */
+void date(Token word, String place) { forms.note(Tokens.start(word), Tokens.end(word), Forms.of(place, word.getText())); }
+
+static boolean knows(String word, String place) { return PLACES.get(place).contains(word); }
+
+/** Reports a word that is not among those of its place in the vocabulary. */
   void checkWord(Token word, String place) {
-    Set<String> known = PLACES.get(place);
+    Set<String> known = PLACES.get(place); date(word, place);
     if (!known.contains(word.getText())) {
       String message =
           Vocabulary.LLVM

@@ -1,10 +1,13 @@
 package mirls.grammar.mir.parse;
 
+import mirls.grammar.syntax.Forms;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import mirls.grammar.antlr.MirLexer;
 import mirls.grammar.antlr.MirParser.AnnotationContext;
+import mirls.grammar.antlr.MirParser.AssemblyItemContext;
 import mirls.grammar.antlr.MirParser.BlockAttributeContext;
 import mirls.grammar.antlr.MirParser.BlockHeaderContext;
 import mirls.grammar.antlr.MirParser.ContentContext;
@@ -98,15 +101,7 @@ final class LineLowering {
    */
   private Attribute blockAttribute(BlockAttributeContext tree) {
     boolean named = tree.start.getType() == MirLexer.WORD;
-    if (tree.start.getText().equals("address-taken")) {
-      complaints
-          .problems()
-          .add(
-              Diagnostic.warning(
-                  Tokens.span(tree),
-                  Code.SYNTAX_OUTDATED,
-                  Vocabulary.LLVM + " calls this 'machine-block-address-taken'"));
-    } else if (named) {
+    if (named) {
       complaints.checkWord(tree.start, "block-attribute");
     }
     List<String> arguments =
@@ -136,21 +131,12 @@ final class LineLowering {
       all.add(operands.registers().register(def, true));
     }
     List<MachineInstruction.Annotation> annotations = new ArrayList<>(0);
-    for (ItemContext item : tree.items) {
-      if (item.operand() == null) {
-        annotations.add(annotation(item.annotation()));
-        continue;
-      }
-      if (!annotations.isEmpty()) {
-        String key = annotations.get(annotations.size() - 1).key().text();
-        complaints.invalid(Tokens.span(item), "operands come before '" + key + "'");
-      }
-      all.add(operands.operand(item.operand()));
-    }
-    Token opcode = tree.opcode().start;
-    if (!hasImplicitOnesLast(all) && !opcode.getText().startsWith("INLINEASM")) {
-      all.sort(Comparator.comparing(MachineOperand::isImplicit));
-    }
+    for (ItemContext item : tree.items) { item(item, all, annotations); }
+for (AssemblyItemContext item : tree.assemblyItems) {
+ if (item.item() == null) { all.add(operands.assemblyWords(item)); } else { item(item.item(), all, annotations); } }
+Token opcode = tree.assembly == null ? tree.opcode().start : tree.assembly;
+if (!hasImplicitOnesLast(all) && tree.assembly == null) { all.sort(Comparator.comparing(MachineOperand::isImplicit)); }
+date(opcode, all);
     return new MachineInstruction(
         Tokens.start(tree),
         Tokens.end(tree),
@@ -162,7 +148,24 @@ final class LineLowering {
         Tokens.map(tree.accesses, new MemoryOperandLowering(operands, complaints)::lower));
   }
 
-  private static boolean hasImplicitOnesLast(List<MachineOperand> operands) {
+  private void item(ItemContext item, List<MachineOperand> all, List<MachineInstruction.Annotation> annotations) {
+if (item.operand() == null) { annotations.add(annotation(item.annotation())); return; }
+if (!annotations.isEmpty()) { String key = annotations.get(annotations.size() - 1).key().text(); complaints.invalid(Tokens.span(item), "operands come before '" + key + "'"); }
+all.add(operands.operand(item.operand()));
+}
+
+private void date(Token opcode, List<MachineOperand> all) {
+complaints.date(opcode, "opcode");
+if (opcode.getText().equals("SUBREG_TO_REG") && all.size() > 2) {
+  boolean isLong = all.size() > 3 && !all.get(3).isImplicit();
+  if (isLong && all.get(1) instanceof MachineOperand.Immediate) { complaints.forms().note(all.get(1).span(), Forms.LONG_SUBREG_TO_REG); }
+  else if (!isLong && all.get(1) instanceof MachineOperand.Register) { complaints.forms().note(Tokens.span(opcode), Forms.SHORT_SUBREG_TO_REG); }
+} else if (!all.isEmpty() && all.get(0) instanceof MachineOperand.Symbol it && it.kind() == MachineOperand.Symbol.Kind.MNEMONIC && opcode.getText().startsWith("S_WAIT")) {
+  complaints.forms().note(it.span(), Forms.NAMED_COUNTERS);
+}
+}
+
+private static boolean hasImplicitOnesLast(List<MachineOperand> operands) {
     for (int i = 1; i < operands.size(); i++) {
       if (operands.get(i - 1).isImplicit() && !operands.get(i).isImplicit()) {
         return false;

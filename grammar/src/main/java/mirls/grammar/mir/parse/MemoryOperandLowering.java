@@ -65,7 +65,7 @@ record MemoryOperandLowering(OperandLowering operands, Complaints complaints) {
 
   private @Nullable LowLevelType type(SizeContext size) {
     if (size.bytes != null) {
-      return new LowLevelType(false, 8 * complaints.integer(size.bytes), 0, false);
+      return new LowLevelType("s", 8 * complaints.integer(size.bytes), 0, false);
     }
     return size.lowLevelType() == null ? null : operands.registers().type(size.lowLevelType());
   }

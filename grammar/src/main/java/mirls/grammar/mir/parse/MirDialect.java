@@ -19,7 +19,7 @@ final class MirDialect {
               Map.entry("content", "an instruction"),
               Map.entry("instruction", "an instruction"),
               Map.entry("opcode", "an opcode"),
-              Map.entry("item", "an operand"),
+              Map.entry("item", "an operand"), Map.entry("assemblyItem", "an operand"), Map.entry("assemblyWord", ""), Map.entry("INLINE_ASM", ""),
               Map.entry("operand", "an operand"),
               Map.entry("operandBody", "an operand"),
               Map.entry("register", "a register"),

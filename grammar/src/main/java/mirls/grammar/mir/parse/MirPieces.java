@@ -1,5 +1,7 @@
 package mirls.grammar.mir.parse;
 
+import mirls.grammar.syntax.FormLog;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -25,7 +27,7 @@ public final class MirPieces {
   /** For many lines of one text, on one thread. */
   MirPieces(String text) {
     parser = new PieceParser<>(MirDialect.INSTANCE, text);
-    operands = new OperandLowering(new Complaints(parser.problems()), parser.sharedParts());
+    operands = new OperandLowering(new Complaints(parser.problems(), parser.forms()), parser.sharedParts());
   }
 
   /** The statements of the line at a span of a text. */
@@ -39,7 +41,7 @@ public final class MirPieces {
             .parse(span, MirDialect.LINE)
             .map(tree -> LineLowering.lower(tree, operands))
             .orElseGet(() -> salvage(span.length()));
-    return new Piece<>(span.length(), nodes, parser.problems());
+    return parser.piece(span.length(), nodes);
   }
 
   /** The operand that a whole string is, such as {@code $rdi} or {@code %bb.1}. */
@@ -53,7 +55,7 @@ public final class MirPieces {
             .parse(span, MirDialect.REFERENCE)
             .map(tree -> List.of(operands.operand(tree.operand())))
             .orElse(List.of());
-    return new Piece<>(span.length(), nodes, parser.problems());
+    return parser.piece(span.length(), nodes);
   }
 
   /** A broken header still starts its block, and a broken instruction still opens its bundle. */
@@ -62,7 +64,7 @@ public final class MirPieces {
     Token first = tokens.get(0);
     if (first.getType() == MirLexer.BLOCK_LABEL) {
       OperandLowering quiet =
-          new OperandLowering(new Complaints(new ArrayList<>()), parser.sharedParts());
+          new OperandLowering(new Complaints(new ArrayList<>(), new FormLog()), parser.sharedParts());
       MachineOperand.Slot block = quiet.slot(first, length, MachineOperand.Slot.Kind.BLOCK, 0);
       return List.of(
           new MachineStatement.BlockHeader(

@@ -1,5 +1,7 @@
 package mirls.grammar.mir.parse;
 
+import mirls.grammar.syntax.Forms;
+
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -100,12 +102,10 @@ record RegisterLowering(Complaints complaints, SharedParts sharedParts) {
   LowLevelType type(LowLevelTypeContext tree) {
     Token element = tree.element;
     String text = element.getText();
-    long number = complaints.digits(element, 1, text.length());
-    boolean pointer = text.startsWith("p");
-    if (text.startsWith("i")) {
-      complaints.invalid(
-          Tokens.span(element), "expected 's" + number + "': a scalar type starts with 's'");
-    } else if (pointer && number > LAST_ADDRESS_SPACE) {
+    String prefix = SharedStrings.of(text, 0, Math.max(1, text.indexOf('f') + 1));
+long number = complaints.digits(element, prefix.length(), text.length()); boolean pointer = prefix.equals("p");
+if (!pointer && !prefix.equals("s")) { complaints.forms().note(Tokens.span(element), Forms.TYPED_SCALAR); }
+if (prefix.equals("bf") && number != 16) { complaints.invalid(Tokens.span(element), "expected 'bf16': a bfloat has 16 bits"); } else if (pointer && number > LAST_ADDRESS_SPACE) {
       complaints.invalid(Tokens.span(element), "an address space is at most " + LAST_ADDRESS_SPACE);
     } else if (!pointer && (number > LARGEST_SIZE || (number == 0 && tree.length != null))) {
       complaints.invalid(Tokens.span(element), "a scalar has 1 to " + LARGEST_SIZE + " bits");
@@ -116,6 +116,6 @@ record RegisterLowering(Complaints complaints, SharedParts sharedParts) {
           Tokens.span(tree.length), "a vector has 1 to " + LARGEST_SIZE + " elements");
       lanes = 1;
     }
-    return new LowLevelType(pointer, number, (int) lanes, tree.scalable != null);
+    return new LowLevelType(prefix, number, (int) lanes, tree.scalable != null);
   }
 }

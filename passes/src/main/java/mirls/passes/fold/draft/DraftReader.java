@@ -89,7 +89,7 @@ final class DraftReader {
       return register(inst, register);
     }
     if (inst.is("REG_SEQUENCE") && RegSequence.isPlace(index)) {
-      Optional<SubRegisterIndex> place = SubRegisterPositions.indexOf(operand, target);
+      Optional<SubRegisterIndex> place = SubRegisterPositions.indexOf(operand, scope);
       if (place.isPresent()) {
         return new Datum.Place(place.get());
       }

@@ -1,5 +1,8 @@
 package mirls.passes.roles.explain;
 
+import mirls.passes.roles.machine.InlineAsmRoles;
+import mirls.passes.roles.backend.NamedCounters;
+
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Placed;
 import mirls.passes.roles.Explanation;
@@ -27,7 +30,7 @@ public final class MachineRoles {
       X86Addresses.decode(sheet);
       EncodedImmediates.decode(sheet);
       OperandPairs.decode(sheet);
-      InlineAsmGroups.decode(sheet);
+      InlineAsmRoles.decode(sheet); NamedCounters.decode(sheet);
       sheet.opcode().ifPresent(opcode -> OpcodeSummary.of(opcode, sheet).forEach(sheet::remark));
     }
     return sheet.finish();

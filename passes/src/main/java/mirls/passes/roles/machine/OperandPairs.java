@@ -33,7 +33,7 @@ public final class OperandPairs {
 
   private static void subRegister(RoleSheet sheet, int index) {
     SubRegisterIndex part =
-        SubRegisterPositions.indexOf(sheet.instruction().operand(index), sheet.target())
+        SubRegisterPositions.indexOf(sheet.instruction().operand(index), sheet.scope())
             .orElse(null);
     if (part == null) {
       sheet.describe(index, "subregister index", "");

@@ -1,5 +1,7 @@
 package mirls.passes.verify.mir;
 
+import mirls.passes.verify.mir.backend.WaitCounters;
+
 import java.util.List;
 import mirls.grammar.mir.MachineStatement;
 import mirls.passes.check.Assist;
@@ -80,7 +82,7 @@ public final class MirVerifier implements Area<MirScope, MirRules> {
     rules.header(RepeatedRegisters::check);
     rules.register(VirtualRegisters::check);
     rules.instruction(WrittenTies::check);
-    rules.opcode(ImplicitOperands::check);
+    rules.opcode(ImplicitOperands::check); rules.onEachTarget(WaitCounters::check);
     rules.register(SingleDefinitions::check);
     rules.instruction(NoPhis::check);
     rules.function(NoVirtualRegisters::check);

@@ -1,5 +1,7 @@
 package mirls.server.features.navigation;
 
+import mirls.passes.tables.LaterOpcodes;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +31,7 @@ final class MachineSignature {
     Span line = scope.source().line(scope.source().lineOf(offset));
     List<Token> tokens = Language.MIR.tokens(scope.source().content(), line);
     Token name = MachineLine.opcode(tokens).orElse(null);
-    MachineOpcode opcode = name == null ? null : scope.target().opcode(name.text()).orElse(null);
+    MachineOpcode opcode = name == null ? null : LaterOpcodes.find(scope.target(), name.text()).orElse(null);
     int memory = scope.source().slice(line).indexOf("::");
     if (name == null || opcode == null || (memory >= 0 && offset > line.start() + memory)) {
       return Optional.empty();

@@ -1,5 +1,8 @@
 package mirls.passes.verify.ir.debug;
 
+import mirls.grammar.syntax.Forms;
+import mirls.grammar.ir.Vocabulary;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
@@ -22,10 +25,10 @@ final class FieldValues {
 
   private FieldValues() {}
 
-  static void check(LlvmTables tables, Placed<Metadata> placed, String kind, Findings findings) {
+  static void check( Placed<Metadata> placed, String kind, Findings findings) {
     String literal = placed.node() instanceof Metadata.Literal it ? it.text() : "";
     if (kind.startsWith("D")) {
-      checkNames(tables, placed.span(), literal, kind, findings);
+      checkNames( placed.span(), literal, kind, findings);
       return;
     }
     if (Character.isUpperCase(kind.charAt(0))) {
@@ -66,7 +69,7 @@ final class FieldValues {
   }
 
   private static void checkNames(
-      LlvmTables tables, Span span, String literal, String family, Findings findings) {
+       Span span, String literal, String family, Findings findings) {
     Set<String> known = NAMES.get(family);
     if (known.contains(literal)) {
       return;
@@ -81,12 +84,12 @@ final class FieldValues {
         if (!expected.isEmpty()) {
           findings.error(span, CODE, "expected a name like " + family + "... or " + expected);
         }
-      } else if (!known.contains(word)) {
+      } else if (!known.contains(word) && !(word.startsWith(family) && Forms.of("debug-name", word) != null)) {
         Diagnostic unknown =
             Diagnostic.warning(
                 new Span(start, start + word.length()),
                 CODE,
-                tables + " takes no " + word + " here");
+                Vocabulary.LLVM + " takes no " + word + " here");
         Unknown.report(findings, unknown, word, known);
       }
     }

@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir.debug;
 
+import mirls.grammar.ir.Vocabulary;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -46,12 +48,12 @@ public final class MetadataFields {
           .forEach(
               field ->
                   FieldValues.check(
-                      scope.tables(), placed.with(field.value()), "DW_OP_", findings));
+                      placed.with(field.value()), "DW_OP_", findings));
       DebugExpressions.check(placed, findings);
     } else if (schema == null) {
       Diagnostic unknown =
           Diagnostic.warning(
-              kindOf(scope, placed), CODE, scope.tables() + " has no " + node.kind());
+              kindOf(scope, placed), CODE, Vocabulary.LLVM + " has no " + node.kind());
       Unknown.report(findings, unknown, node.kind(), SCHEMAS.keySet());
     } else if (checkFields(scope, placed, schema, findings)) {
       checkWhole(scope, placed, schema, findings);
@@ -73,7 +75,7 @@ public final class MetadataFields {
         return false;
       } else if (kind == null) {
         String message =
-            scope.tables() + " has no field '" + field.name() + "' in " + placed.node().kind();
+            Vocabulary.LLVM + " has no field '" + field.name() + "' in " + placed.node().kind();
         Unknown.report(
             findings,
             Diagnostic.warning(name, CODE, message),
@@ -83,7 +85,7 @@ public final class MetadataFields {
       } else if (!seen.add(field.name())) {
         findings.error(name, CODE, "'" + field.name() + "' is given already");
       } else {
-        FieldValues.check(scope.tables(), placed.with(field.value()), kind, findings);
+        FieldValues.check(placed.with(field.value()), kind, findings);
       }
     }
     return true;

@@ -127,9 +127,9 @@ public final class Casts {
   }
 
   private static boolean reinterprets(Type from, Type to, Types types) {
-    if (from.scalar() instanceof Type.Pointer || to.scalar() instanceof Type.Pointer) {
-      return from.scalar().equals(to.scalar()) && lanes(from) == lanes(to);
-    }
+    boolean bytes = from.scalar() instanceof Type.Bits || to.scalar() instanceof Type.Bits;
+if (from.scalar() instanceof Type.Pointer || to.scalar() instanceof Type.Pointer) {
+      return bytes || (from.scalar().equals(to.scalar()) && lanes(from) == lanes(to)); }
     boolean opaque =
         Stream.of(from, to)
             .anyMatch(it -> it == Type.Simple.X86_AMX || it instanceof Type.Extension);

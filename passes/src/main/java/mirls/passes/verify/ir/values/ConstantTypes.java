@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir.values;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -79,12 +81,12 @@ public final class ConstantTypes {
     if (value instanceof Value.Int number) {
       return number.isKeyword()
           ? unless(type.equals(Type.Int.I1), "an i1")
-          : unless(type instanceof Type.Int, "an integer");
+          : unless(type instanceof Type.Int || type instanceof Type.Bits, "an integer");
     } else if (value instanceof Value.Real real) {
-      return FloatLiterals.misfit(real.text(), type);
+      return FloatLiterals.misfit(real.text(), type, scope.yardstick().release());
     } else if (value instanceof Value.Bytes bytes) {
       return unless(
-          type.equals(new Type.Array(bytes.length(), Type.Int.I8)),
+          Stream.of(Type.Int.I8, new Type.Bits(Byte.SIZE)).anyMatch(it -> type.equals(new Type.Array(bytes.length(), it))),
           "a string of " + Wording.count(bytes.length(), "byte"));
     } else if (value instanceof Value.Special special) {
       return unless(

@@ -1,11 +1,14 @@
 package mirls.passes.verify.ir.values;
 
+import mirls.grammar.ir.Value;
+import mirls.grammar.syntax.Forms;
+
 import java.util.Map;
 import java.util.Optional;
 import mirls.grammar.ir.Type;
 import mirls.passes.types.Types;
 
-/** Knows which floating-point literals a type takes: LLVM rounds none of them. */
+/** Knows which floating-point literals a type takes: up to LLVM 22, none is rounded. */
 final class FloatLiterals {
   private static final Map<Character, Type> PREFIXES =
       Map.of(
@@ -24,11 +27,15 @@ final class FloatLiterals {
   private FloatLiterals() {}
 
   /** What the literal is instead, if it does not fit. */
-  static Optional<String> misfit(String literal, Type type) {
+  static Optional<String> misfit(String literal, Type type, int release) {
     if (!Types.isFloat(type)) {
       return Optional.of("a floating-point number");
     }
-    boolean hexadecimal = literal.startsWith("0x");
+    if (literal.startsWith("f0x")) {
+int bits = 4 * (literal.length() - "f0x".length());
+return bits == ((Type.Simple) type).floatBits() ? Optional.empty() : Optional.of("a pattern of " + bits + " bits"); }
+boolean hexadecimal = literal.startsWith("0x");
+if (Value.Real.isLaterSpelling(literal) || (!hexadecimal && release >= Forms.FLOAT_LITERAL.first())) { return Optional.empty(); }
     Type prefixed = hexadecimal ? PREFIXES.get(literal.charAt(2)) : null;
     if (prefixed != null) {
       return prefixed == type ? Optional.empty() : Optional.of("the bits of a " + prefixed);

@@ -40,13 +40,13 @@ public final class MemoryAccesses {
     Type type =
         types.normal(loaded == null ? IrOperand.VALUE.of(placed.node()).type() : loaded.type());
     Span span = placed.span(loaded == null ? IrOperand.VALUE.of(placed.node()) : loaded);
-    if (!TypeClass.COMPARABLE.holds(type, types) && !TypeClass.FLOATS.holds(type, types)) {
+    if (!(type.scalar() instanceof Type.Bits) && !TypeClass.COMPARABLE.holds(type, types) && !TypeClass.FLOATS.holds(type, types)) {
       findings.error(
           span,
           Code.IR_ATOMIC,
           "expected an integer, a pointer or a floating-point type, found " + type);
     } else if (!(type.scalar() instanceof Type.Pointer)) {
-      checkSize(span, type, types, findings);
+      checkSize(span, placed.node().has("elementwise") ? type.scalar() : type, types, findings);
     }
   }
 
@@ -71,14 +71,11 @@ public final class MemoryAccesses {
             .orElse("");
     boolean exchanges = operation.equals("xchg") || placed.node().opcode() == Opcode.CMPXCHG;
     TypeClass needed = operation.startsWith("f") ? TypeClass.FLOATS : TypeClass.INTEGER;
-    boolean fits =
-        needed.holds(type, types)
-            || (exchanges && type instanceof Type.Pointer)
-            || (operation.equals("xchg") && Types.isFloat(type));
+    Type lane = placed.node().has("elementwise") ? type.scalar() : type; boolean fits =
+        needed.holds(lane, types) || (exchanges && (lane instanceof Type.Pointer || lane instanceof Type.Bits)) || (operation.equals("xchg") && Types.isFloat(lane));
     if (!fits && (exchanges || !operation.isEmpty())) {
       findings.error(placed.span(value), Code.IR_ATOMIC, needed.complaint(type));
-    } else if (!(type instanceof Type.Pointer)) {
-      checkSize(placed.span(value), type, types, findings);
+    } else if (!(lane instanceof Type.Pointer)) { checkSize(placed.span(value), lane, types, findings);
     }
   }
 }

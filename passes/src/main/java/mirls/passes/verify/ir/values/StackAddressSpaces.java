@@ -21,7 +21,7 @@ public final class StackAddressSpaces {
         placed.node().opcode() == Opcode.ALLOCA
             ? scope.symbols().property("triple").orElse("")
             : "";
-    if ((triple.startsWith("amdgcn") || triple.startsWith("r600"))
+    if ((triple.startsWith("amdgcn") || triple.startsWith("amdgpu") || triple.startsWith("r600"))
         && !Types.of(scope).same(AMDGPU_STACK, ResultTypes.pointerIn(placed.node().modifiers()))) {
       findings.error(
           placed.span(placed.node().opcodeWord()),

@@ -26,6 +26,7 @@ public final class StorageTypes {
           "aarch64.svcount",
           "riscv.vector.tuple",
           "amdgcn.named.barrier",
+          "wasm.",
           "llvm.test.");
 
   private StorageTypes() {}

@@ -28,7 +28,7 @@ public interface BackendRules {
 
   /** The rule that hands each instruction with all its operands to its backend. */
   static void check(MirScope scope, MachineSite site, Subtarget subtarget, Findings findings) {
-    MachineOpcode opcode = scope.target().opcode(site.opcode()).orElse(null);
+    MachineOpcode opcode = scope.opcodeOf(site.instruction()).orElse(null);
     if (opcode != null && site.instruction().explicitCount() >= opcode.operands().size()) {
       of(scope.target()).checkInstruction(new Immediates(site, findings), opcode, subtarget);
     }

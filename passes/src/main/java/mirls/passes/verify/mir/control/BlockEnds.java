@@ -63,7 +63,7 @@ public final class BlockEnds {
   private boolean collectTerminators() {
     boolean bundles = block.sites().stream().anyMatch(MachineSite::bundled);
     for (MachineSite site : block.sites()) {
-      MachineOpcode opcode = scope.target().opcode(site.opcode()).orElse(null);
+      MachineOpcode opcode = scope.opcodeOf(site.instruction()).orElse(null);
       if (opcode == null || site.opcode().equals("G_INVOKE_REGION_START")) {
         return false;
       } else if (opcode.is(OpcodeFlag.TERMINATOR)) {

@@ -68,6 +68,6 @@ public final class CallFrames {
   }
 
   private static boolean returns(MirScope scope, MachineSite site) {
-    return scope.target().opcode(site.opcode()).filter(it -> it.is(OpcodeFlag.RETURN)).isPresent();
+    return scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.RETURN)).isPresent();
   }
 }

@@ -43,7 +43,7 @@ public final class Convergence {
         tokens.isEmpty() ? List.<MachineBlock>of() : MirFlow.of(scope).blocks()) {
       boolean first = true;
       for (MachineSite site : block.sites()) {
-        MachineOpcode opcode = scope.target().opcode(site.opcode()).orElse(null);
+        MachineOpcode opcode = scope.opcodeOf(site.instruction()).orElse(null);
         if (opcode != null
             && !site.bundled()
             && !site.opcode().matches("BUNDLE|INLINEASM.*|DBG_.*")) {

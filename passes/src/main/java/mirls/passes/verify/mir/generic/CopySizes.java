@@ -36,7 +36,7 @@ public final class CopySizes {
       RegisterKinds kinds = RegisterKinds.of(scope);
       LowLevelType to = kinds.typeOf(target);
       LowLevelType from = kinds.typeOf(source);
-      if (to != null && from != null && !to.equals(from)) {
+      if (to != null && from != null && !to.isLike(from)) {
         findings.error(
             site.span(source),
             Code.MIR_GENERIC,

@@ -1,5 +1,7 @@
 package mirls.passes.verify.mir.generic;
 
+import mirls.passes.tables.LaterOpcodes;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +35,7 @@ public final class GenericInstructions {
   static boolean isGeneric(MirScope scope, MachineSite site) {
     return site.opcode().startsWith("G_")
         && !site.opcode().startsWith("G_ASSERT_")
-        && scope.tables().generic().opcodes().has(site.opcode());
+        && LaterOpcodes.find(scope.tables().generic(), site.opcode()).isPresent();
   }
 
   public static void check(
@@ -91,7 +93,7 @@ public final class GenericInstructions {
             : Optional.of(new GenericRule.Breach(index, "a virtual register with a type"));
       }
       int model = firstWithIndex.merge(typeIndex, index, Math::min);
-      if (!type.equals(typed.type(model))) {
+      if (!type.isLike(typed.type(model))) {
         return Optional.of(
             new GenericRule.Breach(index, typed.type(model) + ", like operand " + model));
       }

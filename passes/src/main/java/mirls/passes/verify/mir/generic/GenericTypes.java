@@ -46,10 +46,10 @@ final class GenericTypes {
     String like = " operand " + rule.second() + " (" + other + ")";
     int sources = site.instruction().explicitCount() - 1;
     return switch (rule.name()) {
-      case "same-type" -> rule.unless(one.equals(other), "the type of" + like);
+      case "same-type" -> rule.unless(one.isLike(other), "the type of" + like);
       case "other-type" -> rule.unless(!one.equals(other), "another type than that of" + like);
       case "same-element" ->
-          rule.unless(one.element().equals(other.element()), "the elements of" + like);
+          rule.unless(one.element().isLike(other.element()), "the elements of" + like);
       case "lanes" -> rule.unless(sameLanes, "as many lanes as" + like);
       case "lanes-if-vector" ->
           rule.unless(sameLanes || !one.isVector(), "a scalar, or as many lanes as" + like);
@@ -131,7 +131,7 @@ final class GenericTypes {
         .filter(
             index ->
                 site.instruction().operand(index) instanceof MachineOperand.Register
-                    && !model.equals(site.type(index)))
+                    && !model.isLike(site.type(index)))
         .mapToObj(index -> new Breach(index, model + ", like the operands before it"))
         .findFirst();
   }

@@ -28,7 +28,7 @@ public final class NameSubRegisters {
     for (int index = 0; placed != null && index < placed.node().operands().size(); index++) {
       if (SubRegisterPositions.isIndex(placed.node(), index)
           && placed.node().operand(index) instanceof MachineOperand.Immediate number) {
-        SubRegisterPositions.indexOf(number, scope.target())
+        SubRegisterPositions.indexOf(number, scope)
             .ifPresent(
                 named ->
                     edits.add(new Edit(placed.span(number), "%subreg." + named.name(), title)));

@@ -25,7 +25,7 @@ public record OperandClasses(
     OperandClasses classes =
         new OperandClasses(scope, RegisterKinds.of(scope), subtarget, findings);
     List<OperandInfo> infos =
-        scope.target().opcode(site.opcode()).map(MachineOpcode::operands).orElse(List.of());
+        scope.opcodeOf(site.instruction()).map(MachineOpcode::operands).orElse(List.of());
     for (int index = 0; index < infos.size(); index++) {
       if (site.instruction().operand(index) instanceof MachineOperand.Register register
           && !register.name().equals(MachineOperand.Register.NONE)

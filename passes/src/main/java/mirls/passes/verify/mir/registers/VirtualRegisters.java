@@ -81,7 +81,7 @@ public final class VirtualRegisters {
                 register.name() + " is a " + kind.name() + " already, not a " + written.text()),
             new LazyFixes(() -> ChangeClass.toEither(scope, mention, written)));
         return;
-      } else if (register.type() != null && !register.type().equals(kind.type())) {
+      } else if (register.type() != null && !register.type().isLike(kind.type())) {
         findings.error(
             mention.span(),
             CODE,

@@ -1,5 +1,7 @@
 package mirls.passes.verify.mir.yaml;
 
+import mirls.grammar.ir.Vocabulary;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -53,8 +55,7 @@ public record YamlKeys(MirScope scope, Findings findings) {
       if (kind == null) {
         allKnown = false;
         String message =
-            scope.tables()
-                + " has no key "
+            Vocabulary.LLVM + " has no key "
                 + Wording.quote(key)
                 + (section.isEmpty() ? " in a function" : " in '" + section + "'");
         Unknown.report(
@@ -95,7 +96,10 @@ public record YamlKeys(MirScope scope, Findings findings) {
       new YamlOperands(scope, findings).anywhere(placed);
     } else if (kind.startsWith("[") && (isNull || value instanceof Yaml.Sequence)) {
       value.items().forEach(item -> value(kind.substring(1, kind.length() - 1), placed.with(item)));
-    } else if (kind.startsWith("{") && value instanceof Yaml.Mapping mapping) {
+    } else if (kind.equals("[{savePoint}]") && value.text().startsWith("%")) {
+// As up to LLVM 21.
+new YamlOperands(scope, findings).check("block", placed);
+} else if (kind.startsWith("{") && value instanceof Yaml.Mapping mapping) {
       Span start = new Span(placed.span().start(), placed.span().start() + 1);
       mapping(
           kind.substring(1, kind.length() - 1),

@@ -1,5 +1,7 @@
 package mirls.passes.verify.mir.yaml;
 
+import mirls.grammar.ir.Vocabulary;
+
 import java.util.Set;
 import java.util.regex.Pattern;
 import mirls.grammar.mir.MachineOperand;
@@ -57,7 +59,7 @@ record YamlOperands(MirScope scope, Findings findings) {
     Set<String> known = FUNCTION_INFO.get(scope.target().name());
     if (!known.contains(name) && Spelling.nearest(name, known).isPresent()) {
       String message =
-          scope.tables() + " has no key " + Wording.quote(name) + " for " + scope.target();
+          Vocabulary.LLVM + " has no key " + Wording.quote(name) + " for " + scope.target();
       Unknown.report(
           findings, Diagnostic.warning(key.span(), Code.MIR_UNKNOWN_KEY, message), name, known);
     }

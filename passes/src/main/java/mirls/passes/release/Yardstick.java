@@ -1,0 +1,46 @@
+package mirls.passes.release;
+
+import mirls.grammar.text.Wording;
+import mirls.grammar.text.Severity;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.ir.Vocabulary;
+
+/**
+ * How well what mirls knows fits a module. A file is never blamed for a difference between them.
+ *
+ * @param release the major version that the file is for
+ * @param tables that of the tables in use
+ * @param foreignTriple the triple, if the tables lack it and a backend was inferred in its place
+ */
+public record Yardstick(int release, int tables, String foreignTriple) {
+  /** Whether operand lists, and the numbers of classes and subregisters, are those of the file's LLVM. */
+  public boolean fitsTables() {
+    return release == tables && foreignTriple.isEmpty();
+  }
+
+  /** Names both sides, as in "LLVM 22; this file is for LLVM 19". */
+  public String tablesAgainstFile() {
+    return "LLVM " + tables + "; " + whatTheFileIsFor(tables);
+  }
+
+  /** Makes a doubt of a finding that may not hold for the file's LLVM. Others stay as they are. */
+  public Diagnostic weigh(Diagnostic found) {
+    if (fitsTables() && release == Vocabulary.RELEASE) {
+      return found;
+    }
+    Basis basis = Basis.of(found.code());
+    int known = basis == Basis.TABLES ? tables : Vocabulary.RELEASE;
+    boolean holds = basis == Basis.LANGUAGE || (basis == Basis.TABLES ? fitsTables() : release == known);
+    boolean namesIt = found.message().startsWith("LLVM " + known + " ");
+    boolean lacksAName = found.severity() == Severity.WARNING && (namesIt || found.code().toString().contains(".unknown-"));
+    if (holds || !(found.isError() || lacksAName)) {
+      return found;
+    }
+    String sides = (namesIt ? "" : "in LLVM " + known + "; ") + whatTheFileIsFor(known);
+    return Diagnostic.doubt(found.span(), found.code(), found.message() + " (" + sides + ")");
+  }
+
+  private String whatTheFileIsFor(int known) {
+    return "this file is for " + (release == known ? Wording.quote(foreignTriple) : "LLVM " + release);
+  }
+}
