@@ -21,7 +21,7 @@ final class RuleRun<S extends Scope> implements Findings {
   private final List<Finding> found = new ArrayList<>(0);
   private final List<Integer> failedRanks = new ArrayList<>(0);
   private Stage stage = Stage.PARSER;
-  private int rank;
+  private boolean variesByRelease; private int rank;
 
   RuleRun(S scope, Consumer<RuntimeException> log) {
     this.scope = scope;
@@ -55,7 +55,7 @@ final class RuleRun<S extends Scope> implements Findings {
       return;
     }
     stage = rule.stage();
-    rank = rule.rank();
+    rank = rule.rank(); variesByRelease = rule.variesByRelease();
     try {
       rule.check().check(scope, subject, this);
     } catch (CancellationException cancelled) {
@@ -77,7 +77,7 @@ final class RuleRun<S extends Scope> implements Findings {
 
   @Override
   public void add(Diagnostic diagnostic, List<Fix> fixes) {
-    Diagnostic weighed = scope.yardstick().weigh(diagnostic);
+    Diagnostic weighed = variesByRelease ? scope.yardstick().weighAsRule(diagnostic) : scope.yardstick().weigh(diagnostic);
 // What may be no fault at all is not for an editor to mend unasked.
 List<Fix> offered = weighed.isDoubt() ? new LazyFixes(() -> fixes.stream().map(fix -> new Fix(fix.title(), fix.edits())).toList()) : fixes;
 found.add(new Finding(weighed, offered, stage, rank));

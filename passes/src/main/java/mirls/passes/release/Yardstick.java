@@ -24,11 +24,12 @@ public record Yardstick(int release, int tables, String foreignTriple) {
   }
 
   /** Makes a doubt of a finding that may not hold for the file's LLVM. Others stay as they are. */
-  public Diagnostic weigh(Diagnostic found) {
-    if (fitsTables() && release == Vocabulary.RELEASE) {
-      return found;
-    }
-    Basis basis = Basis.of(found.code());
+  public Diagnostic weigh(Diagnostic found) { return weigh(found, Basis.of(found.code())); }
+
+/** The same for a finding that only the release of mirls's rules is known to share, whatever its code. */
+public Diagnostic weighAsRule(Diagnostic found) { return weigh(found, Basis.RULES); }
+
+private Diagnostic weigh(Diagnostic found, Basis basis) {
     int known = basis == Basis.TABLES ? tables : Vocabulary.RELEASE;
     boolean holds = basis == Basis.LANGUAGE || (basis == Basis.TABLES ? fitsTables() : release == known);
     boolean namesIt = found.message().startsWith("LLVM " + known + " ");

@@ -1,5 +1,7 @@
 package mirls.passes.statepoint;
 
+import mirls.grammar.ir.Vocabulary;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -70,8 +72,7 @@ final class MissingStrategy {
           Diagnostic.warning(
               scope.entity().span(gc),
               Code.STATEPOINT_STRATEGY,
-              scope.tables()
-                  + " has no collector "
+              Vocabulary.LLVM + " has no collector "
                   + Wording.quote(gc.argument())
                   + ", and aborts at gc.relocate"
                   + Spelling.suggestion(gc.argument(), STRATEGIES)));

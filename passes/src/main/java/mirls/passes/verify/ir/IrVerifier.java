@@ -97,8 +97,7 @@ public final class IrVerifier implements Area<IrScope, IrRules> {
     values(rules);
     calls(rules);
     control(rules);
-    globals(rules);
-    attributes(rules);
+    rules.varyingByRelease(() -> { globals(rules); attributes(rules); });
     metadata(rules);
   }
 
@@ -135,14 +134,12 @@ public final class IrVerifier implements Area<IrScope, IrRules> {
     rules.instruction(MatchingOperands::check);
     rules.instruction(ShuffleMasks::check);
     rules.instruction(AggregatePaths::check);
-    rules.instruction(WrittenTypes::check);
-    rules.instruction(FastMathFlags::check);
+    rules.varyingByRelease(() -> { rules.instruction(WrittenTypes::check); rules.instruction(FastMathFlags::check); });
     rules.operation(Casts::check);
     rules.instruction(Orderings::check);
     rules.instruction(MemoryAccesses::check);
-    rules.entity(Entity.Global.class, StorageTypes::ofGlobal);
-    rules.instruction(StorageTypes::check);
-    rules.instruction(StackAddressSpaces::check);
+    rules.varyingByRelease(() -> { rules.entity(Entity.Global.class, StorageTypes::ofGlobal);rules.instruction(StorageTypes::check);
+    rules.instruction(StackAddressSpaces::check); });
   }
 
   private static void calls(IrRules rules) {
@@ -158,7 +155,7 @@ public final class IrVerifier implements Area<IrScope, IrRules> {
     rules.instruction(IntrinsicAddresses::check);
     rules.call(InlineAssembly::check);
     rules.function(Convergence::check);
-    rules.operand(CodeAddresses::check);
+    rules.varyingByRelease(() -> rules.operand(CodeAddresses::check));
   }
 
   private static void control(IrRules rules) {
