@@ -81,7 +81,7 @@ class ArchitectureTest {
   void oneClassStartsProcesses() {
     noClasses()
         .that()
-        .doNotHaveSimpleName("Toolchain")
+        .doNotHaveSimpleName("Launch")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(ProcessBuilder.class)

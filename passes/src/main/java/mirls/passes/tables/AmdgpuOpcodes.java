@@ -63,6 +63,11 @@ public final class AmdgpuOpcodes {
     return opcode.target().hasBit(opcode.targetFlags(), kind.name());
   }
 
+  /** False if the tables lack the name or the type of one of its operands. */
+  public static boolean isSpelt(MachineOpcode opcode) {
+    return opcode.fact("unspelt").isEmpty();
+  }
+
   /** That form may lack an encoding on a given CPU: ask {@link #isEncodable}. */
   public static Optional<MachineOpcode> form(MachineOpcode opcode, Form form) {
     return opcode.fact(form.key).flatMap(opcode.target()::opcode);

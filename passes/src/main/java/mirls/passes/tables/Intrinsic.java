@@ -52,14 +52,21 @@ public record Intrinsic(
   /** The number of parameters is wrong, or whether {@code ...} follows them. */
   public record WrongArity(int expected, boolean variadic) implements Match {}
 
+  /** The tables have the intrinsic, but not its signature. */
+  public record Undecided() implements Match {}
+
   static Intrinsic read(Table table, String name, List<String> row) {
+    boolean isOverloaded = row.get(0).equals("o");
+    if (row.get(1).equals(Table.NOTHING)) {
+      return new Intrinsic(name, isOverloaded, new TypePattern.Unknown(), List.of(), true, List.of(), "");
+    }
     List<String> signature = table.row("signature", row.get(1));
     boolean variadic = signature.contains("...");
     List<TypePattern> patterns =
         signature.stream().filter(it -> !it.equals("...")).map(TypePattern::read).toList();
     return new Intrinsic(
         name,
-        row.get(0).equals("o"),
+        isOverloaded,
         patterns.get(0),
         patterns.subList(1, patterns.size()),
         variadic,
@@ -76,6 +83,11 @@ public record Intrinsic(
             : Optional.of(new Range(numbers.get(1), numbers.get(2))));
   }
 
+  /** If not, the tables have only its name: no parameters, and no attributes either. */
+  public boolean hasSignature() {
+    return !(result instanceof TypePattern.Unknown);
+  }
+
   public boolean isImmediate(int parameter) {
     return immediates.stream().anyMatch(it -> it.parameter == parameter);
   }
@@ -85,7 +97,7 @@ public record Intrinsic(
    * with an alignment, and upgrades them; those do not fit.
    */
   public Match match(Type.Function type) {
-    return new SignatureMatcher(this).match(type);
+    return hasSignature() ? new SignatureMatcher(this).match(type) : new Undecided();
   }
 
   /** Also takes a named or packed struct for several results, as LLVM does. */

@@ -3,12 +3,12 @@ package mirls.passes.tables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +17,13 @@ import org.jspecify.annotations.Nullable;
  * all that is derived from it lives and dies with this object. Any thread may use it.
  */
 public final class LlvmTables {
-  public static final LlvmTables BUNDLED = new LlvmTables(LlvmTables.class::getResourceAsStream);
+  public static final LlvmTables BUNDLED = new LlvmTables(LlvmTables.class::getResourceAsStream, true);
 
   private static final String GENERIC = "generic";
+
+  /** The tables that every set has, whatever its backends. */
+  public static final List<String> SHARED = List.of(GENERIC, "intrinsics", "triples");
+
   private static final int MOST_SUBTARGETS = 1000;
 
   private interface Source {
@@ -28,29 +32,38 @@ public final class LlvmTables {
   }
 
   private final Source source;
+  private final boolean isTrusted;
   private final Map<String, Optional<Table>> tables = new ConcurrentHashMap<>();
   private final Map<String, Optional<Target>> targets = new ConcurrentHashMap<>();
   private final Map<TargetSpec, Optional<Subtarget>> subtargets = new ConcurrentHashMap<>();
   private @Nullable Catalog<Intrinsic> intrinsics;
+  private @Nullable Map<String, String> architectures;
 
-  private LlvmTables(Source source) {
+  private LlvmTables(Source source, boolean isTrusted) {
     this.source = source;
+    this.isTrusted = isTrusted;
   }
 
   /**
    * The tables that the generator wrote to a folder, which may lack some backends.
    *
-   * @throws UnusableTables if one is of another format or LLVM, cut short or unreadable
+   * @throws UnusableTables if there are none, or one is of another format or LLVM, cut short, garbled or unreadable
    */
   public static LlvmTables in(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      throw new UnusableTables(folder, "is no folder of tables");
+    }
+    if (SHARED.stream().noneMatch(name -> Files.exists(folder.resolve(name + ".txt")))) {
+      throw new UnusableTables(folder, "holds no tables");
+    }
     LlvmTables opened =
         new LlvmTables(
             file ->
-                Files.exists(folder.resolve(file))
+                Files.isRegularFile(folder.resolve(file))
                     ? Files.newInputStream(folder.resolve(file))
-                    : null);
+                    : null, false);
     // Better now than in the middle of a check.
-    List.of(GENERIC, "intrinsics").forEach(opened::table);
+    SHARED.forEach(opened::table);
     opened.backends();
     return opened;
   }
@@ -62,9 +75,21 @@ public final class LlvmTables {
 
   /** The backends that have a table, such as {@code X86} and {@code AMDGPU}. It reads them all. */
   public List<String> backends() {
-    Set<String> backends = new TreeSet<>();
-    table("triples").forEach("triple", "", (key, backend) -> backends.add(backend));
-    return backends.stream().filter(name -> find(name).isPresent()).toList();
+    return architectures().keySet().stream().filter(name -> find(name).isPresent()).toList();
+  }
+
+  /** For each backend that a triple leads to, one of its architectures. */
+  synchronized Map<String, String> architectures() {
+    if (architectures == null) {
+      Map<String, String> found = new TreeMap<>();
+      table("triples")
+          .forEach(
+              "triple",
+              "",
+              (key, backend) -> found.putIfAbsent(backend, Table.split(key, '/').get(0)));
+      architectures = found;
+    }
+    return architectures;
   }
 
   /** Empty unless it is one of the {@link #backends}. */
@@ -127,7 +152,7 @@ public final class LlvmTables {
   }
 
   private Optional<Table> find(String name) {
-    Optional<Table> table = tables.computeIfAbsent(name, it -> read(it.concat(".txt")));
+    Optional<Table> table = tables.computeIfAbsent(name, this::read);
     if (table.isPresent() && !name.equals(GENERIC) && table.get().llvmVersion() != version()) {
       throw new UnusableTables(
           "%s.txt is from LLVM %d, and the others are from %s"
@@ -136,10 +161,18 @@ public final class LlvmTables {
     return table;
   }
 
-  private Optional<Table> read(String file) {
+  private Optional<Table> read(String name) {
+    String file = name.concat(".txt");
     try (InputStream in = source.open(file)) {
-      return in == null ? Optional.empty() : Optional.of(new Table(file, in.readAllBytes()));
-    } catch (IOException unreadable) {
+      if (in == null) {
+        return Optional.empty();
+      }
+      Table table = new Table(file, in.readAllBytes());
+      if (!isTrusted) {
+        Integrity.require(name, table);
+      }
+      return Optional.of(table);
+    } catch (IOException | InvalidPathException unreadable) {
       throw new UnusableTables(file + " cannot be read: " + unreadable.getMessage(), unreadable);
     }
   }

@@ -121,7 +121,7 @@ public final class PhysicalRegister {
 
   /** Whether some mode may reserve it. {@link Subtarget#mayReserve} knows which. */
   public boolean mayBeReserved() {
-    return isAmong("reservable");
+    return isAmong("reservable") || !target.knowsReservations();
   }
 
   private boolean isAmong(String key) {

@@ -77,7 +77,7 @@ public final class Subtarget {
    * or as its frame pointer.
    */
   public boolean mayReserve(PhysicalRegister register) {
-    return reservable.get(register.number());
+    return reservable.get(register.number()) || !target.knowsReservations();
   }
 
   /**

@@ -16,10 +16,10 @@ final class Table {
   /** Stands for a field that is empty. */
   static final String NOTHING = "-";
 
-  /** The generator's {@code FORMAT}. */
-  private static final String FORMAT = "1";
+  private static final List<String> FORMATS = List.of("1", Integer.toString(TableFile.FORMAT));
 
   private final String text;
+  private final int format;
   private final int llvmVersion;
 
   Table(String file, byte[] content) {
@@ -29,10 +29,16 @@ final class Table {
       throw new UnusableTables(file + " is cut short");
     }
     List<String> version = find("table", "version").orElse(List.of());
-    if (version.isEmpty() || !version.get(0).equals(FORMAT)) {
-      String found = version.isEmpty() ? "names no format" : "has format " + version.get(0);
-      throw new UnusableTables(file + " " + found + ", and this mirls reads format " + FORMAT);
+    // The row lies near the end.
+    if (version.isEmpty() && text.startsWith(TableFile.HEADING)) {
+      throw new UnusableTables(file + " is cut short or garbled: it names no format");
     }
+    if (version.isEmpty() || !FORMATS.contains(version.get(0))) {
+      String found = version.isEmpty() ? "names no format" : "has format " + version.get(0);
+      throw new UnusableTables(
+          file + " " + found + ", and this mirls reads formats " + String.join(" and ", FORMATS));
+    }
+    format = Integer.parseInt(version.get(0));
     if (version.size() < 2 || !version.get(1).matches("\\d{1,4}")) {
       throw new UnusableTables(file + " names no release of LLVM");
     }
@@ -41,6 +47,21 @@ final class Table {
 
   int llvmVersion() {
     return llvmVersion;
+  }
+
+  int format() {
+    return format;
+  }
+
+  List<String> lines() {
+    return split(text.substring(0, text.length() - 1), '\n');
+  }
+
+  /** The rows, without the heading and those about the table itself. */
+  String facts() {
+    int own = firstLineFrom("table ");
+    return text.substring(Math.min(firstLineFrom("$"), own), own)
+        + text.substring(firstLineFrom("table!"));
   }
 
   /** The fields after the key. */

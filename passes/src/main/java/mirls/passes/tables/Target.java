@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * all that it hands out, it is immutable and any thread may use it.
  */
 public final class Target {
+  private static final List<BitSet> NO_REGISTERS = List.of(new BitSet());
 
   private final String name;
   private final Table table;
@@ -196,9 +197,23 @@ public final class Target {
     return reservations;
   }
 
-  /** The sets of registers in a {@code target} row. */
+  /** The sets of registers in a {@code target} row; one that is empty if the table lacks it. */
   List<BitSet> registerSets(String key) {
-    return registerSets.get(key);
+    return registerSets.find(key).orElse(NO_REGISTERS);
+  }
+
+  /** If not, any register may be reserved. */
+  boolean knowsReservations() {
+    return registerSets.has("reservable");
+  }
+
+  /** Whether the table spells this target's own flags and operands, as that of AMDGPU may. */
+  public boolean hasOwnNames() {
+    return !values("bit").names().isEmpty();
+  }
+
+  List<Catalog<?>> catalogs() {
+    return List.of(opcodes, registers, classes, banks, indices, masks, features, cpus, sets, parts, reservations, values("bit"), directFlags(), bitmaskFlags(), memoryFlags(), targetIndices());
   }
 
   /** Whether TSFlags have a bit that the table names. */

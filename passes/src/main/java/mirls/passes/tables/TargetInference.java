@@ -1,9 +1,11 @@
 package mirls.passes.tables;
 
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
@@ -16,7 +18,7 @@ final class TargetInference {
   /** It runs after every edit, so it reads no more statements than this. */
   private static final int SAMPLE = 400;
 
-  /** The most used come first: the search ends at one that knows every name. */
+  /** The most used come first, and a fork's own backends follow: the search ends at one that knows every name. */
   private static final List<String> CANDIDATES =
       List.of(
           "x86_64",
@@ -101,15 +103,20 @@ final class TargetInference {
     int total = opcodes.size() + registers.size() + classes.size();
     String best = "";
     long most = 0;
-    for (int i = 0; i < CANDIDATES.size() && most < total; i++) {
+    Set<Target> tried = new HashSet<>();
+    Iterator<String> candidates =
+        Stream.concat(CANDIDATES.stream(), tables.architectures().values().stream()).iterator();
+    while (candidates.hasNext() && most < total) {
+      String candidate = candidates.next();
       long known =
           tables
-              .triple(CANDIDATES.get(i))
+              .triple(candidate)
               .flatMap(it -> tables.target(it.backend()))
+              .filter(tried::add)
               .map(this::knownTo)
               .orElse(0L);
       if (known > most) {
-        best = CANDIDATES.get(i);
+        best = candidate;
         most = known;
       }
     }

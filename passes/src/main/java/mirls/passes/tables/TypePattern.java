@@ -18,6 +18,14 @@ public sealed interface TypePattern {
     }
   }
 
+  /** The result of an intrinsic whose signature the tables lack. */
+  record Unknown() implements TypePattern {
+    @Override
+    public String toString() {
+      return "?";
+    }
+  }
+
   /** Where an overloaded type is chosen. */
   record Overload(int slot, Family family) implements TypePattern {
     @Override

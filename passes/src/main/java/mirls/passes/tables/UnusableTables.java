@@ -1,5 +1,6 @@
 package mirls.passes.tables;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Tables that this mirls cannot read. The message is for the user. */
@@ -12,5 +13,9 @@ public final class UnusableTables extends RuntimeException {
 
   UnusableTables(String problem, @Nullable Throwable cause) {
     super("the table " + problem + "; generate the tables again", cause);
+  }
+
+  UnusableTables(Path folder, String problem) {
+    super(folder + " " + problem + "; 'mirls tables' makes them");
   }
 }

@@ -25,6 +25,7 @@ final class MirlsCommand {
             .addSubcommand(new ExplainCommand(streams))
             .addSubcommand(new RunCommand(streams))
             .addSubcommand(new StackMapCommand(streams))
+            .addSubcommand(new TablesCommand(streams))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
             .setOverwrittenOptionsAllowed(true)

@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A private folder that goes, with whatever a tool left in it, when it is closed. */
-record Scratch(Path folder) implements AutoCloseable {
-  static Scratch create() throws IOException {
+public record Scratch(Path folder) implements AutoCloseable {
+  public static Scratch create() throws IOException {
     return new Scratch(Files.createTempDirectory("mirls"));
   }
 

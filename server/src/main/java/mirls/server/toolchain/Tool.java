@@ -1,6 +1,6 @@
 package mirls.server.toolchain;
 
-/** The only programs that mirls ever starts. */
+/** The only programs that mirls ever starts on a file. */
 enum Tool {
   LLC("llc"),
   OPT("opt"),

@@ -6,7 +6,7 @@ public final class ToolFailure extends RuntimeException {
 
   private final boolean concernsTheFile;
 
-  ToolFailure(String message) {
+  public ToolFailure(String message) {
     this(message, true);
   }
 

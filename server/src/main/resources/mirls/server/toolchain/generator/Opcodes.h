@@ -30,9 +30,10 @@ inline Words flagNames(const MCInstrDesc &desc) {
   return names;
 }
 
-// The name of an operand of a generic opcode, from TableGen's dump of Target.td.
+// The name of an operand of a generic opcode, from TableGen's dump of Target.td if there is one.
 inline string genericOperandName(StringRef opcode, unsigned index) {
-  static json::Value records = cantFail(json::parse((*MemoryBuffer::getSTDIN())->getBuffer()));
+  static auto dump = MemoryBuffer::getFile("generic.json");
+  static json::Value records = cantFail(json::parse(dump ? (*dump)->getBuffer() : "{}"));
   Words names;
   if (const json::Object *record = records.getAsObject()->getObject(opcode))
     for (const char *list : {"OutOperandList", "InOperandList"})
@@ -51,14 +52,21 @@ inline string operandType(const MCOperandInfo &operand, OpcodeDetails &details) 
                                              : details.operandType(operand.OperandType);
 }
 
+// Negative if the operand has no class, or one that the target chooses for each function.
+inline int classOf(const MCInstrInfo &info, const MCOperandInfo &operand, unsigned mode) {
+  bool isChosenLate = ask(operand, WAY(it.isLookupPtrRegClass()), WAY(false));
+  return isChosenLate ? -1
+                      : ask(info, WAY(it.getOpRegClassID(operand, mode)), WAY(operand.RegClass));
+}
+
 // With no modes, it prints only the opcodes that all targets have, and no register classes.
 inline void printOpcodes(const TargetSubtargetInfo &subtarget, unsigned modes,
                          OpcodeDetails &details) {
   const MCInstrInfo &info = *subtarget.getInstrInfo();
   const TargetRegisterInfo &registers = *subtarget.getRegisterInfo();
-  auto names = [&](ArrayRef<MCPhysReg> list) {
+  auto names = [&](auto list) {
     Words words;
-    for (MCPhysReg reg : list)
+    for (auto reg : list)
       words.push_back(registerName(registers, reg));
     return commas(words);
   };
@@ -68,10 +76,11 @@ inline void printOpcodes(const TargetSubtargetInfo &subtarget, unsigned modes,
       break;
     const MCInstrDesc &desc = info.get(opcode);
     Words operands;
-    for (auto [index, operand] : enumerate(desc.operands())) {
+    for (unsigned index = 0; index < desc.getNumOperands(); index++) {
+      const MCOperandInfo &operand = desc.operands()[index];
       Words classes;
       for (unsigned mode = 0; mode < modes; mode++)
-        classes.push_back(className(registers, info.getOpRegClassID(operand, mode)));
+        classes.push_back(className(registers, classOf(info, operand, mode)));
       if (modes > 0 && all_equal(classes))
         classes.resize(1);
       string flags = string(desc.getOperandConstraint(index, MCOI::EARLY_CLOBBER) >= 0 ? "e" : "") +

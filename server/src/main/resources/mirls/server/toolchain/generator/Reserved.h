@@ -1,6 +1,7 @@
-// Which registers are reserved. That depends on the subtarget and the function, so both are sampled.
+// The part about reserved registers. They depend on subtarget and function, so both are sampled.
 #pragma once
-#include "Processors.h"
+#include "Parts.h"
+#include "Triples.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include <sys/mman.h>
 
@@ -97,8 +98,7 @@ inline void printFlagRegisters(const TargetRegisterInfo &info, const BitVector &
   row("target", "flags", {ranges(flags)});
 }
 
-inline void printReserved(const Words &triples, const Words &systems, const Words &cpus,
-                          unsigned modes) {
+inline void printReserved(const Words &triples, const Words &cpus, unsigned modes) {
   const TargetSubtargetInfo &subtarget = machine(triples[0]).getSubtarget();
   unsigned registers = subtarget.getRegisterInfo()->getNumRegs();
   BitVector always(registers, true);
@@ -111,13 +111,13 @@ inline void printReserved(const Words &triples, const Words &systems, const Word
       }
       sampleRequests(requested, triple, cpu);
     }
-    for (const string &system : systems) {
-      string other = StringRef(triple).split('-').first.str() + "-" + system;
+    for (auto &system : SYSTEMS) {
+      string other = StringRef(triple).split('-').first.str() + "-" + system.second;
       possible.sample([&]() -> auto & { return machine(other, cpus[0], "", true); });
       requested.sample([&]() -> auto & { return withBasePointer(machine(other, cpus[0])); });
     }
-    for (const SubtargetFeatureKV &feature : subtarget.getAllProcessorFeatures())
-      possible.sampleFeature(triple, cpus[0], "-"s + feature.Key);
+    for (const SubtargetFeatureKV &feature : featuresOf(subtarget))
+      possible.sampleFeature(triple, cpus[0], "-"s + nameOf(feature));
   }
   auto perMode = [&](auto setIn) {
     Words sets;
@@ -134,13 +134,22 @@ inline void printReserved(const Words &triples, const Words &systems, const Word
 
   BitVector reservable = possible.inAnyMode();
   reservable |= requested.inAnyMode();
-  for (const SubtargetFeatureKV &feature : subtarget.getAllProcessorFeatures()) {
+  for (const SubtargetFeatureKV &feature : featuresOf(subtarget)) {
     Reservations with(modes, registers);
     for (const string &triple : triples)
-      with.sampleFeature(triple, cpus[0], "+"s + feature.Key);
+      with.sampleFeature(triple, cpus[0], "+"s + nameOf(feature));
     if (further(with) != Words{"-"})
-      row("reserves", feature.Key, further(with));
+      row("reserves", nameOf(feature), further(with));
     reservable |= with.inAnyMode();
   }
   printFlagRegisters(*subtarget.getRegisterInfo(), reservable);
 }
+
+inline bool hasReserved = offer(backendParts, "Reserved", [](Backend &backend) {
+  Words cpus;
+  if (backend.name == "AMDGPU")
+    for (const char *gpu : {"tahiti", "fiji", "gfx900", "gfx908", "gfx90a", "gfx1030", "gfx1250"})
+      if (backend.subtarget.isCPUStringValid(gpu))
+        cpus.push_back(gpu);
+  printReserved(backend.triples, cpus.empty() ? Words{""} : cpus, backend.modes);
+});

@@ -1,40 +1,43 @@
-// The ranges of immediates, found by offering values to the target's own verifier.
+// The part about the ranges of immediates, found by offering values to the target's own verifier.
 #pragma once
-#include "Opcodes.h"
+#include "Crashes.h"
+#include "Parts.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
-#include <csetjmp>
-#include <csignal>
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 
 class ImmediateRanges : public OpcodeDetails {
   using Range = std::pair<int64_t, int64_t>;
   static constexpr int64_t HUGE_VALUE = 1 << 30, DENSE = 4200;
   std::vector<MachineFunction *> samples;
 
+  // The verifier trusts the kinds of operands, and crashes where these are guessed wrong.
   static bool accepts(MachineInstr &instruction) {
-    // The verifier trusts the kinds of operands, and crashes where these are guessed wrong.
-    static sigjmp_buf crashed;
-    static auto installed = signal(SIGSEGV, [](int) { siglongjmp(crashed, 1); });
-    (void)installed;
-    if (sigsetjmp(crashed, true))
-      return false;
+    const TargetInstrInfo &info = *instruction.getMF()->getSubtarget().getInstrInfo();
     StringRef complaint;
-    return instruction.getMF()->getSubtarget().getInstrInfo()->verifyInstruction(instruction,
-                                                                                 complaint);
+    return holdsWithoutCrash([&] { return info.verifyInstruction(instruction, complaint); });
   }
 
   static MachineInstr &build(MachineFunction &function, unsigned opcode, int64_t immediate) {
     const TargetSubtargetInfo &subtarget = function.getSubtarget();
     const MCInstrDesc &desc = subtarget.getInstrInfo()->get(opcode);
     MachineInstrBuilder builder = BuildMI(&function.front(), DebugLoc(), desc);
-    for (auto [index, operand] : enumerate(desc.operands()))
-      if (const TargetRegisterClass *wanted = subtarget.getInstrInfo()->getRegClass(desc, index))
-        builder.addReg(function.getRegInfo().createVirtualRegister(wanted),
-                       getDefRegState(index < desc.getNumDefs()));
-      else if (index < desc.getNumDefs() || operand.OperandType == MCOI::OPERAND_REGISTER ||
+    for (unsigned index = 0; index < desc.getNumOperands(); index++) {
+      const TargetRegisterClass *wanted =
+          ask(*subtarget.getInstrInfo(), WAY(it.getRegClass(desc, index)),
+              WAY(it.getRegClass(desc, index, subtarget.getRegisterInfo())),
+              WAY(it.getRegClass(desc, index, subtarget.getRegisterInfo(), function)));
+      auto state = getDefRegState(index < desc.getNumDefs());
+      if (wanted && wanted->isAllocatable())
+        builder.addReg(function.getRegInfo().createVirtualRegister(wanted), state);
+      else if (wanted && wanted->getNumRegs() > 0)
+        builder.addReg(wanted->getRegister(0), state);
+      else if (index < desc.getNumDefs() ||
+               desc.operands()[index].OperandType == MCOI::OPERAND_REGISTER ||
                desc.getOperandConstraint(index, MCOI::TIED_TO) >= 0)
-        builder.addReg(0, getDefRegState(index < desc.getNumDefs()));
+        builder.addReg(0, state);
       else
         builder.addImm(immediate);
+    }
     return *builder;
   }
 
@@ -80,10 +83,9 @@ public:
         MachineInstr &instruction = build(*function, opcode, start);
         if (!probed && accepts(instruction)) {
           probed = true;
-          for (MachineOperand &operand : instruction.explicit_operands())
-            if (operand.isImm())
-              probe(instruction, operand,
-                    ranges.try_emplace(operand.getOperandNo(), start, start).first->second);
+          for (unsigned index = 0; index < instruction.getNumExplicitOperands(); index++)
+            if (MachineOperand &operand = instruction.getOperand(index); operand.isImm())
+              probe(instruction, operand, ranges.try_emplace(index, start, start).first->second);
         }
         instruction.eraseFromParent();
       }
@@ -98,3 +100,7 @@ public:
     return facts;
   }
 };
+
+inline bool hasImmediates = offer(backendParts, "Immediates", [](Backend &backend) {
+  backend.details = new ImmediateRanges(backend.triples);
+});

@@ -1,15 +1,14 @@
 // CPUs, features and hardware modes.
 #pragma once
 #include "Machine.h"
-#include <set>
 
 inline unsigned modeOf(const MCSubtargetInfo &info) {
-  return info.getHwMode(MCSubtargetInfo::HwMode_RegInfo);
+  return ask(info, WAY(it.getHwMode(it.HwMode_RegInfo)), WAY(it.getHwMode()));
 }
 
 inline MCSubtargetInfo *assemblerOf(const MachineFunction &function) {
   const TargetMachine &tm = function.getTarget();
-  return tm.getTarget().createMCSubtargetInfo(tm.getTargetTriple(), "", "");
+  return ask(tm.getTargetTriple(), WITH_TRIPLE(tm.getTarget().createMCSubtargetInfo, "", ""));
 }
 
 // Empty where the features alone give the mode.
@@ -38,14 +37,14 @@ inline unsigned printModes(const MachineFunction &function) {
     return bits;
   };
   for (bool grew = true; std::exchange(grew, false);)
-    for (const SubtargetFeatureKV &feature : info->getAllProcessorFeatures())
+    for (const SubtargetFeatureKV &feature : featuresOf(*info))
       for (unsigned choice = 0;
            choice < 1u << deciding.size() && !is_contained(deciding, feature.Value); choice++)
-        for (const SubtargetFeatureKV &partner : info->getAllProcessorFeatures()) {
+        for (const SubtargetFeatureKV &partner : featuresOf(*info)) {
           FeatureBitset bits = combination(choice).set(partner.Value).reset(feature.Value);
           if (modeWith(bits) != modeWith(FeatureBitset(bits).set(feature.Value))) {
             deciding.push_back(feature.Value);
-            names.push_back(feature.Key);
+            names.push_back(nameOf(feature));
             grew = true;
             break;
           }
@@ -61,17 +60,17 @@ inline unsigned printModes(const MachineFunction &function) {
   return count;
 }
 
-inline void printProcessors(const MachineFunction &function) {
+// AMDGPU settles the wave size and other defaults only when it makes the subtarget.
+inline void printProcessors(const MachineFunction &function, bool settlesLate) {
   const TargetSubtargetInfo &info = function.getSubtarget();
-  for (const SubtargetFeatureKV &feature : info.getAllProcessorFeatures())
-    row("feature", feature.Key,
+  for (const SubtargetFeatureKV &feature : featuresOf(info))
+    row("feature", nameOf(feature),
         {commas(featureNames(info, feature.Implies.getAsBitset())),
-         StringRef(feature.Desc).trim().str()});
-  for (const SubtargetSubTypeKV &cpu : info.getAllProcessorDescriptions()) {
-    // AMDGPU settles the wave size and other defaults only when it makes the subtarget.
-    FeatureBitset bits = info.getTargetTriple().isAMDGCN()
-                             ? machine("amdgcn", cpu.Key).getSubtarget().getFeatureBits()
+         StringRef(ask(feature, WAY(it.desc()), WAY(it.Desc))).trim().str()});
+  for (const SubtargetSubTypeKV &cpu : cpusOf(info)) {
+    FeatureBitset bits = settlesLate
+                             ? machine("amdgcn", nameOf(cpu)).getSubtarget().getFeatureBits()
                              : cpu.Implies.getAsBitset();
-    row("cpu", cpu.Key, {shared("features", featureNames(info, bits))});
+    row("cpu", nameOf(cpu), {shared("features", featureNames(info, bits))});
   }
 }

@@ -1,8 +1,9 @@
-// Printing of rows. A row is `kind key field...`; the script sorts them.
+// Printing of rows. A row is `kind key field...`; mirls sorts them.
 #pragma once
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
+#include <algorithm>
 #include <map>
 #include <string>
 #include <sys/wait.h>
@@ -21,9 +22,19 @@ inline string commas(const Words &words) { return orDash(join(words, ",")); }
 
 inline void row(const string &kind, const string &key, const Words &fields) {
   outs() << kind << ' ' << key;
-  for (const string &field : fields)
+  for (string field : fields) {
+    std::replace(field.begin(), field.end(), '\n', ' ');
     outs() << ' ' << orDash(field);
+  }
   outs() << '\n';
+}
+
+// A line for the user, which is no row.
+inline void note(const string &message) { outs() << "# " << message << '\n'; }
+
+[[noreturn]] inline void giveUp(const Twine &reason) {
+  errs() << "error: " << reason << '\n';
+  _exit(1);
 }
 
 // Prints a row only once however often it is asked for, and returns its key.
@@ -50,13 +61,19 @@ inline string ranges(const BitVector &set) {
 }
 
 // LLVM aborts on a combination that it does not support; that must cost only the one row.
-template <typename Probe> void unlessUnsupported(Probe probe) {
+template <typename Probe> bool unlessUnsupported(Probe probe) {
+  const unsigned secondsAtMost = 60;
   outs().flush();
-  if (fork() == 0) {
+  pid_t child = fork();
+  if (child < 0)
+    giveUp("cannot start a process");
+  if (child == 0) {
     close(STDERR_FILENO);
+    alarm(secondsAtMost);
     probe();
     outs().flush();
     _exit(0);
   }
-  wait(nullptr);
+  int status;
+  return waitpid(child, &status, 0) == child && status == 0;
 }

@@ -3,13 +3,12 @@
 #include "Machine.h"
 #include "llvm/CodeGen/RegisterBank.h"
 #include "llvm/CodeGen/RegisterBankInfo.h"
-#include "llvm/CodeGen/TargetFrameLowering.h"
 
 inline void printRegisters(const TargetRegisterInfo &info) {
   for (unsigned reg = 1; reg < info.getNumRegs(); reg++) {
     BitVector units(info.getNumRegUnits());
-    for (MCRegUnit unit : info.regunits(reg))
-      units.set(static_cast<unsigned>(unit));
+    for (MCRegUnitIterator unit(reg, &info); unit.isValid(); ++unit)
+      units.set(static_cast<unsigned>(*unit));
     // As distances, the lists are the same for all registers of a kind.
     Words parts;
     for (MCSubRegIndexIterator part(reg, &info); part.isValid(); ++part)
@@ -23,9 +22,9 @@ inline void printRegisters(const TargetRegisterInfo &info) {
 
 inline void printClasses(const TargetRegisterInfo &info, unsigned modes) {
   unsigned count = info.getNumRegClasses();
-  for (const TargetRegisterClass *rc : info.regclasses()) {
+  for (const TargetRegisterClass *rc : classesOf(info)) {
     BitVector members(info.getNumRegs()), subclasses(count), indices(info.getNumSubRegIndices());
-    for (MCPhysReg reg : *rc)
+    for (unsigned reg : *rc)
       members.set(reg);
     subclasses.setBitsInMask(rc->getSubClassMask());
     Words sizes, narrowed, results;
@@ -60,10 +59,13 @@ inline void printSubRegisterIndices(const TargetRegisterInfo &info, unsigned mod
     for (MCSubRegIndexIterator outer(reg, &info); outer.isValid(); ++outer)
       for (MCSubRegIndexIterator part(outer.getSubReg(), &info); part.isValid(); ++part)
         inner[outer.getSubRegIndex()].set(part.getSubRegIndex());
+  // The extents moved out of MCRegisterInfo when they came to depend on the mode.
+  bool extentsVary = ask(static_cast<const MCRegisterInfo &>(info),
+                         WAY((void)it.SubRegIdxRanges, false), WAY(true));
   for (unsigned index = 1; index < count; index++) {
     Words extents, composed;
     for (unsigned mode = 0; mode < modes; mode++) {
-      auto &extent = info.SubRegIdxRanges[mode * count + index];
+      auto &extent = info.SubRegIdxRanges[(extentsVary ? mode * count : 0) + index];
       extents.push_back(to_string((int16_t)extent.Offset) + ":" + to_string((int16_t)extent.Size));
     }
     if (all_equal(extents))
@@ -83,10 +85,11 @@ inline void printBanksAndMasks(const TargetSubtargetInfo &subtarget) {
   const RegisterBankInfo *banks = subtarget.getRegBankInfo();
   for (unsigned id = 0; banks && id < banks->getNumRegBanks(); id++) {
     BitVector covered(info.getNumRegClasses());
-    for (const TargetRegisterClass *rc : info.regclasses())
+    for (const TargetRegisterClass *rc : classesOf(info))
       covered[rc->getID()] = banks->getRegBank(id).covers(*rc);
+    unsigned bits = ask(*banks, WAY(it.getMaximumSize(id)), WAY(it.getRegBank(id).getSize()));
     row("bank", StringRef(banks->getRegBank(id).getName()).lower(),
-        {to_string(banks->getMaximumSize(id)), ranges(covered)});
+        {to_string(bits), ranges(covered)});
   }
   for (auto [name, mask] : zip(info.getRegMaskNames(), info.getRegMasks())) {
     BitVector preserved(info.getNumRegs());
@@ -97,39 +100,9 @@ inline void printBanksAndMasks(const TargetSubtargetInfo &subtarget) {
 
 inline void printUntyped(const TargetRegisterInfo &info) {
   BitVector untyped(info.getNumRegs());
-  for (const TargetRegisterClass *registerClass : info.regclasses())
+  for (const TargetRegisterClass *registerClass : classesOf(info))
     if (info.isTypeLegalForClass(*registerClass, MVT::Untyped))
-      for (MCPhysReg reg : *registerClass)
+      for (unsigned reg : *registerClass)
         untyped.set(reg);
   row("target", "untyped", {ranges(untyped)});
-}
-
-// A stack map names a register by the DWARF number of the nearest one that holds it and has one.
-inline void printStackMapFacts(const TargetSubtargetInfo &subtarget) {
-  const TargetRegisterInfo &info = *subtarget.getRegisterInfo();
-  row("stack", "alignment", {to_string(subtarget.getFrameLowering()->getStackAlign().value())});
-  for (unsigned reg = 1; reg < info.getNumRegs(); reg++) {
-    auto holders = info.superregs_inclusive(reg);
-    auto numbered = find_if(holders, [&](MCPhysReg it) { return info.getDwarfRegNum(it, false) >= 0; });
-    bool hasClass = any_of(info.regclasses(), [&](auto *it) { return it->contains(reg); });
-    if (numbered != holders.end() && hasClass)
-      row("dwarf", registerName(info, reg),
-          {to_string(info.getDwarfRegNum(*numbered, false)),
-           className(info, info.getMinimalPhysRegClass(reg)->getID())});
-  }
-}
-
-// A convention has a row only if its mask is not that of the C convention.
-inline void printConventions(const string &triple, const string &feature, const string &key) {
-  MachineFunction &function = machine(triple, "", feature.empty() ? "" : "+" + feature);
-  const TargetRegisterInfo &info = *function.getSubtarget().getRegisterInfo();
-  for (unsigned convention = 0; convention < 128; convention++)
-    unlessUnsupported([&] {
-      const uint32_t *mask = info.getCallPreservedMask(function, convention);
-      if (convention == 0 || mask != info.getCallPreservedMask(function, 0))
-        for (auto [name, known] : zip(info.getRegMaskNames(), info.getRegMasks()))
-          if (known == mask)
-            row("convention", key + "/" + feature + "/" + to_string(convention),
-                {StringRef(name).lower()});
-    });
 }

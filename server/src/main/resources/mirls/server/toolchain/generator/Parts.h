@@ -1,0 +1,24 @@
+// What a table can do without. Each part is a header that main.cpp does not include: mirls adds it
+// to the build if it compiles, and names it to the program unless it crashes.
+#pragma once
+#include "Opcodes.h"
+#include <functional>
+
+// The backend whose table is being printed.
+struct Backend {
+  string name;
+  // The triples to sample, of which the first gives the subtarget.
+  Words triples;
+  const TargetSubtargetInfo &subtarget;
+  unsigned modes;
+  OpcodeDetails *details;
+};
+
+inline std::map<string, std::function<void(Backend &)>> backendParts;
+
+// The signature, the constant parameters and the attributes of an intrinsic.
+inline std::map<string, std::function<Words(unsigned id)>> intrinsicParts;
+
+template <typename Parts, typename Print> bool offer(Parts &parts, const char *name, Print print) {
+  return parts.emplace(name, print).second;
+}
