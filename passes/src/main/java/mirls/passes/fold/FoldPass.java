@@ -21,6 +21,10 @@ final class FoldPass implements Pass<MirScope> {
   @Override
   public PassOutcome run(MirScope scope) {
     List<Gpu> gpus = Gpu.among(scope.subtargets());
+    if (gpus.isEmpty() && scope.subtargets().stream().anyMatch(Gpu::isAmdgpu)) {
+      throw new PassRefusal(
+          name() + " needs AMDGPU's operand names, which these tables of " + scope.tables() + " lack");
+    }
     if (gpus.isEmpty()) {
       throw PassRefusal.ofTarget(name() + " is a pass of AMDGPU (amdgcn)", scope);
     }

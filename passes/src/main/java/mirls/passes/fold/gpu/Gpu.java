@@ -13,12 +13,16 @@ import org.jspecify.annotations.Nullable;
 public record Gpu(Subtarget subtarget) {
   private static final String BACKEND = "AMDGPU";
 
-  /** The AMDGPUs among some subtargets. */
+  /** The AMDGPUs among some subtargets, if the tables name their operands. */
   public static List<Gpu> among(List<Subtarget> subtargets) {
     return subtargets.stream().filter(Gpu::isOne).map(Gpu::new).toList();
   }
 
   public static boolean isOne(Subtarget it) {
+    return isAmdgpu(it) && it.target().hasOwnNames();
+  }
+
+  public static boolean isAmdgpu(Subtarget it) {
     return it.target().name().equals(BACKEND) && !it.spec().triple().startsWith("r600");
   }
 

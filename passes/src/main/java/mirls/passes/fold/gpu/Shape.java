@@ -44,9 +44,9 @@ public final class Shape {
     }
   }
 
-  /** Opaque if there is no such opcode. */
+  /** Opaque if there is no such opcode, or the tables do not spell its operands. */
   public static Shape of(Target target, String name) {
-    return target.opcode(name).map(Shape::of).orElse(OPAQUE);
+    return target.opcode(name).filter(AmdgpuOpcodes::isSpelt).map(Shape::of).orElse(OPAQUE);
   }
 
   private static Shape of(MachineOpcode opcode) {
@@ -78,7 +78,7 @@ public final class Shape {
   }
 
   public Optional<Shape> form(AmdgpuOpcodes.Form form) {
-    return opcode().flatMap(it -> AmdgpuOpcodes.form(it, form)).map(Shape::of);
+    return opcode().flatMap(it -> AmdgpuOpcodes.form(it, form)).filter(AmdgpuOpcodes::isSpelt).map(Shape::of);
   }
 
   public int operandCount() {

@@ -21,9 +21,9 @@ public final class IntrinsicUpgrades {
     return startsWithAny(name, "renamed");
   }
 
-  /** Whether a signature that does not fit may be an old one. */
+  /** Whether a signature that does not fit may be an old one, or one that the tables lack. */
   public static boolean mayBeRetyped(String name, Intrinsic intrinsic, Type.Function type) {
-    return startsWithAny(name, "retyped")
+    return !intrinsic.hasSignature() || startsWithAny(name, "retyped")
         || (intrinsic.isOverloaded() && startsWithAny(name, "retyped-if-overloaded"))
         || startsWithAny(name, "once-with-" + type.parameters().size());
   }

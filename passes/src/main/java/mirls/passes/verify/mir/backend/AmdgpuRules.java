@@ -21,7 +21,7 @@ enum AmdgpuRules implements BackendRules {
         && !AmdgpuOpcodes.is(opcode, AmdgpuOpcodes.Kind.SOPK)) {
       return;
     }
-    boolean lacksGds = subtarget.hasKnownCpu() && !subtarget.has("gds");
+    boolean lacksGds = subtarget.hasKnownCpu() && subtarget.target().features().has("gds") && !subtarget.has("gds");
     for (int index = 0; index < opcode.operands().size(); index++) {
       switch (opcode.operands().get(index).name()) {
         case "dst_sel", "src0_sel", "src1_sel" -> immediates.require(index, 0, LAST_SELECTOR);

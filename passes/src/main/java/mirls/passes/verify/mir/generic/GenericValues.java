@@ -10,6 +10,7 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.verify.mir.generic.GenericRule.Breach;
 import org.jspecify.annotations.Nullable;
+import mirls.passes.tables.Intrinsic;
 
 /** The rules of {@code generic-rules.txt} about the kinds and values of operands. */
 final class GenericValues {
@@ -151,6 +152,7 @@ final class GenericValues {
     }
     return site.tables()
         .intrinsic(named.arguments().get(0).text().substring(1))
+        .filter(Intrinsic::hasSignature)
         .map(
             it ->
                 "G_INTRINSIC"
