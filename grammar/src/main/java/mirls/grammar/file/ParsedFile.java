@@ -1,10 +1,7 @@
 package mirls.grammar.file;
 
-import mirls.grammar.lit.RunLineForms;
-import mirls.grammar.text.Form;
-import java.util.Comparator;
-
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import mirls.grammar.ir.IrModule;
@@ -12,12 +9,14 @@ import mirls.grammar.ir.parse.IrReader;
 import mirls.grammar.lit.Part;
 import mirls.grammar.lit.PassDump;
 import mirls.grammar.lit.RunLine;
+import mirls.grammar.lit.RunLineForms;
 import mirls.grammar.lit.SplitFile;
 import mirls.grammar.mir.MirModule;
 import mirls.grammar.mir.parse.MirReader;
 import mirls.grammar.text.Change;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Form;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
@@ -57,16 +56,22 @@ public record ParsedFile(
     return modules.stream().flatMap(module -> problemsOf(module).stream()).toList();
   }
 
-  /** The syntax that only some releases of LLVM have, in source order: of each kind, the first use in each function or other entity, and in each RUN line. */
-public List<Form.Use> forms() {
-List<Form.Use> forms = new ArrayList<>();
-runLines.forEach(line -> forms.addAll(RunLineForms.in(line)));
-for (ParsedModule module : modules) { forms.addAll(module.ir().entities().forms()); forms.addAll(module.machineFunctions().forms()); }
-forms.sort(Comparator.comparingInt(use -> use.span().start()));
-return forms;
-}
+  /**
+   * The syntax that only some releases of LLVM have, in source order: of each kind, the first use
+   * in each function or other entity, and in each RUN line.
+   */
+  public List<Form.Use> forms() {
+    List<Form.Use> forms = new ArrayList<>();
+    runLines.forEach(line -> forms.addAll(RunLineForms.in(line)));
+    for (ParsedModule module : modules) {
+      forms.addAll(module.ir().entities().forms());
+      forms.addAll(module.machineFunctions().forms());
+    }
+    forms.sort(Comparator.comparingInt(use -> use.span().start()));
+    return forms;
+  }
 
-public Optional<ParsedModule> moduleAt(int offset) {
+  public Optional<ParsedModule> moduleAt(int offset) {
     return modules.stream().filter(module -> module.range().touches(offset)).findFirst();
   }
 

@@ -62,9 +62,15 @@ public sealed interface Type {
   }
 
   /** Raw memory, such as {@code b8}: it is laid out like an integer, but may hold a pointer. */
-record Bits(int bits) implements Type { @Override public String toString() { return "b" + bits; } }
+  record Bits(int bits) implements Type {
+    @Override
+    public String toString() {
+      return "b" + bits;
+    }
+  }
 
-/** Typed pointers such as {@code i8*} are read as LLVM 22 reads them: as {@code ptr}.
+  /**
+   * Typed pointers such as {@code i8*} are read as LLVM 22 reads them: as {@code ptr}.
    *
    * @param addressSpace a number, or one of the constants for a space that the data layout names
    */

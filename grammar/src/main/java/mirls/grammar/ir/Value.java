@@ -32,8 +32,14 @@ public sealed interface Value extends Node {
   }
 
   record Real(int start, int end, String text) implements Value {
-/** Whether it is like {@code f0x3C00}, {@code 0x1.8p3}, {@code +inf} or {@code -nan(0x2)}. */
-public static boolean isLaterSpelling(String literal) { return literal.startsWith("f") || literal.contains("n") || literal.contains("p") || literal.contains("P"); } }
+    /** Whether it is like {@code f0x3C00}, {@code 0x1.8p3}, {@code +inf} or {@code -nan(0x2)}. */
+    public static boolean isLaterSpelling(String literal) {
+      return literal.startsWith("f")
+          || literal.contains("n")
+          || literal.contains("p")
+          || literal.contains("P");
+    }
+  }
 
   /** {@code c"..."}; the length counts bytes. */
   record Bytes(int start, int end, int length) implements Value {}

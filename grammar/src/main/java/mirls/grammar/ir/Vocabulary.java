@@ -9,10 +9,10 @@ public final class Vocabulary {
   private static final WordLists PLACES = new WordLists(Vocabulary.class, "vocabulary.txt");
 
   /** The release that the grammars and all written word lists were checked against. */
-public static final int RELEASE = Integer.parseInt(PLACES.get("version").iterator().next());
+  public static final int RELEASE = Integer.parseInt(PLACES.get("version").iterator().next());
 
-/** That release, as messages name it. */
-public static final String LLVM = "LLVM " + RELEASE;
+  /** That release, as messages name it. */
+  public static final String LLVM = "LLVM " + RELEASE;
 
   private static final Set<String> ALL =
       PLACES.names().stream()

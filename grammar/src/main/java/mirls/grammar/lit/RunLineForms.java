@@ -1,17 +1,18 @@
 package mirls.grammar.lit;
 
+import java.util.List;
 import java.util.Set;
-import mirls.grammar.text.Form;
+import java.util.stream.Stream;
 import mirls.grammar.syntax.FormLog;
 import mirls.grammar.syntax.Forms;
-import java.util.stream.Stream;
-import java.util.List;
+import mirls.grammar.text.Form;
 import mirls.grammar.text.Word;
 
 /** Finds the triples and the names of passes in a RUN line that only some releases of LLVM have. */
 public final class RunLineForms {
   private static final Set<String> TARGET_OPTIONS = Set.of("mtriple", "march");
-  private static final Set<String> PASS_OPTIONS = Set.of("run-pass", "start-before", "start-after", "stop-before", "stop-after");
+  private static final Set<String> PASS_OPTIONS =
+      Set.of("run-pass", "start-before", "start-after", "stop-before", "stop-after");
 
   private RunLineForms() {}
 
@@ -25,7 +26,8 @@ public final class RunLineForms {
       if (TARGET_OPTIONS.contains(option) && value.startsWith("amdgpu")) {
         log.note(word.span(), Forms.AMDGPU_TRIPLE);
       } else if (PASS_OPTIONS.contains(option)) {
-        Stream.of(value.split(",", -1)).forEach(pass -> log.note(word.span(), Forms.of("pass", pass)));
+        Stream.of(value.split(",", -1))
+            .forEach(pass -> log.note(word.span(), Forms.of("pass", pass)));
       }
       previous = withoutDashes(word.text());
     }

@@ -1,8 +1,7 @@
 package mirls.grammar.mir;
 
-import mirls.grammar.ir.Attribute;
-
 import java.util.List;
+import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
 import mirls.grammar.text.Node;
@@ -161,9 +160,9 @@ public sealed interface MachineOperand extends Node {
   }
 
   /** In inline assembly, the properties or a flag word in words, such as {@code regdef:GR32}. */
-record AssemblyWords(int start, int end, List<Attribute> words) implements MachineOperand {}
+  record AssemblyWords(int start, int end, List<Attribute> words) implements MachineOperand {}
 
-/** The directive of a {@code CFI_INSTRUCTION}. */
+  /** The directive of a {@code CFI_INSTRUCTION}. */
   record FrameDirective(int start, int end, String name, List<Word> arguments)
       implements MachineOperand {}
 

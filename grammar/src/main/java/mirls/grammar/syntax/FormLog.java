@@ -1,10 +1,10 @@
 package mirls.grammar.syntax;
 
 import java.util.ArrayList;
-import mirls.grammar.text.Form;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import mirls.grammar.text.Form;
 import mirls.grammar.text.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the first use of each form in the piece that is being lowered. */
 public final class FormLog {

@@ -1,8 +1,5 @@
 package mirls.grammar.syntax;
 
-import mirls.grammar.text.Piece;
-import mirls.grammar.text.Node;
-
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,6 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
+import mirls.grammar.text.Node;
+import mirls.grammar.text.Piece;
 import mirls.grammar.text.Span;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.Parser;
@@ -41,7 +40,8 @@ public final class PieceParser<P extends Parser> {
   private final PieceLexer lexer;
   private final P parser;
   private final List<Diagnostic> problems = new ArrayList<>();
-  private final FormLog forms = new FormLog(); private final Predictor predictor;
+  private final FormLog forms = new FormLog();
+  private final Predictor predictor;
   private final Map<String, Outcome> outcomesByShape = new HashMap<>();
   private final SharedParts sharedParts;
   private int tokensInTrees;
@@ -68,18 +68,23 @@ public final class PieceParser<P extends Parser> {
     return problems;
   }
 
-  public FormLog forms() { return forms; }
+  public FormLog forms() {
+    return forms;
+  }
 
-/** A piece of these nodes, with what was found in parsing and lowering them. */
-public <T extends Node> Piece<T> piece(int length, List<T> nodes) { return new Piece<>(length, nodes, problems, forms.uses()); }
+  /** A piece of these nodes, with what was found in parsing and lowering them. */
+  public <T extends Node> Piece<T> piece(int length, List<T> nodes) {
+    return new Piece<>(length, nodes, problems, forms.uses());
+  }
 
-public SharedParts sharedParts() {
+  public SharedParts sharedParts() {
     return sharedParts;
   }
 
   /** The tree of the piece at a span, or nothing and one problem. */
   public <T extends ParserRuleContext> Optional<T> parse(Span span, StartRule<P, T> rule) {
-    problems.clear(); forms.uses().clear();
+    problems.clear();
+    forms.uses().clear();
     sharedParts.startPiece(span.start());
     lexer.read(text, span);
     boolean isLong = lexer.count() > Limits.NESTING;

@@ -1,9 +1,7 @@
 package mirls.grammar.syntax;
 
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
-import mirls.grammar.text.Diagnostic;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +16,9 @@ public final class SharedParts {
   private static final int LONGEST = 80;
 
   private final String text;
-  
-/** Grows when lowering reports something, as it would not for a part that is handed out again. */
-private final IntSupplier reports;
 
+  /** Grows when lowering reports something, as it would not for a part that is handed out again. */
+  private final IntSupplier reports;
 
   private final @Nullable Object[] parts;
 

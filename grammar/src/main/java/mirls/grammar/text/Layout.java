@@ -1,14 +1,13 @@
 package mirls.grammar.text;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +19,15 @@ public final class Layout<T extends Node> {
   /** The indices of the pieces that have problems. */
   private final int[] faulty;
 
-/** False only if no piece has any. */
-private final boolean mayHaveForms;
+  /** False only if no piece has any. */
+  private final boolean mayHaveForms;
 
   /** Takes a known number of pieces, in source order. */
   public static final class Builder<T extends Node> {
     private final int[] offsets;
     private final List<Piece<T>> pieces;
-    private final IntStream.Builder faulty = IntStream.builder(); private boolean mayHaveForms;
+    private final IntStream.Builder faulty = IntStream.builder();
+    private boolean mayHaveForms;
 
     public Builder(int size) {
       offsets = new int[size];
@@ -38,7 +38,8 @@ private final boolean mayHaveForms;
       if (!piece.problems().isEmpty()) {
         faulty.add(pieces.size());
       }
-      mayHaveForms |= !piece.forms().isEmpty(); offsets[pieces.size()] = offset;
+      mayHaveForms |= !piece.forms().isEmpty();
+      offsets[pieces.size()] = offset;
       pieces.add(piece);
     }
 
@@ -48,7 +49,8 @@ private final boolean mayHaveForms;
       for (int index = from; index < to; index++) {
         offsets[first + index - from] = other.offsets[index] + distance;
       }
-      pieces.addAll(other.pieces.subList(from, to)); mayHaveForms |= other.mayHaveForms;
+      pieces.addAll(other.pieces.subList(from, to));
+      mayHaveForms |= other.mayHaveForms;
     }
 
     public Layout<T> build() {
@@ -56,7 +58,8 @@ private final boolean mayHaveForms;
     }
   }
 
-  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty, boolean mayHaveForms) { this.mayHaveForms = mayHaveForms;
+  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty, boolean mayHaveForms) {
+    this.mayHaveForms = mayHaveForms;
     this.offsets = offsets;
     this.pieces = pieces;
     this.faulty = faulty;
@@ -157,23 +160,30 @@ private final boolean mayHaveForms;
   }
 
   /** The forms of all pieces, counted from the layout's origin. */
-public List<Form.Use> forms() { return forms(form -> true); }
+  public List<Form.Use> forms() {
+    return forms(form -> true);
+  }
 
-/** Of those, the first of each kind. */
-public List<Form.Use> firstForms() { return forms(Collections.newSetFromMap(new IdentityHashMap<Form, Boolean>())::add); }
+  /** Of those, the first of each kind. */
+  public List<Form.Use> firstForms() {
+    return forms(Collections.newSetFromMap(new IdentityHashMap<Form, Boolean>())::add);
+  }
 
-private List<Form.Use> forms(Predicate<Form> wanted) {
- List<Form.Use> forms = new ArrayList<>();
- for (int i = 0; mayHaveForms && i < offsets.length; i++) {
-   List<Form.Use> own = pieces.get(i).forms();
-   for (int use = 0; use < own.size(); use++) {
-     if (wanted.test(own.get(use).form())) { forms.add(own.get(use).shift(offsets[i])); }
-   }
- }
- return forms;
-}
+  private List<Form.Use> forms(Predicate<Form> wanted) {
+    List<Form.Use> forms = new ArrayList<>();
+    for (int i = 0; mayHaveForms && i < offsets.length; i++) {
+      List<Form.Use> own = pieces.get(i).forms();
+      for (int use = 0; use < own.size(); use++) {
+        if (wanted.test(own.get(use).form())) {
+          forms.add(own.get(use).shift(offsets[i]));
+        }
+      }
+    }
+    return forms;
+  }
 
-@Override public boolean equals(@Nullable Object other) {
+  @Override
+  public boolean equals(@Nullable Object other) {
     return other instanceof Layout<?> that
         && Arrays.equals(offsets, that.offsets)
         && pieces.equals(that.pieces);

@@ -1,9 +1,5 @@
 package mirls.passes.analysis;
 
-import mirls.passes.release.FileRelease;
-import mirls.grammar.ir.Vocabulary;
-import mirls.passes.release.Yardstick;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +11,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
@@ -22,7 +19,9 @@ import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.PassOutcome;
 import mirls.passes.lit.DeadDirectives;
+import mirls.passes.release.FileRelease;
 import mirls.passes.release.Release;
+import mirls.passes.release.Yardstick;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Scope;
 import mirls.passes.scope.Settings;
@@ -34,7 +33,8 @@ public final class Analysis {
 
   private final ParsedFile file;
   private final Settings settings;
-  private final FileRelease release; private final List<ModuleUnits> modules;
+  private final FileRelease release;
+  private final List<ModuleUnits> modules;
 
   public Analysis(ParsedFile file, Settings settings) {
     this(file, settings, LARGE_UNIT);
@@ -43,7 +43,8 @@ public final class Analysis {
   Analysis(ParsedFile file, Settings settings, int largeUnit) {
     this.file = file;
     this.settings = settings;
-    this.release = FileRelease.of(file, settings.stated(), settings.tables().version()); this.modules =
+    this.release = FileRelease.of(file, settings.stated(), settings.tables().version());
+    this.modules =
         file.modules().stream()
             .map(module -> ModuleUnits.of(file, module, settings, release(), largeUnit))
             .toList();
@@ -66,7 +67,9 @@ public final class Analysis {
   }
 
   /** The release of LLVM that the file is for. */
-  public Release release() { return release.release(); }
+  public Release release() {
+    return release.release();
+  }
 
   /** The distinct targets of the file's modules. */
   public List<TargetSpec> targets() {
@@ -97,14 +100,17 @@ public final class Analysis {
 
   private Report report(IntFunction<ModuleCheck.Outcome> check) {
     Yardstick ofFile = new Yardstick(release().major(), settings.tables().version(), "");
-List<Diagnostic> found = new ArrayList<>(file.problems()); found.replaceAll(ofFile::weigh); found.addAll(release.findings());
+    List<Diagnostic> found = new ArrayList<>(file.problems());
+    found.replaceAll(ofFile::weigh);
+    found.addAll(release.findings());
     found.addAll(DeadDirectives.in(file));
     List<ModuleReport> reports = new ArrayList<>();
     for (ModuleUnits module : modules) {
       Areas.IR
           .rules()
           .checkModule(module.module().ir(), (diagnostic, fixes) -> found.add(diagnostic));
-      ForeignTriple.in(file, module).ifPresent(found::add); ModuleCheck.Outcome checked = check.apply(reports.size());
+      ForeignTriple.in(file, module).ifPresent(found::add);
+      ModuleCheck.Outcome checked = check.apply(reports.size());
       reports.add(checked.report());
       for (int i = 0; i < checked.units().size(); i++) {
         UnitResult result = checked.report().results().get(i);
@@ -177,8 +183,17 @@ List<Diagnostic> found = new ArrayList<>(file.problems()); found.replaceAll(ofFi
       }
     }
     if (release().major() != Vocabulary.RELEASE) {
-outcomes.add(new PassOutcome(List.of(), List.of(), List.of("this is the pass of " + Vocabulary.LLVM + ", and the file is for " + release().label()))); }
-return PassOutcome.sum(outcomes);
+      outcomes.add(
+          new PassOutcome(
+              List.of(),
+              List.of(),
+              List.of(
+                  "this is the pass of "
+                      + Vocabulary.LLVM
+                      + ", and the file is for "
+                      + release().label())));
+    }
+    return PassOutcome.sum(outcomes);
   }
 
   /** The units that touch a range. Within a module, those of IR come first. */

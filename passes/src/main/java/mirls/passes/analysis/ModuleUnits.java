@@ -1,8 +1,5 @@
 package mirls.passes.analysis;
 
-import mirls.passes.release.Release;
-import mirls.passes.release.Yardstick;
-
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.file.ParsedFile;
@@ -16,6 +13,8 @@ import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.driver.Excerpt;
+import mirls.passes.release.Release;
+import mirls.passes.release.Yardstick;
 import mirls.passes.scope.Environment;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.Memo;
@@ -36,17 +35,29 @@ record ModuleUnits(
     int largeUnit,
     RecentMemos memos) {
 
-  static ModuleUnits of(ParsedFile file, ParsedModule module, Settings chosen, Release release, int largeUnit) {
-Settings settings = chosen;
-List<TargetSpec> targets = TargetDetection.detect(settings.tables(), settings.target(), file, module);
-// The user may have made tables for some backends only.
-if (!TargetDetection.isServed(chosen.tables(), targets) && !chosen.tables().equals(Settings.DEFAULT.tables())) {
-  List<TargetSpec> bundled = TargetDetection.detect(Settings.DEFAULT.tables(), settings.target(), file, module);
-  if (TargetDetection.isServed(Settings.DEFAULT.tables(), bundled) && !(bundled.get(0).inferred() && !targets.isEmpty())) {
-    settings = chosen.withTables(Settings.DEFAULT.tables()); targets = bundled; }
-}
-Yardstick yardstick = new Yardstick(release.major(), settings.tables().version(), TargetDetection.foreignTriple(settings.tables(), targets));
-Environment environment = new Environment(settings, yardstick, targets, module.language(), module.hasIr());
+  static ModuleUnits of(
+      ParsedFile file, ParsedModule module, Settings chosen, Release release, int largeUnit) {
+    Settings settings = chosen;
+    List<TargetSpec> targets =
+        TargetDetection.detect(settings.tables(), settings.target(), file, module);
+    // The user may have made tables for some backends only.
+    if (!TargetDetection.isServed(chosen.tables(), targets)
+        && !chosen.tables().equals(Settings.DEFAULT.tables())) {
+      List<TargetSpec> bundled =
+          TargetDetection.detect(Settings.DEFAULT.tables(), settings.target(), file, module);
+      if (TargetDetection.isServed(Settings.DEFAULT.tables(), bundled)
+          && !(bundled.get(0).inferred() && !targets.isEmpty())) {
+        settings = chosen.withTables(Settings.DEFAULT.tables());
+        targets = bundled;
+      }
+    }
+    Yardstick yardstick =
+        new Yardstick(
+            release.major(),
+            settings.tables().version(),
+            TargetDetection.foreignTriple(settings.tables(), targets));
+    Environment environment =
+        new Environment(settings, yardstick, targets, module.language(), module.hasIr());
     return new ModuleUnits(file.source(), module, environment, largeUnit, new RecentMemos());
   }
 

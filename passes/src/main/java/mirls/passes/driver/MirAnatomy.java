@@ -1,7 +1,5 @@
 package mirls.passes.driver;
 
-import mirls.passes.tables.LaterOpcodes;
-
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +14,7 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.LaterOpcodes;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OpcodeFlag;
 import mirls.passes.tables.PhysicalRegister;

@@ -8,4 +8,5 @@ import mirls.passes.scope.Scope;
  *
  * @param variesByRelease see {@link Rules#varyingByRelease}
  */
-record Rule<S extends Scope, T>(int rank, Stage stage, boolean variesByRelease, Check<S, T> check) {}
+record Rule<S extends Scope, T>(
+    int rank, Stage stage, boolean variesByRelease, Check<S, T> check) {}

@@ -1,7 +1,5 @@
 package mirls.passes.driver;
 
-import mirls.passes.check.LazyFixes;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.function.Consumer;
 import mirls.grammar.text.Diagnostic;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
+import mirls.passes.check.LazyFixes;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
 
@@ -21,7 +20,8 @@ final class RuleRun<S extends Scope> implements Findings {
   private final List<Finding> found = new ArrayList<>(0);
   private final List<Integer> failedRanks = new ArrayList<>(0);
   private Stage stage = Stage.PARSER;
-  private boolean variesByRelease; private int rank;
+  private boolean variesByRelease;
+  private int rank;
 
   RuleRun(S scope, Consumer<RuntimeException> log) {
     this.scope = scope;
@@ -55,7 +55,8 @@ final class RuleRun<S extends Scope> implements Findings {
       return;
     }
     stage = rule.stage();
-    rank = rule.rank(); variesByRelease = rule.variesByRelease();
+    rank = rule.rank();
+    variesByRelease = rule.variesByRelease();
     try {
       rule.check().check(scope, subject, this);
     } catch (CancellationException cancelled) {
@@ -77,9 +78,16 @@ final class RuleRun<S extends Scope> implements Findings {
 
   @Override
   public void add(Diagnostic diagnostic, List<Fix> fixes) {
-    Diagnostic weighed = variesByRelease ? scope.yardstick().weighAsRule(diagnostic) : scope.yardstick().weigh(diagnostic);
-// What may be no fault at all is not for an editor to mend unasked.
-List<Fix> offered = weighed.isDoubt() ? new LazyFixes(() -> fixes.stream().map(fix -> new Fix(fix.title(), fix.edits())).toList()) : fixes;
-found.add(new Finding(weighed, offered, stage, rank));
+    Diagnostic weighed =
+        variesByRelease
+            ? scope.yardstick().weighAsRule(diagnostic)
+            : scope.yardstick().weigh(diagnostic);
+    // What may be no fault at all is not for an editor to mend unasked.
+    List<Fix> offered =
+        weighed.isDoubt()
+            ? new LazyFixes(
+                () -> fixes.stream().map(fix -> new Fix(fix.title(), fix.edits())).toList())
+            : fixes;
+    found.add(new Finding(weighed, offered, stage, rank));
   }
 }

@@ -9,17 +9,24 @@ import mirls.passes.scope.Scope;
 /** The rules of one language, by subject. Those that are listed first are blamed first. */
 public abstract sealed class Rules<S extends Scope> permits IrRules, MirRules {
   private Stage stage = Stage.PARSER;
-  private boolean variesByRelease; private int count;
+  private boolean variesByRelease;
+  private int count;
 
   /** Sets the stage of the rules that are listed from here on. */
   public void begin(Stage next) {
     stage = next;
   }
 
-  /** Lists rules that not every release of LLVM has, though their codes are those of faults in all. */
-public void varyingByRelease(Runnable listing) { variesByRelease = true; listing.run(); variesByRelease = false; }
+  /**
+   * Lists rules that not every release of LLVM has, though their codes are those of faults in all.
+   */
+  public void varyingByRelease(Runnable listing) {
+    variesByRelease = true;
+    listing.run();
+    variesByRelease = false;
+  }
 
-/** How many have a rank, which counts from 0 in the order of listing. */
+  /** How many have a rank, which counts from 0 in the order of listing. */
   public int size() {
     return count;
   }

@@ -23,7 +23,10 @@ final class FoldPass implements Pass<MirScope> {
     List<Gpu> gpus = Gpu.among(scope.subtargets());
     if (gpus.isEmpty() && scope.subtargets().stream().anyMatch(Gpu::isAmdgpu)) {
       throw new PassRefusal(
-          name() + " needs AMDGPU's operand names, which these tables of " + scope.tables() + " lack");
+          name()
+              + " needs AMDGPU's operand names, which these tables of "
+              + scope.tables()
+              + " lack");
     }
     if (gpus.isEmpty()) {
       throw PassRefusal.ofTarget(name() + " is a pass of AMDGPU (amdgcn)", scope);

@@ -18,9 +18,11 @@ public record Release(int major, Source source, String reason) {
   }
 
   /** Whether the user, their LLVM or their checkout says so. What the text says is only likely. */
-public boolean isStated() { return source.compareTo(Source.CHECKOUT) <= 0; }
+  public boolean isStated() {
+    return source.compareTo(Source.CHECKOUT) <= 0;
+  }
 
-/** As messages name it. */
+  /** As messages name it. */
   public String label() {
     return "LLVM " + major;
   }

@@ -1,9 +1,9 @@
 package mirls.passes.release;
 
-import mirls.grammar.text.Wording;
-import mirls.grammar.text.Severity;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Severity;
+import mirls.grammar.text.Wording;
 
 /**
  * How well what mirls knows fits a module. A file is never blamed for a difference between them.
@@ -13,7 +13,10 @@ import mirls.grammar.ir.Vocabulary;
  * @param foreignTriple the triple, if the tables lack it and a backend was inferred in its place
  */
 public record Yardstick(int release, int tables, String foreignTriple) {
-  /** Whether operand lists, and the numbers of classes and subregisters, are those of the file's LLVM. */
+  /**
+   * Whether operand lists, and the numbers of classes and subregisters, are those of the file's
+   * LLVM.
+   */
   public boolean fitsTables() {
     return release == tables && foreignTriple.isEmpty();
   }
@@ -24,17 +27,27 @@ public record Yardstick(int release, int tables, String foreignTriple) {
   }
 
   /** Makes a doubt of a finding that may not hold for the file's LLVM. Others stay as they are. */
-  public Diagnostic weigh(Diagnostic found) { return weigh(found, Basis.of(found.code())); }
+  public Diagnostic weigh(Diagnostic found) {
+    return weigh(found, Basis.of(found.code()));
+  }
 
-/** The same for a finding that only the release of mirls's rules is known to share, whatever its code. */
-public Diagnostic weighAsRule(Diagnostic found) { return weigh(found, Basis.RULES); }
+  /**
+   * The same for a finding that only the release of mirls's rules is known to share, whatever its
+   * code.
+   */
+  public Diagnostic weighAsRule(Diagnostic found) {
+    return weigh(found, Basis.RULES);
+  }
 
-private Diagnostic weigh(Diagnostic found, Basis basis) {
+  private Diagnostic weigh(Diagnostic found, Basis basis) {
     int known = basis == Basis.TABLES ? tables : Vocabulary.RELEASE;
-    boolean holds = basis == Basis.LANGUAGE || (basis == Basis.TABLES ? fitsTables() : release == known);
+    boolean holds =
+        basis == Basis.LANGUAGE || (basis == Basis.TABLES ? fitsTables() : release == known);
     boolean namesIt = found.message().startsWith("LLVM " + known + " ");
-    boolean lacksAName = found.severity() == Severity.WARNING && (namesIt || found.code().toString().contains(".unknown-"));
-    if (holds || !(found.isError() || lacksAName)) {
+    boolean lacksAName =
+        found.severity() == Severity.WARNING
+            && (namesIt || found.code().toString().contains(".unknown-"));
+    if (holds || found.isDoubt() || !(found.isError() || lacksAName)) {
       return found;
     }
     String sides = (namesIt ? "" : "in LLVM " + known + "; ") + whatTheFileIsFor(known);
@@ -42,6 +55,7 @@ private Diagnostic weigh(Diagnostic found, Basis basis) {
   }
 
   private String whatTheFileIsFor(int known) {
-    return "this file is for " + (release == known ? Wording.quote(foreignTriple) : "LLVM " + release);
+    return "this file is for "
+        + (release == known ? Wording.quote(foreignTriple) : "LLVM " + release);
   }
 }

@@ -24,7 +24,9 @@ public final class OperandKinds {
       return symbol.kind() == MachineOperand.Symbol.Kind.SUBREGISTER_INDEX
           ? "a subregister index"
           : Wording.shorten(symbol.name());
-    } else if (operand instanceof MachineOperand.AssemblyWords) { return "words of inline assembly"; } else if (operand instanceof MachineOperand.Built built) {
+    } else if (operand instanceof MachineOperand.AssemblyWords) {
+      return "words of inline assembly";
+    } else if (operand instanceof MachineOperand.Built built) {
       String kind = built.kind().name().toLowerCase(Locale.ROOT).replace('_', ' ');
       return (kind.startsWith("i") ? "an " : "a ") + kind;
     }

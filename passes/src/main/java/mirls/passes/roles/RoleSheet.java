@@ -1,14 +1,12 @@
 package mirls.passes.roles;
 
-import java.util.regex.Pattern;
-import mirls.passes.tables.OpcodeFlag;
-import java.util.regex.Matcher;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
@@ -16,6 +14,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.MachineOpcode;
+import mirls.passes.tables.OpcodeFlag;
 import mirls.passes.tables.OperandInfo;
 import mirls.passes.tables.RegisterClass;
 import mirls.passes.tables.Subtarget;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class RoleSheet {
   private static final Pattern COMMENT = Pattern.compile("[ \\t]*/\\*([^*]*)\\*/");
 
-private final MirScope scope;
+  private final MirScope scope;
   private final Placed<MachineInstruction> placed;
   private final Optional<MachineOpcode> opcode;
   private final List<OperandRole> roles = new ArrayList<>();
@@ -39,11 +38,17 @@ private final MirScope scope;
     this.scope = scope;
     this.placed = placed;
     int explicit = placed.node().explicitCount();
-Optional<MachineOpcode> listed = scope.opcodeOf(placed.node());
-// An operand that another release has added or dropped would shift the names of the others.
-this.opcode = listed.filter(it -> scope.yardstick().fitsTables() || it.is(OpcodeFlag.VARIADIC) || it.operands().size() == countWithoutMasks(placed.node()));
-if (listed.isPresent() && !scope.yardstick().fitsTables()) {
-remark((opcode.isPresent() ? "By the tables of " : "Its operands are not those that it has in ") + scope.yardstick().tablesAgainstFile() + "."); }
+
+    // An operand that another release has added or dropped would shift the names of the others.
+    this.opcode =
+        scope
+            .opcodeOf(placed.node())
+            .filter(
+                it ->
+                    scope.yardstick().fitsTables()
+                        || it.is(OpcodeFlag.VARIADIC)
+                        || it.operands().size() == countWithoutMasks(placed.node()));
+
     for (MachineOperand operand : placed.node().operands()) {
       int index = roles.size();
       roles.add(
@@ -58,17 +63,26 @@ remark((opcode.isPresent() ? "By the tables of " : "Its operands are not those t
   }
 
   private static long countWithoutMasks(MachineInstruction instruction) {
-return instruction.operands().stream().filter(it -> !it.isImplicit() && !it.isRegisterMask()).count(); }
+    return instruction.operands().stream()
+        .filter(it -> !it.isImplicit() && !it.isRegisterMask())
+        .count();
+  }
 
-public MirScope scope() { return scope; }
+  public MirScope scope() {
+    return scope;
+  }
 
-/** The text of a block comment right after an operand; empty if there is none. */
-public String commentAfter(int index) {
-int end = roles.get(index).span().end();
-Matcher comment = COMMENT.matcher(scope.source().content()).region(end, scope.source().lineEnd(scope.source().lineOf(end)));
-return comment.lookingAt() ? comment.group(1).strip() : ""; }
+  /** The text of a block comment right after an operand; empty if there is none. */
+  public String commentAfter(int index) {
+    int end = roles.get(index).span().end();
+    Matcher comment =
+        COMMENT
+            .matcher(scope.source().content())
+            .region(end, scope.source().lineEnd(scope.source().lineOf(end)));
+    return comment.lookingAt() ? comment.group(1).strip() : "";
+  }
 
-public MachineInstruction instruction() {
+  public MachineInstruction instruction() {
     return placed.node();
   }
 
@@ -120,6 +134,12 @@ public MachineInstruction instruction() {
   }
 
   public Explanation finish() {
+    if (!scope.yardstick().fitsTables() && scope.opcodeOf(instruction()).isPresent()) {
+      remark(
+          (opcode.isPresent() ? "By the tables of " : "Its operands are not those that it has in ")
+              + scope.yardstick().tablesAgainstFile()
+              + ".");
+    }
     return new Explanation(placed.span(instruction().opcodeWord()), roles, remarks);
   }
 

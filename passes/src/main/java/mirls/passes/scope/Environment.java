@@ -1,9 +1,8 @@
 package mirls.passes.scope;
 
-import mirls.passes.release.Yardstick;
-
 import java.util.List;
 import mirls.grammar.file.Language;
+import mirls.passes.release.Yardstick;
 import mirls.passes.tables.TargetSpec;
 
 /**
@@ -13,4 +12,8 @@ import mirls.passes.tables.TargetSpec;
  * @param hasIr false for MIR without an IR document
  */
 public record Environment(
-    Settings settings, Yardstick yardstick, List<TargetSpec> targets, Language language, boolean hasIr) {}
+    Settings settings,
+    Yardstick yardstick,
+    List<TargetSpec> targets,
+    Language language,
+    boolean hasIr) {}

@@ -1,8 +1,5 @@
 package mirls.passes.scope;
 
-import mirls.passes.tables.MachineOpcode;
-import mirls.passes.tables.LaterOpcodes;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,6 +13,8 @@ import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
+import mirls.passes.tables.LaterOpcodes;
+import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.Target;
 
 /** One machine function. */
@@ -48,9 +47,11 @@ public final class MirScope extends Scope {
   }
 
   /** What the tables say of an instruction's opcode, in whichever release's spelling it is. */
-public Optional<MachineOpcode> opcodeOf(MachineInstruction instruction) { return LaterOpcodes.find(target(), instruction); }
+  public Optional<MachineOpcode> opcodeOf(MachineInstruction instruction) {
+    return LaterOpcodes.find(target(), instruction);
+  }
 
-/** Whether a flag such as {@code tracksRegLiveness} is set; quick enough for each operand. */
+  /** Whether a flag such as {@code tracksRegLiveness} is set; quick enough for each operand. */
   public boolean is(String flag) {
     return flags.get(this::findFlags).contains(flag);
   }

@@ -1,7 +1,5 @@
 package mirls.passes.scope;
 
-import mirls.passes.release.Yardstick;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +13,7 @@ import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
+import mirls.passes.release.Yardstick;
 import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.Subtarget;
 import mirls.passes.tables.TargetDetection;
@@ -54,9 +53,11 @@ public abstract sealed class Scope permits IrScope, MirScope {
     return settings().tables();
   }
 
-  public Yardstick yardstick() { return environment.yardstick(); }
+  public Yardstick yardstick() {
+    return environment.yardstick();
+  }
 
-public Environment environment() {
+  public Environment environment() {
     return environment;
   }
 

@@ -1,7 +1,5 @@
 package mirls.passes.statepoint;
 
-import mirls.grammar.ir.Vocabulary;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +9,7 @@ import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Signature;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Node;
@@ -72,7 +71,8 @@ final class MissingStrategy {
           Diagnostic.warning(
               scope.entity().span(gc),
               Code.STATEPOINT_STRATEGY,
-              Vocabulary.LLVM + " has no collector "
+              Vocabulary.LLVM
+                  + " has no collector "
                   + Wording.quote(gc.argument())
                   + ", and aborts at gc.relocate"
                   + Spelling.suggestion(gc.argument(), STRATEGIES)));

@@ -1,7 +1,6 @@
 package mirls.passes.statepoint;
 
 import mirls.grammar.ir.Vocabulary;
-
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
@@ -31,7 +30,8 @@ final class OldLayout {
               placed.span(placed.node().opcodeWord()),
               Code.STATEPOINT_OLD_LAYOUT,
               "this is the layout of LLVM 11 and earlier; "
-                  + Vocabulary.LLVM + " expects counted gc pointers, allocas and a gc map"),
+                  + Vocabulary.LLVM
+                  + " expects counted gc pointers, allocas and a gc map"),
           conversion(scope, placed, map));
     }
   }

@@ -1,8 +1,7 @@
 package mirls.passes.statepoint;
 
-import mirls.grammar.ir.Vocabulary;
-
 import java.util.List;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;

@@ -35,9 +35,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class StatepointCalls {
   /** Before that release, the callee's typed pointer told its function type. */
-private static final int FIRST_WITH_ELEMENT_TYPE = 15;
+  private static final int FIRST_WITH_ELEMENT_TYPE = 15;
 
-private final IrScope scope;
+  private final IrScope scope;
   private final GcStatepoint statepoint;
   private final Findings findings;
 
@@ -127,7 +127,10 @@ private final IrScope scope;
   private Type.@Nullable Function wrappedFunction() {
     Operand callee = statepoint.operand(Field.CALLEE);
     Type wrapped = statepoint.wrappedType().map(Types.of(scope)::normal).orElse(null);
-    if (wrapped == null && scope.yardstick().release() < FIRST_WITH_ELEMENT_TYPE) { return null; } else if (wrapped == null) { String name = callee.value() instanceof Value.Global global ? global.name() : "";
+    if (wrapped == null && scope.yardstick().release() < FIRST_WITH_ELEMENT_TYPE) {
+      return null;
+    } else if (wrapped == null) {
+      String name = callee.value() instanceof Value.Global global ? global.name() : "";
       List<Fix> fixes =
           scope.symbols().function(name).stream()
               .map(function -> "elementtype(" + function.type() + ")")

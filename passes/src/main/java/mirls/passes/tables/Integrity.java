@@ -46,7 +46,9 @@ final class Integrity {
 
   private static void decodeAll(String name, Table table) {
     table.keys("triple", "").forEach(key -> Triple.parse(table, key.replace('/', '-')));
-    table.keys("intrinsic", "").forEach(it -> Intrinsic.read(table, it, table.row("intrinsic", it)));
+    table
+        .keys("intrinsic", "")
+        .forEach(it -> Intrinsic.read(table, it, table.row("intrinsic", it)));
     new Target(name, table).catalogs().forEach(catalog -> catalog.names().forEach(catalog::get));
   }
 }

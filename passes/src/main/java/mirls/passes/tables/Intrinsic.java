@@ -58,7 +58,8 @@ public record Intrinsic(
   static Intrinsic read(Table table, String name, List<String> row) {
     boolean isOverloaded = row.get(0).equals("o");
     if (row.get(1).equals(Table.NOTHING)) {
-      return new Intrinsic(name, isOverloaded, new TypePattern.Unknown(), List.of(), true, List.of(), "");
+      return new Intrinsic(
+          name, isOverloaded, new TypePattern.Unknown(), List.of(), true, List.of(), "");
     }
     List<String> signature = table.row("signature", row.get(1));
     boolean variadic = signature.contains("...");

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * all that is derived from it lives and dies with this object. Any thread may use it.
  */
 public final class LlvmTables {
-  public static final LlvmTables BUNDLED = new LlvmTables(LlvmTables.class::getResourceAsStream, true);
+  public static final LlvmTables BUNDLED =
+      new LlvmTables(LlvmTables.class::getResourceAsStream, true);
 
   private static final String GENERIC = "generic";
 
@@ -47,7 +48,8 @@ public final class LlvmTables {
   /**
    * The tables that the generator wrote to a folder, which may lack some backends.
    *
-   * @throws UnusableTables if there are none, or one is of another format or LLVM, cut short, garbled or unreadable
+   * @throws UnusableTables if there are none, or one is of another format or LLVM, cut short,
+   *     garbled or unreadable
    */
   public static LlvmTables in(Path folder) {
     if (!Files.isDirectory(folder)) {
@@ -61,7 +63,8 @@ public final class LlvmTables {
             file ->
                 Files.isRegularFile(folder.resolve(file))
                     ? Files.newInputStream(folder.resolve(file))
-                    : null, false);
+                    : null,
+            false);
     // Better now than in the middle of a check.
     SHARED.forEach(opened::table);
     opened.backends();

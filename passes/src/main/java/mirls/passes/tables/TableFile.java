@@ -55,7 +55,10 @@ public final class TableFile {
   }
 
   static boolean hasItsChecksum(Table table) {
-    return table.find("table", "checksum").filter(List.of(checksum(table.facts()))::equals).isPresent();
+    return table
+        .find("table", "checksum")
+        .filter(List.of(checksum(table.facts()))::equals)
+        .isPresent();
   }
 
   private static String checksum(String rows) {

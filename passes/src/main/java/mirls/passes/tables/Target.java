@@ -213,7 +213,23 @@ public final class Target {
   }
 
   List<Catalog<?>> catalogs() {
-    return List.of(opcodes, registers, classes, banks, indices, masks, features, cpus, sets, parts, reservations, values("bit"), directFlags(), bitmaskFlags(), memoryFlags(), targetIndices());
+    return List.of(
+        opcodes,
+        registers,
+        classes,
+        banks,
+        indices,
+        masks,
+        features,
+        cpus,
+        sets,
+        parts,
+        reservations,
+        values("bit"),
+        directFlags(),
+        bitmaskFlags(),
+        memoryFlags(),
+        targetIndices());
   }
 
   /** Whether TSFlags have a bit that the table names. */

@@ -18,7 +18,10 @@ final class TargetInference {
   /** It runs after every edit, so it reads no more statements than this. */
   private static final int SAMPLE = 400;
 
-  /** The most used come first, and a fork's own backends follow: the search ends at one that knows every name. */
+  /**
+   * The most used come first, and a fork's own backends follow: the search ends at one that knows
+   * every name.
+   */
   private static final List<String> CANDIDATES =
       List.of(
           "x86_64",

@@ -1,12 +1,11 @@
 package mirls.passes.tables;
 
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -47,21 +46,28 @@ record Triple(
           Map.entry("linux", "linux"));
 
   /** From LLVM 23 on: {@code amdgpu9.0a} is a CPU, and {@code amdgpu10.3} a family of them. */
-private static final Pattern AMDGPU = Pattern.compile("amdgpu(?:(\\d+)(?:\\.(\\w+))?)?");
+  private static final Pattern AMDGPU = Pattern.compile("amdgpu(?:(\\d+)(?:\\.(\\w+))?)?");
 
-private static final int FIRST_GENERIC_AMDGPU = 9;
+  private static final int FIRST_GENERIC_AMDGPU = 9;
 
-/** The CPU that the architecture names; empty for most. */
-static String impliedCpu(String triple) {
-Matcher name = AMDGPU.matcher(architectureOf(triple));
-if (!name.matches() || name.group(1) == null) { return ""; }
-String minor = Objects.toString(name.group(2), "");
-if (minor.length() > 1) { return "gfx" + name.group(1) + minor.substring(0, 2); }
-boolean hasGeneric = name.group(1).length() > 1 || Integer.parseInt(name.group(1)) >= FIRST_GENERIC_AMDGPU;
-return hasGeneric ? "gfx" + name.group(1) + (minor.isEmpty() ? "" : "-" + minor) + "-generic" : "";
-}
+  /** The CPU that the architecture names; empty for most. */
+  static String impliedCpu(String triple) {
+    Matcher name = AMDGPU.matcher(architectureOf(triple));
+    if (!name.matches() || name.group(1) == null) {
+      return "";
+    }
+    String minor = Objects.toString(name.group(2), "");
+    if (minor.length() > 1) {
+      return "gfx" + name.group(1) + minor.substring(0, 2);
+    }
+    boolean hasGeneric =
+        name.group(1).length() > 1 || Integer.parseInt(name.group(1)) >= FIRST_GENERIC_AMDGPU;
+    return hasGeneric
+        ? "gfx" + name.group(1) + (minor.isEmpty() ? "" : "-" + minor) + "-generic"
+        : "";
+  }
 
-/** Empty if the table has no backend for it. */
+  /** Empty if the table has no backend for it. */
   static Optional<Triple> parse(Table table, String triple) {
     String architecture = architectureOf(triple);
     String rest = triple.substring(architecture.length());

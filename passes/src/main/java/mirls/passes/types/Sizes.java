@@ -77,7 +77,11 @@ public final class Sizes {
 
   /** The width of an integer, float, pointer or vector in normal form; else 0. */
   public long bits(Type type) {
-    if (type instanceof Type.Int it) { return it.bits(); } else if (type instanceof Type.Bits it) { return it.bits(); } else if (type instanceof Type.Pointer it) {
+    if (type instanceof Type.Int it) {
+      return it.bits();
+    } else if (type instanceof Type.Bits it) {
+      return it.bits();
+    } else if (type instanceof Type.Pointer it) {
       return layout.pointerBits(it.addressSpace());
     } else if (type instanceof Type.Vector it) {
       return it.length() * bits(it.element());
@@ -86,7 +90,8 @@ public final class Sizes {
   }
 
   private long alignment(Type type, long bits) {
-    if (type instanceof Type.Int || type instanceof Type.Bits) { return layout.integerAlignment((int) bits);
+    if (type instanceof Type.Int || type instanceof Type.Bits) {
+      return layout.integerAlignment((int) bits);
     } else if (type instanceof Type.Pointer it) {
       return layout.pointerAlignment(it.addressSpace());
     }

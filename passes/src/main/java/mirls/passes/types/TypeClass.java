@@ -16,7 +16,8 @@ public enum TypeClass {
   COMPARABLE("an integer or a pointer, or a vector of them"),
   FLAG("i1"),
   FLAGS("i1 or a vector of i1"),
-  BYTES("a byte type"), VECTOR("a vector"),
+  BYTES("a byte type"),
+  VECTOR("a vector"),
   AGGREGATE("a struct or an array"),
   /** What a select or a phi can yield. */
   CHOOSABLE("a type that a value can have, other than 'token'"),
@@ -49,7 +50,8 @@ public enum TypeClass {
           case COMPARABLE -> scalar instanceof Type.Int || scalar instanceof Type.Pointer;
           case FLAG -> type.equals(Type.Int.I1);
           case FLAGS -> scalar.equals(Type.Int.I1);
-          case BYTES -> type instanceof Type.Bits; case VECTOR -> type instanceof Type.Vector;
+          case BYTES -> type instanceof Type.Bits;
+          case VECTOR -> type instanceof Type.Vector;
           case AGGREGATE ->
               type instanceof Type.Array
                   || type instanceof Type.Struct

@@ -34,7 +34,13 @@ class EveryRuleHasACaseTest {
       ParsedFile file =
           ParsedFile.parse(Files.readString(path), Language.ofName(path.toString()).orElseThrow());
       for (ParsedModule module : file.modules()) {
-        ModuleUnits units = ModuleUnits.of(file, module, Settings.DEFAULT, new Analysis(file, Settings.DEFAULT).release(), Integer.MAX_VALUE);
+        ModuleUnits units =
+            ModuleUnits.of(
+                file,
+                module,
+                Settings.DEFAULT,
+                new Analysis(file, Settings.DEFAULT).release(),
+                Integer.MAX_VALUE);
         for (Placed<?> unit : units.touching(module.range())) {
           Driver<?> driver = units.open(unit, Workers.INLINE).driver(Checked::rethrow);
           Stream.concat(driver.faults().stream(), driver.advice().stream())

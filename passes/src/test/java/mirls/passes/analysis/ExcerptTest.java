@@ -159,7 +159,12 @@ class ExcerptTest {
   }
 
   private static ModuleUnits units(ParsedFile file) {
-    return ModuleUnits.of(file, file.modules().get(0), Settings.DEFAULT, new Analysis(file, Settings.DEFAULT).release(), 0);
+    return ModuleUnits.of(
+        file,
+        file.modules().get(0),
+        Settings.DEFAULT,
+        new Analysis(file, Settings.DEFAULT).release(),
+        0);
   }
 
   private static String read(String name) throws IOException {

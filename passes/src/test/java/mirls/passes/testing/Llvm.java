@@ -18,11 +18,12 @@ import mirls.passes.scope.Settings;
 import mirls.passes.tables.TargetSpec;
 import org.junit.jupiter.api.Assumptions;
 
-/** Real LLVM 22, as the oracle of tests. Without it they are skipped, except in CI. */
+/**
+ * Real LLVM, as the oracle of tests: 22, unless another release is named. Without it they are
+ * skipped, except in CI.
+ */
 public final class Llvm {
-  private static final boolean INSTALLED =
-      Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-          .anyMatch(folder -> Files.isExecutable(Path.of(folder, "llc-22")));
+  private static final int CURRENT = 22;
 
   /** Standard output and standard error. */
   public record Result(boolean accepted, String output, String errors) {}
@@ -30,9 +31,15 @@ public final class Llvm {
   private Llvm() {}
 
   public static void require() {
-    if (System.getenv("CI") == null) {
-      Assumptions.assumeTrue(INSTALLED, "needs LLVM 22: llc-22 is not on the PATH");
-    }
+    require(CURRENT);
+  }
+
+  private static void require(int release) {
+    boolean isInstalled =
+        Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+            .anyMatch(folder -> Files.isExecutable(Path.of(folder, "llc-" + release)));
+    Assumptions.assumeTrue(
+        isInstalled || System.getenv("CI") != null, "llc-" + release + " is not on the PATH");
   }
 
   /** Reads and verifies a text, for the target that mirls takes it to have. */
@@ -41,14 +48,28 @@ public final class Llvm {
   }
 
   public static Result verify(String text, Language language, Settings settings) {
-    if (language == Language.IR) {
-      return run(text, "llvm-as-22", "--disable-output");
-    }
+    return verify(CURRENT, text, language, settings);
+  }
+
+  public static Result verify(int release, String text, Language language) {
+    return verify(release, text, language, Settings.DEFAULT);
+  }
+
+  private static Result verify(int release, String text, Language language, Settings settings) {
+    require(release);
     List<String> command =
-        new ArrayList<>(List.of("llc-22", "-x=mir", "-run-pass=none", "-o", "-"));
-    for (TargetSpec target :
-        new Analysis(ParsedFile.parse(text, language), settings)
-            .targets().stream().limit(1).toList()) {
+        new ArrayList<>(
+            language == Language.IR
+                ? List.of("llvm-as-" + release, "--disable-output")
+                : List.of("llc-" + release, "-x=mir", "-run-pass=none", "-o", "-"));
+    if (release < 15) {
+      command.add("-opaque-pointers");
+    }
+    List<TargetSpec> targets =
+        language == Language.IR
+            ? List.of()
+            : new Analysis(ParsedFile.parse(text, language), settings).targets();
+    for (TargetSpec target : targets.stream().limit(1).toList()) {
       command.addAll(
           List.of(
               "-mtriple=" + target.triple(), "-mcpu=" + target.cpu(), "-mattr=" + target.attrs()));

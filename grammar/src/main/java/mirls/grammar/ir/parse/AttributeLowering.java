@@ -1,7 +1,5 @@
 package mirls.grammar.ir.parse;
 
-import mirls.grammar.syntax.Forms;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +13,7 @@ import mirls.grammar.antlr.IrParser.PrefixContext;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Type;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Wording;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -92,7 +91,9 @@ record AttributeLowering(TypeLowering types, Complaints complaints) {
       complaints.checkWord(Tokens.start(tree), name, place);
     }
     Type type = collect(tree.arguments, arguments);
-if (!arguments.isEmpty() && name.equals("dead_on_return")) { complaints.forms().note(Tokens.span(tree), Forms.SIZED_DEAD_ON_RETURN); }
+    if (!arguments.isEmpty() && name.equals("dead_on_return")) {
+      complaints.forms().note(Tokens.span(tree), Forms.SIZED_DEAD_ON_RETURN);
+    }
     return make(tree, name, type, List.copyOf(arguments));
   }
 
@@ -105,7 +106,8 @@ if (!arguments.isEmpty() && name.equals("dead_on_return")) { complaints.forms().
       } else if (tree.start.getType() == IrLexer.OPEN_PAREN) {
         collect(tree.arguments, arguments);
       } else if (!tree.start.getText().equals(",") && !tree.start.getText().equals("|")) {
-        complaints.date(tree.start, "argument"); arguments.add(argument(tree.start));
+        complaints.date(tree.start, "argument");
+        arguments.add(argument(tree.start));
       }
     }
     return type;

@@ -1,12 +1,11 @@
 package mirls.grammar.ir.parse;
 
-import mirls.grammar.syntax.FormLog;
-import mirls.grammar.syntax.Forms;
-
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.syntax.FormLog;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
@@ -22,7 +21,9 @@ record Complaints(List<Diagnostic> problems, FormLog forms) {
   }
 
   /** Notes a word that only some releases have in a place. */
-void date(Token word, String place) { forms.note(Tokens.start(word), Tokens.end(word), Forms.of(place, word.getText())); }
+  void date(Token word, String place) {
+    forms.note(Tokens.start(word), Tokens.end(word), Forms.of(place, word.getText()));
+  }
 
   /** A number between 0 and a limit; 0 if it is reported instead. */
   long number(Token token, long limit, String what) {
@@ -45,7 +46,8 @@ void date(Token word, String place) { forms.note(Tokens.start(word), Tokens.end(
   /** Reports a word that is not among those of its place in the vocabulary. */
   void checkWord(int start, String word, String place) {
     Set<String> known = Vocabulary.of(place);
-    if (known.contains(word)) { forms.note(start, start + word.length(), Forms.inIr(place, word));
+    if (known.contains(word)) {
+      forms.note(start, start + word.length(), Forms.inIr(place, word));
       return;
     }
     Span span = new Span(start, start + word.length());

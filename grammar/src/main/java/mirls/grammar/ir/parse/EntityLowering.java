@@ -1,13 +1,11 @@
 package mirls.grammar.ir.parse;
 
-import mirls.grammar.syntax.Forms;
-import java.util.regex.Pattern;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import mirls.grammar.antlr.IrLexer;
 import mirls.grammar.antlr.IrParser.AttachmentContext;
 import mirls.grammar.antlr.IrParser.AttributeGroupContext;
@@ -39,6 +37,7 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.UseListOrder;
 import mirls.grammar.ir.Value;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Word;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 final class EntityLowering {
   private static final Pattern NULL_POINTER_FLAG = Pattern.compile("(^|-)p[eu]*[zo]");
 
-private final Complaints complaints;
+  private final Complaints complaints;
   private final ValueLowering values;
   private final TypeLowering types;
   private final AttributeLowering attributes;
@@ -83,7 +82,9 @@ private final Complaints complaints;
       complaints.checkWord(Tokens.start(it.kind), it.kind.getText(), "comdat");
       return new Entity.Comdat(start, end, ValueLowering.name(it.name), Tokens.word(it.kind));
     } else if (tree instanceof ModulePropertyContext it) {
-      return property(it); } else if (tree instanceof ModuleAsmContext it) { return moduleAsm(it);
+      return property(it);
+    } else if (tree instanceof ModuleAsmContext it) {
+      return moduleAsm(it);
     } else if (tree instanceof SummaryEntryContext it) {
       Metadata entry =
           new Metadata.Specialized(
@@ -94,25 +95,38 @@ private final Complaints complaints;
   }
 
   private Entity property(ModulePropertyContext tree) {
-Word key = Tokens.word(tree.key == null ? tree.start : tree.key);
-Word value = ValueLowering.string(tree.text);
-if (key.text().equals("triple") && value.text().startsWith("amdgpu")) { complaints.forms().note(value.span(), Forms.AMDGPU_TRIPLE); }
-else if (key.text().equals("datalayout") && NULL_POINTER_FLAG.matcher(value.text()).find()) { complaints.forms().note(value.span(), Forms.NULL_POINTER_FLAG); }
-return new Entity.Property(Tokens.start(tree), Tokens.end(tree), key, value);
-}
+    Word key = Tokens.word(tree.key == null ? tree.start : tree.key);
+    Word value = ValueLowering.string(tree.text);
+    if (key.text().equals("triple") && value.text().startsWith("amdgpu")) {
+      complaints.forms().note(value.span(), Forms.AMDGPU_TRIPLE);
+    } else if (key.text().equals("datalayout") && NULL_POINTER_FLAG.matcher(value.text()).find()) {
+      complaints.forms().note(value.span(), Forms.NULL_POINTER_FLAG);
+    }
+    return new Entity.Property(Tokens.start(tree), Tokens.end(tree), key, value);
+  }
 
-private Entity moduleAsm(ModuleAsmContext tree) {
-if (!tree.settings.isEmpty() || tree.lines.size() > 1) { complaints.forms().note(Tokens.start(tree), Tokens.end(tree.key), Forms.MODULE_ASM); }
-for (FieldContext setting : tree.settings) {
-  Metadata.Field field = metadata.field(setting);
-  if (field.name().isEmpty() || !(field.value() instanceof Metadata.Literal it && it.text().startsWith("\""))) {
-    complaints.invalid(Tokens.span(setting), "expected a property such as 'target_cpu: \"name\"'");
-  } else { complaints.checkWord(field.start(), field.name(), "module-asm"); }
-}
-return new Entity.Property(Tokens.start(tree), Tokens.end(tree), Tokens.word(tree.key), ValueLowering.string(tree.lines.get(0)));
-}
+  private Entity moduleAsm(ModuleAsmContext tree) {
+    if (!tree.settings.isEmpty() || tree.lines.size() > 1) {
+      complaints.forms().note(Tokens.start(tree), Tokens.end(tree.key), Forms.MODULE_ASM);
+    }
+    for (FieldContext setting : tree.settings) {
+      Metadata.Field field = metadata.field(setting);
+      if (field.name().isEmpty()
+          || !(field.value() instanceof Metadata.Literal it && it.text().startsWith("\""))) {
+        complaints.invalid(
+            Tokens.span(setting), "expected a property such as 'target_cpu: \"name\"'");
+      } else {
+        complaints.checkWord(field.start(), field.name(), "module-asm");
+      }
+    }
+    return new Entity.Property(
+        Tokens.start(tree),
+        Tokens.end(tree),
+        Tokens.word(tree.key),
+        ValueLowering.string(tree.lines.get(0)));
+  }
 
-static UseListOrder useListOrder(UseListOrderContext tree, ValueLowering values) {
+  static UseListOrder useListOrder(UseListOrderContext tree, ValueLowering values) {
     List<Operand> subjects =
         tree.operand() != null
             ? List.of(values.operand(tree.operand()))

@@ -1,7 +1,5 @@
 package mirls.grammar.ir.parse;
 
-import mirls.grammar.syntax.Forms;
-
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.antlr.IrLexer;
@@ -32,6 +30,7 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Word;
 import org.antlr.v4.runtime.ParserRuleContext;
@@ -48,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 final class InstructionLowering {
   private static final String MAKE_BUFFER = "@llvm.amdgcn.make.buffer.rsrc.";
 
-private final InstructionContext tree;
+  private final InstructionContext tree;
   private final ValueLowering values;
   private final MetadataLowering metadata;
   private final Token opcodeToken;
@@ -73,7 +72,8 @@ private final InstructionContext tree;
   }
 
   Instruction lower() {
-    values.complaints().date(opcodeToken, "ir"); sortParts(tree.operation());
+    values.complaints().date(opcodeToken, "ir");
+    sortParts(tree.operation());
     tree.trailers.forEach(this::trailer);
     requireModifiers();
     return new Instruction(
@@ -149,9 +149,12 @@ private final InstructionContext tree;
             .map(space -> new Type.Pointer(Integer.parseInt(space.argument())))
             .orElse(Type.Pointer.PTR);
     Operand callee = values.untyped(site.value(), pointer);
-    if (callee.value() instanceof Value.Global it && it.name().startsWith(MAKE_BUFFER) && it.name().matches(".*\\.i\\d+")) {
-values.complaints().forms().note(callee.span(), Forms.OVERLOADED_RECORD_COUNT); }
-List<Operand> arguments = Tokens.map(site.arguments, this::argument);
+    if (callee.value() instanceof Value.Global it
+        && it.name().startsWith(MAKE_BUFFER)
+        && it.name().matches(".*\\.i\\d+")) {
+      values.complaints().forms().note(callee.span(), Forms.OVERLOADED_RECORD_COUNT);
+    }
+    List<Operand> arguments = Tokens.map(site.arguments, this::argument);
     List<Attribute> attributes = values.attributes().attributes(site.attributes, "function");
     List<Instruction.Bundle> bundles = Tokens.map(site.bundles, this::bundle);
     operands.addAll(arguments);

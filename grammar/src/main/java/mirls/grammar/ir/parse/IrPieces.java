@@ -1,7 +1,5 @@
 package mirls.grammar.ir.parse;
 
-import mirls.grammar.text.Form;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +14,7 @@ import mirls.grammar.syntax.PieceParser;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Form;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Piece;
@@ -85,7 +84,8 @@ final class IrPieces {
       EntityBorders entity, Span header, Layout<Statement> body, @Nullable Signature earlier) {
     int length = entity.span().length();
     List<Diagnostic> problems = new ArrayList<>();
-    List<Form.Use> forms = new ArrayList<>(); Signature signature = null;
+    List<Form.Use> forms = new ArrayList<>();
+    Signature signature = null;
     Word name = null;
     if (header.length() == 0) {
       problems.add(
@@ -104,13 +104,15 @@ final class IrPieces {
       if (signature != null) {
         checkQuotedNames(header);
       }
-      problems.addAll(parser.problems()); forms.addAll(parser.forms().uses());
+      problems.addAll(parser.problems());
+      forms.addAll(parser.forms().uses());
       if (signature != null) {
         unbalanced(signature, text.charAt(header.end() - 1) == '{', entity.closed(), body)
             .ifPresent(problems::add);
       }
     }
-    problems.addAll(body.problems()); forms.addAll(body.firstForms());
+    problems.addAll(body.problems());
+    forms.addAll(body.firstForms());
     FunctionDefinition function =
         new FunctionDefinition(length, name, signature, body, entity.closed());
     return new Piece<>(length, List.of(function), problems, forms);

@@ -1,8 +1,6 @@
 package mirls.grammar.ir.parse;
 
 import java.util.List;
-import mirls.grammar.syntax.Forms;
-
 import mirls.grammar.antlr.IrLexer;
 import mirls.grammar.antlr.IrParser.AttachmentContext;
 import mirls.grammar.antlr.IrParser.FieldContext;
@@ -10,14 +8,15 @@ import mirls.grammar.antlr.IrParser.FieldValueContext;
 import mirls.grammar.antlr.IrParser.GroupFieldContext;
 import mirls.grammar.antlr.IrParser.ListElementContext;
 import mirls.grammar.antlr.IrParser.ListFieldContext;
+import mirls.grammar.antlr.IrParser.LiteralFieldContext;
 import mirls.grammar.antlr.IrParser.MetadataContext;
 import mirls.grammar.antlr.IrParser.MetadataFieldContext;
 import mirls.grammar.antlr.IrParser.MetadataNodeContext;
 import mirls.grammar.antlr.IrParser.TupleElementContext;
-import mirls.grammar.antlr.IrParser.LiteralFieldContext;
 import mirls.grammar.ir.Attachment;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
 import org.antlr.v4.runtime.Token;
@@ -51,11 +50,16 @@ record MetadataLowering(ValueLowering values) {
       return new Metadata.Tuple(start, end, distinct, Tokens.map(tree.elements, this::element));
     }
     String kind = tree.kind.getText();
-List<Metadata.Field> fields = Tokens.map(tree.fields, this::field);
-values.complaints().date(tree.kind, "debug-name");
-for (Metadata.Field field : fields) {
-values.complaints().forms().note(field.start(), field.start() + field.name().length(), Forms.of(kind, field.name())); }
-return new Metadata.Specialized(start, end, distinct, kind, fields); }
+    List<Metadata.Field> fields = Tokens.map(tree.fields, this::field);
+    values.complaints().date(tree.kind, "debug-name");
+    for (Metadata.Field field : fields) {
+      values
+          .complaints()
+          .forms()
+          .note(field.start(), field.start() + field.name().length(), Forms.of(kind, field.name()));
+    }
+    return new Metadata.Specialized(start, end, distinct, kind, fields);
+  }
 
   Metadata.Field field(FieldContext tree) {
     return values.sharedParts().of(tree, Metadata.Field.class, this::newField);
@@ -83,8 +87,10 @@ return new Metadata.Specialized(start, end, distinct, kind, fields); }
     } else if (tree instanceof ListFieldContext it) {
       return new Metadata.Tuple(start, end, false, Tokens.map(it.elements, this::element));
     }
-    if (tree instanceof LiteralFieldContext it) { it.words.forEach(word -> values.complaints().date(word.start, "debug-name")); }
-return new Metadata.Literal(start, end, Tokens.source(tree));
+    if (tree instanceof LiteralFieldContext it) {
+      it.words.forEach(word -> values.complaints().date(word.start, "debug-name"));
+    }
+    return new Metadata.Literal(start, end, Tokens.source(tree));
   }
 
   private Metadata element(TupleElementContext tree) {

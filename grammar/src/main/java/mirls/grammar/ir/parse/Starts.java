@@ -75,7 +75,10 @@ final class Starts {
   /** Whether what ends here leaves an opcode to come. */
   boolean awaitsOpcode(int end) {
     String word = text.wordBefore(end);
-    return TAIL_WORDS.contains(word) || word.equals("atomicrmw") || word.equals("volatile") || word.equals("elementwise");
+    return TAIL_WORDS.contains(word)
+        || word.equals("atomicrmw")
+        || word.equals("volatile")
+        || word.equals("elementwise");
   }
 
   private boolean opcode(int offset) {

@@ -1,7 +1,5 @@
 package mirls.grammar.ir.parse;
 
-import mirls.grammar.syntax.Forms;
-
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -23,7 +21,7 @@ import mirls.grammar.antlr.IrParser.WordTypeContext;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
-import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
@@ -102,7 +100,10 @@ record TypeLowering(Complaints complaints) {
     } else if (tree instanceof PackedTypeContext struct) {
       return new Type.Struct(Tokens.map(struct.fields, this::element), true);
     }
-    TargetTypeContext target = (TargetTypeContext) tree; if (target.name.getText().startsWith("\"wasm.")) { complaints.forms().note(Tokens.span(target), Forms.WASM_REFERENCE); }
+    TargetTypeContext target = (TargetTypeContext) tree;
+    if (target.name.getText().startsWith("\"wasm.")) {
+      complaints.forms().note(Tokens.span(target), Forms.WASM_REFERENCE);
+    }
     return new Type.Extension(
         ValueLowering.unquote(target.name),
         Tokens.map(target.types, this::type),
@@ -121,11 +122,19 @@ record TypeLowering(Complaints complaints) {
       complaints.date(token, "ir");
       return new Type.Vector(1, false, Type.Int.I64);
     }
-    boolean isByte = token.getText().startsWith("b"); BigInteger bits = ValueLowering.integer(token.getText().substring(1));
+    boolean isByte = token.getText().startsWith("b");
+    BigInteger bits = ValueLowering.integer(token.getText().substring(1));
     if (bits.signum() == 0 || bits.compareTo(BigInteger.valueOf(WIDEST_INTEGER)) > 0) {
-      complaints.invalid( Tokens.span(token), (isByte ? "a byte" : "an integer") + " type has 1 to " + WIDEST_INTEGER + " bits"); return Type.Int.I32; }
-if (isByte) { complaints.forms().note(Tokens.span(token), Forms.BYTE_TYPE); return new Type.Bits(bits.intValue()); }
-return new Type.Int(bits.intValue());
+      complaints.invalid(
+          Tokens.span(token),
+          (isByte ? "a byte" : "an integer") + " type has 1 to " + WIDEST_INTEGER + " bits");
+      return Type.Int.I32;
+    }
+    if (isByte) {
+      complaints.forms().note(Tokens.span(token), Forms.BYTE_TYPE);
+      return new Type.Bits(bits.intValue());
+    }
+    return new Type.Int(bits.intValue());
   }
 
   private Type pointer(@Nullable AddressSpaceContext space) {

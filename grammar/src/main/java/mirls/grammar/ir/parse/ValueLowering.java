@@ -1,13 +1,9 @@
 package mirls.grammar.ir.parse;
 
-import mirls.grammar.syntax.Forms;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import mirls.grammar.antlr.IrLexer;
 import mirls.grammar.antlr.IrParser.ArrayValueContext;
 import mirls.grammar.antlr.IrParser.AsmValueContext;
@@ -29,7 +25,7 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Value.Aggregate.Shape;
-import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.SharedParts;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
@@ -43,7 +39,6 @@ record ValueLowering(
     AttributeLowering attributes,
     Complaints complaints,
     SharedParts sharedParts) {
-  
 
   /** Converting is quadratic, and nothing that mirls checks depends on digits past these. */
   private static final int MOST_DIGITS = 20_000;
@@ -121,7 +116,8 @@ record ValueLowering(
     } else if (tree instanceof PackedValueContext it) {
       return new Value.Aggregate(start, end, Shape.PACKED_STRUCT, operands(it.elements));
     } else if (tree instanceof BuiltValueContext it) {
-      complaints.date(tree.start, "ir"); Shape shape = tree.start.getText().equals("splat") ? Shape.SPLAT : Shape.PTRAUTH;
+      complaints.date(tree.start, "ir");
+      Shape shape = tree.start.getText().equals("splat") ? Shape.SPLAT : Shape.PTRAUTH;
       return new Value.Aggregate(start, end, shape, operands(it.elements));
     } else if (tree instanceof AsmValueContext it) {
       attributes.flags(it.flags, "asm");
@@ -142,8 +138,11 @@ record ValueLowering(
       case IrLexer.GLOBAL -> new Value.Global(start, end, Names.canonical(text));
       case IrLexer.INT -> integer(token);
       case IrLexer.FLOAT -> {
-complaints.forms().note(start, end, Value.Real.isLaterSpelling(text) ? Forms.FLOAT_LITERAL : null);
-yield new Value.Real(start, end, text); }
+        complaints
+            .forms()
+            .note(start, end, Value.Real.isLaterSpelling(text) ? Forms.FLOAT_LITERAL : null);
+        yield new Value.Real(start, end, text);
+      }
       case IrLexer.BYTES -> new Value.Bytes(start, end, Names.unescape(unquote(token)).length);
       default ->
           switch (text) {
@@ -159,11 +158,17 @@ yield new Value.Real(start, end, text); }
   Value.Expression expression(ExpressionContext tree) {
     Opcode opcode = opcode(tree.start);
     complaints.date(tree.start, "expression");
-if (opcode == Opcode.FREEZE || opcode == Opcode.BITINSERT) { complaints.invalid(Tokens.span(tree.start), "'" + opcode.keyword() + "' is no constant expression: use an instruction"); }
-complaints.date(tree.start, "ir");
-tree.oldInRange.forEach(word -> complaints.forms().note(Tokens.span(word), Forms.BARE_IN_RANGE));
+    if (opcode == Opcode.FREEZE || opcode == Opcode.BITINSERT) {
+      complaints.invalid(
+          Tokens.span(tree.start),
+          "'" + opcode.keyword() + "' is no constant expression: use an instruction");
+    }
+    complaints.date(tree.start, "ir");
+    tree.oldInRange.forEach(
+        word -> complaints.forms().note(Tokens.span(word), Forms.BARE_IN_RANGE));
     List<Attribute> modifiers = new ArrayList<>(attributes.flags(tree.flags, opcode.keyword()));
-    if (tree.inRange() != null) { complaints.date(tree.inRange().start, "ir");
+    if (tree.inRange() != null) {
+      complaints.date(tree.inRange().start, "ir");
       List<String> bounds = List.of(tree.inRange().low.getText(), tree.inRange().high.getText());
       Span span = Tokens.span(tree.inRange());
       modifiers.add(new Attribute(span.start(), span.end(), "inrange", null, bounds));

@@ -1,7 +1,5 @@
 package mirls.grammar.mir.parse;
 
-import mirls.grammar.text.Form;
-
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.mir.MachineFunction;
@@ -12,6 +10,7 @@ import mirls.grammar.syntax.Repeats;
 import mirls.grammar.syntax.Reuse;
 import mirls.grammar.text.Change;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Form;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Piece;
 import mirls.grammar.text.SourceText;
@@ -63,7 +62,9 @@ public final class BodyReader {
       problems.addAll(BodyStructure.problems(body));
     }
     MachineFunction function = new MachineFunction(span.length(), name, properties, body);
-    List<Form.Use> forms = properties.firstForms(); forms.addAll(body.firstForms()); return new Piece<>(span.length(), List.of(function), problems, forms);
+    List<Form.Use> forms = properties.firstForms();
+    forms.addAll(body.firstForms());
+    return new Piece<>(span.length(), List.of(function), problems, forms);
   }
 
   private boolean keepsItsSoundStructure(Span span, Layout<MachineStatement> body) {

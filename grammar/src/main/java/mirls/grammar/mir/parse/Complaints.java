@@ -1,13 +1,12 @@
 package mirls.grammar.mir.parse;
 
-import mirls.grammar.syntax.FormLog;
-import mirls.grammar.syntax.Forms;
-
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import mirls.grammar.antlr.MirLexer;
 import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.syntax.FormLog;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
@@ -27,13 +26,18 @@ record Complaints(List<Diagnostic> problems, FormLog forms) {
   }
 
   /** Notes a word that only some releases have in a place. */
-void date(Token word, String place) { forms.note(Tokens.start(word), Tokens.end(word), Forms.of(place, word.getText())); }
+  void date(Token word, String place) {
+    forms.note(Tokens.start(word), Tokens.end(word), Forms.of(place, word.getText()));
+  }
 
-static boolean knows(String word, String place) { return PLACES.get(place).contains(word); }
+  static boolean knows(String word, String place) {
+    return PLACES.get(place).contains(word);
+  }
 
-/** Reports a word that is not among those of its place in the vocabulary. */
+  /** Reports a word that is not among those of its place in the vocabulary. */
   void checkWord(Token word, String place) {
-    Set<String> known = PLACES.get(place); date(word, place);
+    Set<String> known = PLACES.get(place);
+    date(word, place);
     if (!known.contains(word.getText())) {
       String message =
           Vocabulary.LLVM

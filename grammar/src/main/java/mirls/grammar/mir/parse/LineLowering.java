@@ -1,7 +1,5 @@
 package mirls.grammar.mir.parse;
 
-import mirls.grammar.syntax.Forms;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,14 +17,12 @@ import mirls.grammar.antlr.MirParser.LiveInContext;
 import mirls.grammar.antlr.MirParser.RegisterContext;
 import mirls.grammar.antlr.MirParser.SuccessorContext;
 import mirls.grammar.ir.Attribute;
-import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineOperand.Slot;
 import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.Tokens;
-import mirls.grammar.text.Code;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Word;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
@@ -131,12 +127,21 @@ final class LineLowering {
       all.add(operands.registers().register(def, true));
     }
     List<MachineInstruction.Annotation> annotations = new ArrayList<>(0);
-    for (ItemContext item : tree.items) { item(item, all, annotations); }
-for (AssemblyItemContext item : tree.assemblyItems) {
- if (item.item() == null) { all.add(operands.assemblyWords(item)); } else { item(item.item(), all, annotations); } }
-Token opcode = tree.assembly == null ? tree.opcode().start : tree.assembly;
-if (!hasImplicitOnesLast(all) && tree.assembly == null) { all.sort(Comparator.comparing(MachineOperand::isImplicit)); }
-date(opcode, all);
+    for (ItemContext item : tree.items) {
+      item(item, all, annotations);
+    }
+    for (AssemblyItemContext item : tree.assemblyItems) {
+      if (item.item() == null) {
+        all.add(operands.assemblyWords(item));
+      } else {
+        item(item.item(), all, annotations);
+      }
+    }
+    Token opcode = tree.assembly == null ? tree.opcode().start : tree.assembly;
+    if (!hasImplicitOnesLast(all) && tree.assembly == null) {
+      all.sort(Comparator.comparing(MachineOperand::isImplicit));
+    }
+    date(opcode, all);
     return new MachineInstruction(
         Tokens.start(tree),
         Tokens.end(tree),
@@ -148,24 +153,37 @@ date(opcode, all);
         Tokens.map(tree.accesses, new MemoryOperandLowering(operands, complaints)::lower));
   }
 
-  private void item(ItemContext item, List<MachineOperand> all, List<MachineInstruction.Annotation> annotations) {
-if (item.operand() == null) { annotations.add(annotation(item.annotation())); return; }
-if (!annotations.isEmpty()) { String key = annotations.get(annotations.size() - 1).key().text(); complaints.invalid(Tokens.span(item), "operands come before '" + key + "'"); }
-all.add(operands.operand(item.operand()));
-}
+  private void item(
+      ItemContext item, List<MachineOperand> all, List<MachineInstruction.Annotation> annotations) {
+    if (item.operand() == null) {
+      annotations.add(annotation(item.annotation()));
+      return;
+    }
+    if (!annotations.isEmpty()) {
+      String key = annotations.get(annotations.size() - 1).key().text();
+      complaints.invalid(Tokens.span(item), "operands come before '" + key + "'");
+    }
+    all.add(operands.operand(item.operand()));
+  }
 
-private void date(Token opcode, List<MachineOperand> all) {
-complaints.date(opcode, "opcode");
-if (opcode.getText().equals("SUBREG_TO_REG") && all.size() > 2) {
-  boolean isLong = all.size() > 3 && !all.get(3).isImplicit();
-  if (isLong && all.get(1) instanceof MachineOperand.Immediate) { complaints.forms().note(all.get(1).span(), Forms.LONG_SUBREG_TO_REG); }
-  else if (!isLong && all.get(1) instanceof MachineOperand.Register) { complaints.forms().note(Tokens.span(opcode), Forms.SHORT_SUBREG_TO_REG); }
-} else if (!all.isEmpty() && all.get(0) instanceof MachineOperand.Symbol it && it.kind() == MachineOperand.Symbol.Kind.MNEMONIC && opcode.getText().startsWith("S_WAIT")) {
-  complaints.forms().note(it.span(), Forms.NAMED_COUNTERS);
-}
-}
+  private void date(Token opcode, List<MachineOperand> all) {
+    complaints.date(opcode, "opcode");
+    if (opcode.getText().equals("SUBREG_TO_REG") && all.size() > 2) {
+      boolean isLong = all.size() > 3 && !all.get(3).isImplicit();
+      if (isLong && all.get(1) instanceof MachineOperand.Immediate) {
+        complaints.forms().note(all.get(1).span(), Forms.LONG_SUBREG_TO_REG);
+      } else if (!isLong && all.get(1) instanceof MachineOperand.Register) {
+        complaints.forms().note(Tokens.span(opcode), Forms.SHORT_SUBREG_TO_REG);
+      }
+    } else if (!all.isEmpty()
+        && all.get(0) instanceof MachineOperand.Symbol it
+        && it.kind() == MachineOperand.Symbol.Kind.MNEMONIC
+        && opcode.getText().startsWith("S_WAIT")) {
+      complaints.forms().note(it.span(), Forms.NAMED_COUNTERS);
+    }
+  }
 
-private static boolean hasImplicitOnesLast(List<MachineOperand> operands) {
+  private static boolean hasImplicitOnesLast(List<MachineOperand> operands) {
     for (int i = 1; i < operands.size(); i++) {
       if (operands.get(i - 1).isImplicit() && !operands.get(i).isImplicit()) {
         return false;

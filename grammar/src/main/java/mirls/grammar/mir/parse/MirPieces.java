@@ -1,7 +1,5 @@
 package mirls.grammar.mir.parse;
 
-import mirls.grammar.syntax.FormLog;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +7,7 @@ import mirls.grammar.antlr.MirLexer;
 import mirls.grammar.antlr.MirParser;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
+import mirls.grammar.syntax.FormLog;
 import mirls.grammar.syntax.PieceParser;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Piece;
@@ -27,7 +26,9 @@ public final class MirPieces {
   /** For many lines of one text, on one thread. */
   MirPieces(String text) {
     parser = new PieceParser<>(MirDialect.INSTANCE, text);
-    operands = new OperandLowering(new Complaints(parser.problems(), parser.forms()), parser.sharedParts());
+    operands =
+        new OperandLowering(
+            new Complaints(parser.problems(), parser.forms()), parser.sharedParts());
   }
 
   /** The statements of the line at a span of a text. */
@@ -64,7 +65,8 @@ public final class MirPieces {
     Token first = tokens.get(0);
     if (first.getType() == MirLexer.BLOCK_LABEL) {
       OperandLowering quiet =
-          new OperandLowering(new Complaints(new ArrayList<>(), new FormLog()), parser.sharedParts());
+          new OperandLowering(
+              new Complaints(new ArrayList<>(), new FormLog()), parser.sharedParts());
       MachineOperand.Slot block = quiet.slot(first, length, MachineOperand.Slot.Kind.BLOCK, 0);
       return List.of(
           new MachineStatement.BlockHeader(

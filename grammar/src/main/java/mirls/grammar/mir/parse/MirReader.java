@@ -109,7 +109,8 @@ public final class MirReader {
   private Piece<Yaml.Entry> section(Span span) {
     String text = source.slice(span);
     List<Yaml.Entry> plain = PlainYaml.read(text);
-    return YamlForms.addedTo(plain != null ? new Piece<>(text.length(), plain, List.of()) : YamlSection.parse(text));
+    return YamlForms.addedTo(
+        plain != null ? new Piece<>(text.length(), plain, List.of()) : YamlSection.parse(text));
   }
 
   private Piece<MachineFunction> function(Span document) {

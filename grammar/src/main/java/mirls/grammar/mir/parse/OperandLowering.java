@@ -1,9 +1,5 @@
 package mirls.grammar.mir.parse;
 
-import mirls.grammar.ir.Attribute;
-import mirls.grammar.syntax.Forms;
-import mirls.grammar.ir.Value;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,13 +22,16 @@ import mirls.grammar.antlr.MirParser.SymbolOperandContext;
 import mirls.grammar.antlr.MirParser.TargetIndexContext;
 import mirls.grammar.antlr.MirParser.TypedConstantContext;
 import mirls.grammar.antlr.MirParser.WordOperandContext;
+import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
+import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineOperand.Built;
 import mirls.grammar.mir.MachineOperand.Slot;
 import mirls.grammar.mir.MachineOperand.Symbol;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.SharedParts;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
@@ -89,7 +88,8 @@ record OperandLowering(RegisterLowering registers, Complaints complaints, Shared
       return typedConstant(it);
     } else if (tree instanceof DirectiveOperandContext it) {
       List<Word> arguments = Tokens.map(it.directive().arguments, Tokens::word);
-      it.directive().arguments.forEach(this::checkDirectiveArgument); complaints.date(tree.start, "frame-directive");
+      it.directive().arguments.forEach(this::checkDirectiveArgument);
+      complaints.date(tree.start, "frame-directive");
       return new MachineOperand.FrameDirective(start, end, tree.start.getText(), arguments);
     } else if (tree instanceof BlockAddressContext it) {
       List<Word> arguments = Tokens.map(it.arguments, OperandLowering::argument);
@@ -102,19 +102,22 @@ record OperandLowering(RegisterLowering registers, Complaints complaints, Shared
   }
 
   /** A lone word that is none of inline assembly's is a register mask, as elsewhere. */
-MachineOperand assemblyWords(AssemblyItemContext tree) {
-if (tree.start.equals(tree.stop) && !Complaints.knows(tree.start.getText(), "assembly-word")) { return word(tree.start, null); }
-complaints.forms().note(Tokens.span(tree), Forms.NAMED_ASM_OPERAND);
-return new MachineOperand.AssemblyWords(Tokens.start(tree), Tokens.end(tree), Tokens.map(tree.words, this::assemblyWord));
-}
+  MachineOperand assemblyWords(AssemblyItemContext tree) {
+    if (tree.start.equals(tree.stop) && !Complaints.knows(tree.start.getText(), "assembly-word")) {
+      return word(tree.start, null);
+    }
+    complaints.forms().note(Tokens.span(tree), Forms.NAMED_ASM_OPERAND);
+    return new MachineOperand.AssemblyWords(
+        Tokens.start(tree), Tokens.end(tree), Tokens.map(tree.words, this::assemblyWord));
+  }
 
-private Attribute assemblyWord(AssemblyWordContext tree) {
-complaints.checkWord(tree.key, "assembly-word");
-List<String> argument = tree.key.equals(tree.stop) ? List.of() : List.of(tree.stop.getText());
-return new Attribute(Tokens.start(tree), Tokens.end(tree), tree.key.getText(), null, argument);
-}
+  private Attribute assemblyWord(AssemblyWordContext tree) {
+    complaints.checkWord(tree.key, "assembly-word");
+    List<String> argument = tree.key.equals(tree.stop) ? List.of() : List.of(tree.stop.getText());
+    return new Attribute(Tokens.start(tree), Tokens.end(tree), tree.key.getText(), null, argument);
+  }
 
-/** An operand that is one token, and perhaps an offset. */
+  /** An operand that is one token, and perhaps an offset. */
   MachineOperand word(Token token, @Nullable OffsetContext offsetTree) {
     int start = Tokens.start(token);
     int end = offsetTree == null ? Tokens.end(token) : Tokens.end(offsetTree);
@@ -180,10 +183,13 @@ return new Attribute(Tokens.start(tree), Tokens.end(tree), tree.key.getText(), n
     if (tree.type.getType() == MirLexer.FLOAT_TYPE) {
       if (kind != MirLexer.FLOAT && kind != MirLexer.HEX) {
         complaints.invalid(
-            Tokens.span(tree.literal), "expected a floating-point number such as 1.0"); }
-else if (kind == MirLexer.FLOAT && Value.Real.isLaterSpelling(literal)) { complaints.forms().note(Tokens.span(tree.literal), Forms.FLOAT_LITERAL); }
-} else if (tree.type.getText().contains("f")) { complaints.invalid(Tokens.span(tree.type), "a constant has a type of IR, such as 'float'");
-} else if (kind != MirLexer.INT && !literal.equals("true") && !literal.equals("false")) {
+            Tokens.span(tree.literal), "expected a floating-point number such as 1.0");
+      } else if (kind == MirLexer.FLOAT && Value.Real.isLaterSpelling(literal)) {
+        complaints.forms().note(Tokens.span(tree.literal), Forms.FLOAT_LITERAL);
+      }
+    } else if (tree.type.getText().contains("f")) {
+      complaints.invalid(Tokens.span(tree.type), "a constant has a type of IR, such as 'float'");
+    } else if (kind != MirLexer.INT && !literal.equals("true") && !literal.equals("false")) {
       complaints.invalid(
           Tokens.span(tree.literal), "expected an integer, found " + Wording.quote(literal));
     }

@@ -1,7 +1,5 @@
 package mirls.grammar.mir.parse;
 
-import mirls.grammar.syntax.Forms;
-
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import mirls.grammar.ir.Names;
 import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineOperand.Register;
 import mirls.grammar.mir.RegisterFlag;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.SharedParts;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
@@ -103,9 +102,14 @@ record RegisterLowering(Complaints complaints, SharedParts sharedParts) {
     Token element = tree.element;
     String text = element.getText();
     String prefix = SharedStrings.of(text, 0, Math.max(1, text.indexOf('f') + 1));
-long number = complaints.digits(element, prefix.length(), text.length()); boolean pointer = prefix.equals("p");
-if (!pointer && !prefix.equals("s")) { complaints.forms().note(Tokens.span(element), Forms.TYPED_SCALAR); }
-if (prefix.equals("bf") && number != 16) { complaints.invalid(Tokens.span(element), "expected 'bf16': a bfloat has 16 bits"); } else if (pointer && number > LAST_ADDRESS_SPACE) {
+    long number = complaints.digits(element, prefix.length(), text.length());
+    boolean pointer = prefix.equals("p");
+    if (!pointer && !prefix.equals("s")) {
+      complaints.forms().note(Tokens.span(element), Forms.TYPED_SCALAR);
+    }
+    if (prefix.equals("bf") && number != 16) {
+      complaints.invalid(Tokens.span(element), "expected 'bf16': a bfloat has 16 bits");
+    } else if (pointer && number > LAST_ADDRESS_SPACE) {
       complaints.invalid(Tokens.span(element), "an address space is at most " + LAST_ADDRESS_SPACE);
     } else if (!pointer && (number > LARGEST_SIZE || (number == 0 && tree.length != null))) {
       complaints.invalid(Tokens.span(element), "a scalar has 1 to " + LARGEST_SIZE + " bits");

@@ -1,9 +1,9 @@
 package mirls.grammar.mir.parse;
 
-import mirls.grammar.text.Piece;
+import mirls.grammar.mir.Yaml;
 import mirls.grammar.syntax.FormLog;
 import mirls.grammar.syntax.Forms;
-import mirls.grammar.mir.Yaml;
+import mirls.grammar.text.Piece;
 
 /** Finds the keys and values of a machine function that only some releases of LLVM have. */
 final class YamlForms {
@@ -18,7 +18,8 @@ final class YamlForms {
   private static void visit(Yaml.Entry entry, FormLog log) {
     String key = entry.key();
     log.note(entry.start(), entry.start() + key.length(), Forms.of("key", key));
-    if ((key.equals("savePoint") || key.equals("restorePoint")) && entry.value().text().startsWith("%")) {
+    if ((key.equals("savePoint") || key.equals("restorePoint"))
+        && entry.value().text().startsWith("%")) {
       log.note(entry.value().span(), Forms.SINGLE_SAVE_POINT);
     }
     visit(entry.value(), log);

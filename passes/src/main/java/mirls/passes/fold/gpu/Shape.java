@@ -78,7 +78,10 @@ public final class Shape {
   }
 
   public Optional<Shape> form(AmdgpuOpcodes.Form form) {
-    return opcode().flatMap(it -> AmdgpuOpcodes.form(it, form)).filter(AmdgpuOpcodes::isSpelt).map(Shape::of);
+    return opcode()
+        .flatMap(it -> AmdgpuOpcodes.form(it, form))
+        .filter(AmdgpuOpcodes::isSpelt)
+        .map(Shape::of);
   }
 
   public int operandCount() {

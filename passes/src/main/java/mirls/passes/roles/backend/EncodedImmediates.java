@@ -1,6 +1,7 @@
 package mirls.passes.roles.backend;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -80,14 +81,20 @@ public final class EncodedImmediates {
     String subject = place.substring(0, place.indexOf('#'));
     int number = Integer.parseInt(place.substring(subject.length() + 1));
     return subject.startsWith("like:")
-        ? opcode
-            .target()
-            .opcodes()
-            .get(subject.substring("like:".length()))
-            .operands()
-            .get(number)
-            .type()
-            .equals(info.type())
+        ? hasTypeOf(
+            info,
+            opcode
+                .target()
+                .opcode(subject.substring("like:".length()))
+                .flatMap(it -> it.operand(number)))
         : number == index && opcode.name().matches(subject);
+  }
+
+  /**
+   * Another release may lack the model, or not yet give it a type of its own, which is a number.
+   */
+  private static boolean hasTypeOf(OperandInfo info, Optional<OperandInfo> model) {
+    return Character.isDigit(info.type().charAt(0))
+        && model.filter(it -> it.type().equals(info.type())).isPresent();
   }
 }

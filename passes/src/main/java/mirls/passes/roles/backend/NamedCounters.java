@@ -1,19 +1,20 @@
 package mirls.passes.roles.backend;
 
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.passes.roles.RoleSheet;
-import mirls.grammar.mir.MachineInstruction;
-import java.util.Optional;
-import java.util.ArrayList;
 import mirls.passes.tables.Subtarget;
-import java.util.LinkedHashMap;
-import java.util.stream.Collectors;
-import java.util.Locale;
 
 /**
- * The operand of an AMDGPU wait as LLVM 23 writes it: {@code .Vmcnt_0_Lgkmcnt_2}, or {@code .AllOff}.
+ * The operand of an AMDGPU wait as LLVM 23 writes it: {@code .Vmcnt_0_Lgkmcnt_2}, or {@code
+ * .AllOff}.
  *
  * @param limits the greatest value of each counter that the opcode has
  */
@@ -24,14 +25,18 @@ public record NamedCounters(MachineOperand.Symbol operand, Map<String, Integer> 
   public record Count(String name, String value) {}
 
   /** Without a known CPU, the limits are the widest. */
-  public static Optional<NamedCounters> of(MachineInstruction instruction, Optional<Subtarget> subtarget) {
-    if (!(instruction.operand(0) instanceof MachineOperand.Symbol operand) || operand.kind() != MachineOperand.Symbol.Kind.MNEMONIC) {
+  public static Optional<NamedCounters> of(
+      MachineInstruction instruction, Optional<Subtarget> subtarget) {
+    if (!(instruction.operand(0) instanceof MachineOperand.Symbol operand)
+        || operand.kind() != MachineOperand.Symbol.Kind.MNEMONIC) {
       return Optional.empty();
     }
     Map<String, Integer> limits = new LinkedHashMap<>();
     for (String counter : EncodedImmediates.TABLE.get("counters/" + instruction.opcode())) {
       String[] parts = counter.split("=", -1);
-      boolean isNarrow = parts.length > 2 && subtarget.filter(it -> it.hasKnownCpu() && !it.has(parts[2])).isPresent();
+      boolean isNarrow =
+          parts.length > 2
+              && subtarget.filter(it -> it.hasKnownCpu() && !it.has(parts[2])).isPresent();
       limits.put(parts[0], isNarrow ? 15 : Integer.parseInt(parts[1]));
     }
     return limits.isEmpty() ? Optional.empty() : Optional.of(new NamedCounters(operand, limits));
@@ -47,13 +52,20 @@ public record NamedCounters(MachineOperand.Symbol operand, Map<String, Integer> 
   }
 
   public static void decode(RoleSheet sheet) {
-    of(sheet.instruction(), sheet.subtarget()).ifPresent(it -> sheet.value(0, "counters to wait for", it.inAssembly(), ""));
+    of(sheet.instruction(), sheet.subtarget())
+        .ifPresent(it -> sheet.value(0, "counters to wait for", it.inAssembly(), ""));
   }
 
   private String inAssembly() {
-    String waits = counts().stream()
-        .map(it -> it.name.replaceAll("(?<=.)(?=[A-Z])", "_").toLowerCase(Locale.ROOT) + "(" + it.value + ")")
-        .collect(Collectors.joining(" "));
+    String waits =
+        counts().stream()
+            .map(
+                it ->
+                    it.name.replaceAll("(?<=.)(?=[A-Z])", "_").toLowerCase(Locale.ROOT)
+                        + "("
+                        + it.value
+                        + ")")
+            .collect(Collectors.joining(" "));
     return waits.isEmpty() ? "none" : waits;
   }
 }

@@ -1,15 +1,13 @@
 package mirls.passes.roles.explain;
 
-import mirls.passes.roles.machine.InlineAsmRoles;
-import mirls.passes.roles.backend.NamedCounters;
-
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Placed;
 import mirls.passes.roles.Explanation;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.roles.backend.EncodedImmediates;
+import mirls.passes.roles.backend.NamedCounters;
 import mirls.passes.roles.backend.X86Addresses;
-import mirls.passes.roles.machine.InlineAsmGroups;
+import mirls.passes.roles.machine.InlineAsmRoles;
 import mirls.passes.roles.machine.OpcodeSummary;
 import mirls.passes.roles.machine.OperandPairs;
 import mirls.passes.roles.stackmap.StackMapRoles;
@@ -30,7 +28,8 @@ public final class MachineRoles {
       X86Addresses.decode(sheet);
       EncodedImmediates.decode(sheet);
       OperandPairs.decode(sheet);
-      InlineAsmRoles.decode(sheet); NamedCounters.decode(sheet);
+      InlineAsmRoles.decode(sheet);
+      NamedCounters.decode(sheet);
       sheet.opcode().ifPresent(opcode -> OpcodeSummary.of(opcode, sheet).forEach(sheet::remark));
     }
     return sheet.finish();

@@ -4,19 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
-import mirls.grammar.text.Wording;
-import mirls.passes.roles.RoleSheet;
-import mirls.passes.roles.backend.Encodings;
-import mirls.passes.tables.Target;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the parts of inline assembly: its text, its properties, then groups of a flag word and its operands. */
+/**
+ * Finds the parts of inline assembly: its text, its properties, then groups of a flag word and its
+ * operands.
+ */
 public final class InlineAsmGroups {
   private InlineAsmGroups() {}
 
-  public static @Nullable MachineOperand text(MachineInstruction instruction) { return instruction.operand(0); }
+  public static @Nullable MachineOperand text(MachineInstruction instruction) {
+    return instruction.operand(0);
+  }
 
-  public static @Nullable MachineOperand properties(MachineInstruction instruction) { return instruction.operand(1); }
+  public static @Nullable MachineOperand properties(MachineInstruction instruction) {
+    return instruction.operand(1);
+  }
 
   /** The index of each flag word, and then that at which the last group should end. */
   public static List<Integer> borders(MachineInstruction instruction) {
@@ -44,6 +47,9 @@ public final class InlineAsmGroups {
   }
 
   private static boolean continues(@Nullable MachineOperand operand) {
-    return operand != null && !operand.isImplicit() && !(operand instanceof MachineOperand.AssemblyWords) && !(operand instanceof MachineOperand.OfMetadata);
+    return operand != null
+        && !operand.isImplicit()
+        && !(operand instanceof MachineOperand.AssemblyWords)
+        && !(operand instanceof MachineOperand.OfMetadata);
   }
 }

@@ -97,7 +97,11 @@ public final class IrVerifier implements Area<IrScope, IrRules> {
     values(rules);
     calls(rules);
     control(rules);
-    rules.varyingByRelease(() -> { globals(rules); attributes(rules); });
+    rules.varyingByRelease(
+        () -> {
+          globals(rules);
+          attributes(rules);
+        });
     metadata(rules);
   }
 
@@ -134,12 +138,20 @@ public final class IrVerifier implements Area<IrScope, IrRules> {
     rules.instruction(MatchingOperands::check);
     rules.instruction(ShuffleMasks::check);
     rules.instruction(AggregatePaths::check);
-    rules.varyingByRelease(() -> { rules.instruction(WrittenTypes::check); rules.instruction(FastMathFlags::check); });
+    rules.varyingByRelease(
+        () -> {
+          rules.instruction(WrittenTypes::check);
+          rules.instruction(FastMathFlags::check);
+        });
     rules.operation(Casts::check);
     rules.instruction(Orderings::check);
     rules.instruction(MemoryAccesses::check);
-    rules.varyingByRelease(() -> { rules.entity(Entity.Global.class, StorageTypes::ofGlobal);rules.instruction(StorageTypes::check);
-    rules.instruction(StackAddressSpaces::check); });
+    rules.varyingByRelease(
+        () -> {
+          rules.entity(Entity.Global.class, StorageTypes::ofGlobal);
+          rules.instruction(StorageTypes::check);
+          rules.instruction(StackAddressSpaces::check);
+        });
   }
 
   private static void calls(IrRules rules) {

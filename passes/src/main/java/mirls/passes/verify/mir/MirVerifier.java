@@ -1,7 +1,5 @@
 package mirls.passes.verify.mir;
 
-import mirls.passes.verify.mir.backend.WaitCounters;
-
 import java.util.List;
 import mirls.grammar.mir.MachineStatement;
 import mirls.passes.check.Assist;
@@ -10,6 +8,7 @@ import mirls.passes.driver.MirRules;
 import mirls.passes.driver.Stage;
 import mirls.passes.scope.MirScope;
 import mirls.passes.verify.mir.backend.BackendRules;
+import mirls.passes.verify.mir.backend.WaitCounters;
 import mirls.passes.verify.mir.control.BlockEnds;
 import mirls.passes.verify.mir.control.BlockStarts;
 import mirls.passes.verify.mir.control.CallFrames;
@@ -82,7 +81,8 @@ public final class MirVerifier implements Area<MirScope, MirRules> {
     rules.header(RepeatedRegisters::check);
     rules.register(VirtualRegisters::check);
     rules.instruction(WrittenTies::check);
-    rules.opcode(ImplicitOperands::check); rules.onEachTarget(WaitCounters::check);
+    rules.opcode(ImplicitOperands::check);
+    rules.onEachTarget(WaitCounters::check);
     rules.register(SingleDefinitions::check);
     rules.instruction(NoPhis::check);
     rules.function(NoVirtualRegisters::check);
@@ -94,8 +94,11 @@ public final class MirVerifier implements Area<MirScope, MirRules> {
     rules.onEachTarget(OperandClasses::check);
     rules.onEachTarget(BackendRules::check);
     rules.instruction(InlineAsmShapes::check);
-    rules.instruction(RegisterSequences::check);
-    rules.onEachTarget(InsertedSizes::check);
+    rules.varyingByRelease(
+        () -> {
+          rules.instruction(RegisterSequences::check);
+          rules.onEachTarget(InsertedSizes::check);
+        });
     rules.instruction(SelectedFunctions::check);
     rules.register(GenericRegisters::check);
     rules.opcode(GenericInstructions::check);

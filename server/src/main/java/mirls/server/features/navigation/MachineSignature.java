@@ -1,7 +1,5 @@
 package mirls.server.features.navigation;
 
-import mirls.passes.tables.LaterOpcodes;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +15,7 @@ import mirls.passes.roles.OperandRole;
 import mirls.passes.roles.explain.MachineRoles;
 import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.LaterOpcodes;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OpcodeFlag;
 import mirls.passes.tables.OperandInfo;
@@ -31,7 +30,8 @@ final class MachineSignature {
     Span line = scope.source().line(scope.source().lineOf(offset));
     List<Token> tokens = Language.MIR.tokens(scope.source().content(), line);
     Token name = MachineLine.opcode(tokens).orElse(null);
-    MachineOpcode opcode = name == null ? null : LaterOpcodes.find(scope.target(), name.text()).orElse(null);
+    MachineOpcode opcode =
+        name == null ? null : LaterOpcodes.find(scope.target(), name.text()).orElse(null);
     int memory = scope.source().slice(line).indexOf("::");
     if (name == null || opcode == null || (memory >= 0 && offset > line.start() + memory)) {
       return Optional.empty();

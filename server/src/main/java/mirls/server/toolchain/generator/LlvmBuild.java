@@ -54,7 +54,8 @@ final class LlvmBuild {
         .orElseThrow(
             () ->
                 new ToolFailure(
-                    this + " has no headers: install its development package, or name a build tree"));
+                    this
+                        + " has no headers: install its development package, or name a build tree"));
   }
 
   List<String> includeFlags() {

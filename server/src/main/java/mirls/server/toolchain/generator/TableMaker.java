@@ -22,7 +22,8 @@ import mirls.server.toolchain.ToolFailure;
  * @param environment gives {@code PATH} and {@code CXX}
  * @param report takes lines for the user, from any thread
  */
-public record TableMaker(Map<String, String> environment, Consumer<String> report, Workers workers) {
+public record TableMaker(
+    Map<String, String> environment, Consumer<String> report, Workers workers) {
   private record Made(Backend backend, List<String> rows, List<String> triples) {}
 
   /**

@@ -1,13 +1,12 @@
 package mirls.passes.verify.ir.debug;
 
-import mirls.grammar.syntax.Forms;
-import mirls.grammar.ir.Vocabulary;
-
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
+import mirls.grammar.ir.Vocabulary;
+import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
@@ -15,7 +14,6 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
-import mirls.passes.tables.LlvmTables;
 import mirls.passes.verify.Unknown;
 
 /** Checks the value of one metadata field against its kind in {@code metadata-fields.txt}. */
@@ -25,10 +23,10 @@ final class FieldValues {
 
   private FieldValues() {}
 
-  static void check( Placed<Metadata> placed, String kind, Findings findings) {
+  static void check(Placed<Metadata> placed, String kind, Findings findings) {
     String literal = placed.node() instanceof Metadata.Literal it ? it.text() : "";
     if (kind.startsWith("D")) {
-      checkNames( placed.span(), literal, kind, findings);
+      checkNames(placed.span(), literal, kind, findings);
       return;
     }
     if (Character.isUpperCase(kind.charAt(0))) {
@@ -68,8 +66,7 @@ final class FieldValues {
     }
   }
 
-  private static void checkNames(
-       Span span, String literal, String family, Findings findings) {
+  private static void checkNames(Span span, String literal, String family, Findings findings) {
     Set<String> known = NAMES.get(family);
     if (known.contains(literal)) {
       return;
@@ -84,7 +81,8 @@ final class FieldValues {
         if (!expected.isEmpty()) {
           findings.error(span, CODE, "expected a name like " + family + "... or " + expected);
         }
-      } else if (!known.contains(word) && !(word.startsWith(family) && Forms.of("debug-name", word) != null)) {
+      } else if (!known.contains(word)
+          && !(word.startsWith(family) && Forms.of("debug-name", word) != null)) {
         Diagnostic unknown =
             Diagnostic.warning(
                 new Span(start, start + word.length()),

@@ -1,12 +1,11 @@
 package mirls.passes.verify.ir.debug;
 
-import mirls.grammar.ir.Vocabulary;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import mirls.grammar.ir.Metadata;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
@@ -45,10 +44,7 @@ public final class MetadataFields {
     Schema schema = SCHEMAS.get(node.kind());
     if (node.kind().equals("!DIExpression")) {
       node.fields()
-          .forEach(
-              field ->
-                  FieldValues.check(
-                      placed.with(field.value()), "DW_OP_", findings));
+          .forEach(field -> FieldValues.check(placed.with(field.value()), "DW_OP_", findings));
       DebugExpressions.check(placed, findings);
     } else if (schema == null) {
       Diagnostic unknown =

@@ -6,9 +6,12 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
+import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Intrinsic;
@@ -51,17 +54,30 @@ final class IntrinsicRules {
     String name = intrinsic.name().substring("llvm.".length());
     if (placed.node().opcode() == Opcode.INVOKE
         && words("invokable").stream().noneMatch(name::startsWith)) {
-      findings.error(
-          placed.span(call.callee()), CODE, intrinsic.name() + " can be called, but not invoked");
+      report(
+          scope,
+          placed.span(call.callee()),
+          intrinsic.name() + " can be called, but not invoked",
+          findings);
+    }
+    if (scope.yardstick().release() < Vocabulary.RELEASE
+        && words("once-unchecked").contains(name)) {
+      return;
     }
     for (Rule rule : BY_INTRINSIC.computeIfAbsent(name, IntrinsicRules::rulesOf)) {
       IntrinsicTests tests = new IntrinsicTests(scope, placed, call, rule);
       String expected = tests.unmet();
       if (!expected.isEmpty()) {
-        findings.error(placed.span(tests.subject()), CODE, intrinsic.name() + " needs " + expected);
+        report(
+            scope, placed.span(tests.subject()), intrinsic.name() + " needs " + expected, findings);
         return;
       }
     }
+  }
+
+  /** The signatures are those of the tables, but these rules are not. */
+  private static void report(IrScope scope, Span span, String message, Findings findings) {
+    findings.add(scope.yardstick().weighAsRule(Diagnostic.error(span, CODE, message)));
   }
 
   /** Those of the name itself, or else of its longest start. */

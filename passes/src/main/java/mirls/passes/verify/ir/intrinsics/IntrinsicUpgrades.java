@@ -23,7 +23,8 @@ public final class IntrinsicUpgrades {
 
   /** Whether a signature that does not fit may be an old one, or one that the tables lack. */
   public static boolean mayBeRetyped(String name, Intrinsic intrinsic, Type.Function type) {
-    return !intrinsic.hasSignature() || startsWithAny(name, "retyped")
+    return !intrinsic.hasSignature()
+        || startsWithAny(name, "retyped")
         || (intrinsic.isOverloaded() && startsWithAny(name, "retyped-if-overloaded"))
         || startsWithAny(name, "once-with-" + type.parameters().size());
   }

@@ -111,7 +111,11 @@ public final class Casts {
     long growth = integers || floats ? types.sizes().bits(target) - types.sizes().bits(source) : 0;
     return Types.haveSameLanes(from, to)
         && switch (cast) {
-          case TRUNC -> integers && growth < 0;
+          case TRUNC ->
+              (integers && growth < 0)
+                  || (source instanceof Type.Bits wide
+                      && target instanceof Type.Bits narrow
+                      && narrow.bits() < wide.bits());
           case ZEXT, SEXT -> integers && growth > 0;
           case FPTRUNC -> floats && growth < 0;
           case FPEXT -> floats && growth > 0;
@@ -128,8 +132,9 @@ public final class Casts {
 
   private static boolean reinterprets(Type from, Type to, Types types) {
     boolean bytes = from.scalar() instanceof Type.Bits || to.scalar() instanceof Type.Bits;
-if (from.scalar() instanceof Type.Pointer || to.scalar() instanceof Type.Pointer) {
-      return bytes || (from.scalar().equals(to.scalar()) && lanes(from) == lanes(to)); }
+    if (from.scalar() instanceof Type.Pointer || to.scalar() instanceof Type.Pointer) {
+      return bytes || (from.scalar().equals(to.scalar()) && lanes(from) == lanes(to));
+    }
     boolean opaque =
         Stream.of(from, to)
             .anyMatch(it -> it == Type.Simple.X86_AMX || it instanceof Type.Extension);

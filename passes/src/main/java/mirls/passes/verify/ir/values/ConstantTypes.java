@@ -1,11 +1,10 @@
 package mirls.passes.verify.ir.values;
 
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
@@ -86,7 +85,8 @@ public final class ConstantTypes {
       return FloatLiterals.misfit(real.text(), type, scope.yardstick().release());
     } else if (value instanceof Value.Bytes bytes) {
       return unless(
-          Stream.of(Type.Int.I8, new Type.Bits(Byte.SIZE)).anyMatch(it -> type.equals(new Type.Array(bytes.length(), it))),
+          Stream.of(Type.Int.I8, new Type.Bits(Byte.SIZE))
+              .anyMatch(it -> type.equals(new Type.Array(bytes.length(), it))),
           "a string of " + Wording.count(bytes.length(), "byte"));
     } else if (value instanceof Value.Special special) {
       return unless(

@@ -16,7 +16,8 @@ import mirls.passes.scope.IrScope;
 
 /** Marks the first malformed part of {@code target datalayout}. */
 public final class DataLayoutSyntax {
-  private static final Pattern POINTER = Pattern.compile("p[zo]?([eu]*)[zo]?(\\d*)(?:\\([^()]+\\))?");
+  private static final Pattern POINTER =
+      Pattern.compile("p[zo]?([eu]*)[zo]?(\\d*)(?:\\([^()]+\\))?");
   private static final int LARGEST_SIZE = (1 << 24) - 1;
   private static final int LARGEST_ALIGNMENT = 1 << 15;
 

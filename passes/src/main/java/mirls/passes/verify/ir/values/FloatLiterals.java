@@ -1,11 +1,10 @@
 package mirls.passes.verify.ir.values;
 
-import mirls.grammar.ir.Value;
-import mirls.grammar.syntax.Forms;
-
 import java.util.Map;
 import java.util.Optional;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
+import mirls.grammar.syntax.Forms;
 import mirls.passes.types.Types;
 
 /** Knows which floating-point literals a type takes: up to LLVM 22, none is rounded. */
@@ -32,10 +31,16 @@ final class FloatLiterals {
       return Optional.of("a floating-point number");
     }
     if (literal.startsWith("f0x")) {
-int bits = 4 * (literal.length() - "f0x".length());
-return bits == ((Type.Simple) type).floatBits() ? Optional.empty() : Optional.of("a pattern of " + bits + " bits"); }
-boolean hexadecimal = literal.startsWith("0x");
-if (Value.Real.isLaterSpelling(literal) || (!hexadecimal && release >= Forms.FLOAT_LITERAL.first())) { return Optional.empty(); }
+      int bits = 4 * (literal.length() - "f0x".length());
+      return bits == ((Type.Simple) type).floatBits()
+          ? Optional.empty()
+          : Optional.of("a pattern of " + bits + " bits");
+    }
+    boolean hexadecimal = literal.startsWith("0x");
+    if (Value.Real.isLaterSpelling(literal)
+        || (!hexadecimal && release >= Forms.FLOAT_LITERAL.first())) {
+      return Optional.empty();
+    }
     Type prefixed = hexadecimal ? PREFIXES.get(literal.charAt(2)) : null;
     if (prefixed != null) {
       return prefixed == type ? Optional.empty() : Optional.of("the bits of a " + prefixed);

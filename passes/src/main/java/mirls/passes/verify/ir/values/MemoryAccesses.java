@@ -40,7 +40,9 @@ public final class MemoryAccesses {
     Type type =
         types.normal(loaded == null ? IrOperand.VALUE.of(placed.node()).type() : loaded.type());
     Span span = placed.span(loaded == null ? IrOperand.VALUE.of(placed.node()) : loaded);
-    if (!(type.scalar() instanceof Type.Bits) && !TypeClass.COMPARABLE.holds(type, types) && !TypeClass.FLOATS.holds(type, types)) {
+    if (!(type.scalar() instanceof Type.Bits)
+        && !TypeClass.COMPARABLE.holds(type, types)
+        && !TypeClass.FLOATS.holds(type, types)) {
       findings.error(
           span,
           Code.IR_ATOMIC,
@@ -71,11 +73,15 @@ public final class MemoryAccesses {
             .orElse("");
     boolean exchanges = operation.equals("xchg") || placed.node().opcode() == Opcode.CMPXCHG;
     TypeClass needed = operation.startsWith("f") ? TypeClass.FLOATS : TypeClass.INTEGER;
-    Type lane = placed.node().has("elementwise") ? type.scalar() : type; boolean fits =
-        needed.holds(lane, types) || (exchanges && (lane instanceof Type.Pointer || lane instanceof Type.Bits)) || (operation.equals("xchg") && Types.isFloat(lane));
+    Type lane = placed.node().has("elementwise") ? type.scalar() : type;
+    boolean fits =
+        needed.holds(lane, types)
+            || (exchanges && (lane instanceof Type.Pointer || lane instanceof Type.Bits))
+            || (operation.equals("xchg") && Types.isFloat(lane));
     if (!fits && (exchanges || !operation.isEmpty())) {
       findings.error(placed.span(value), Code.IR_ATOMIC, needed.complaint(type));
-    } else if (!(lane instanceof Type.Pointer)) { checkSize(placed.span(value), lane, types, findings);
+    } else if (!(lane instanceof Type.Pointer)) {
+      checkSize(placed.span(value), lane, types, findings);
     }
   }
 }

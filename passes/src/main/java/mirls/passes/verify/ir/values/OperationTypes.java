@@ -45,7 +45,12 @@ public final class OperationTypes {
     for (Need need : NEEDS.getOrDefault(placed.node().opcode(), List.of())) {
       Type type =
           need.operand < operands.size() ? types.normal(operands.get(need.operand).type()) : null;
-      if (type != null && !need.kind.holds(type, types)) {
+      // Whether bytes can be shifted is not settled.
+      boolean shiftsBytes =
+          type != null
+              && type.scalar() instanceof Type.Bits
+              && (placed.node().opcode() == Opcode.SHL || placed.node().opcode() == Opcode.LSHR);
+      if (type != null && !shiftsBytes && !need.kind.holds(type, types)) {
         findings.error(
             placed.span(operands.get(need.operand)), Code.IR_TYPE, need.kind.complaint(type));
         return;

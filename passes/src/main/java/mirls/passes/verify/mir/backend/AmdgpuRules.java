@@ -21,14 +21,18 @@ enum AmdgpuRules implements BackendRules {
         && !AmdgpuOpcodes.is(opcode, AmdgpuOpcodes.Kind.SOPK)) {
       return;
     }
-    boolean lacksGds = subtarget.hasKnownCpu() && subtarget.target().features().has("gds") && !subtarget.has("gds");
+    Immediates fields = immediates.varyingByRelease();
+    boolean lacksGds =
+        subtarget.hasKnownCpu()
+            && subtarget.target().features().has("gds")
+            && !subtarget.has("gds");
     for (int index = 0; index < opcode.operands().size(); index++) {
       switch (opcode.operands().get(index).name()) {
-        case "dst_sel", "src0_sel", "src1_sel" -> immediates.require(index, 0, LAST_SELECTOR);
-        case "simm16" -> immediates.require(index, Short.MIN_VALUE, Character.MAX_VALUE);
+        case "dst_sel", "src0_sel", "src1_sel" -> fields.require(index, 0, LAST_SELECTOR);
+        case "simm16" -> fields.require(index, Short.MIN_VALUE, Character.MAX_VALUE);
         case "gds" -> {
           if (lacksGds) {
-            immediates.require(index, 0, 0);
+            fields.require(index, 0, 0);
           }
         }
         default -> {}

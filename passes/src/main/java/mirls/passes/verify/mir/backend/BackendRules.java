@@ -30,7 +30,8 @@ public interface BackendRules {
   static void check(MirScope scope, MachineSite site, Subtarget subtarget, Findings findings) {
     MachineOpcode opcode = scope.opcodeOf(site.instruction()).orElse(null);
     if (opcode != null && site.instruction().explicitCount() >= opcode.operands().size()) {
-      of(scope.target()).checkInstruction(new Immediates(site, findings), opcode, subtarget);
+      of(scope.target())
+          .checkInstruction(new Immediates(site, scope.yardstick(), findings), opcode, subtarget);
     }
   }
 

@@ -4,10 +4,17 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
+import mirls.passes.release.Yardstick;
 import mirls.passes.tables.MachineOpcode;
 
 /** Marks a number that its field cannot hold. */
-public record Immediates(MachineSite site, Findings findings) {
+public record Immediates(MachineSite site, Yardstick yardstick, Findings findings) {
+  /** For a rule that is not from the tables, and that other releases lack. */
+  Immediates varyingByRelease() {
+    return new Immediates(
+        site, yardstick, (found, fixes) -> findings.add(yardstick.weighAsRule(found), fixes));
+  }
+
   void require(int index, long low, long high) {
     require(index, new MachineOpcode.Limit(low, high));
   }

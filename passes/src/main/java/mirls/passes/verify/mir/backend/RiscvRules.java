@@ -19,6 +19,7 @@ enum RiscvRules implements BackendRules {
             (index, limit) -> {
               if (site.instruction().operand(index) instanceof MachineOperand.Register register) {
                 immediates
+                    .varyingByRelease()
                     .findings()
                     .error(
                         site.span(register),

@@ -1,16 +1,16 @@
 package mirls.passes.verify.mir.backend;
 
-import mirls.passes.flow.MachineSite;
-import mirls.grammar.text.Wording;
-import mirls.passes.verify.Unknown;
-import mirls.passes.scope.MirScope;
-import mirls.grammar.text.Code;
 import java.util.Optional;
-import mirls.passes.tables.Subtarget;
-import mirls.passes.roles.backend.NamedCounters;
-import mirls.passes.check.Findings;
-import mirls.grammar.text.Span;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Wording;
+import mirls.passes.check.Findings;
+import mirls.passes.flow.MachineSite;
+import mirls.passes.roles.backend.NamedCounters;
+import mirls.passes.scope.MirScope;
+import mirls.passes.tables.Subtarget;
+import mirls.passes.verify.Unknown;
 
 /**
  * Marks a named counter that its wait lacks, or whose value it cannot hold.
@@ -23,8 +23,10 @@ import mirls.grammar.text.Diagnostic;
 public final class WaitCounters {
   private WaitCounters() {}
 
-  public static void check(MirScope scope, MachineSite site, Subtarget subtarget, Findings findings) {
-    NamedCounters.of(site.instruction(), Optional.of(subtarget)).ifPresent(counters -> check(site, counters, findings));
+  public static void check(
+      MirScope scope, MachineSite site, Subtarget subtarget, Findings findings) {
+    NamedCounters.of(site.instruction(), Optional.of(subtarget))
+        .ifPresent(counters -> check(site, counters, findings));
   }
 
   private static void check(MachineSite site, NamedCounters counters, Findings findings) {
@@ -34,12 +36,18 @@ public final class WaitCounters {
       Integer limit = counters.limits().get(count.name());
       if (limit == null) {
         String message = site.opcode() + " has no counter " + Wording.quote(count.name());
-        Unknown.report(findings, Diagnostic.warning(name, Code.SYNTAX_UNKNOWN_WORD, message), count.name(), counters.limits().keySet());
+        Unknown.report(
+            findings,
+            Diagnostic.warning(name, Code.SYNTAX_UNKNOWN_WORD, message),
+            count.name(),
+            counters.limits().keySet());
         return;
       }
       start = name.end() + 1 + count.value().length() + 1;
       if (!count.value().matches("\\d{1,9}") || Integer.parseInt(count.value()) > limit) {
-        findings.error(count.value().isEmpty() ? name : new Span(name.end() + 1, start - 1), Code.SYNTAX_EXPECTED,
+        findings.error(
+            count.value().isEmpty() ? name : new Span(name.end() + 1, start - 1),
+            Code.SYNTAX_EXPECTED,
             "expected a number from 0 to " + limit + " after " + count.name() + "_");
         return;
       }

@@ -1,7 +1,5 @@
 package mirls.passes.verify.mir.generic;
 
-import mirls.passes.tables.LaterOpcodes;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +14,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.roles.OperandKinds;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.LaterOpcodes;
 import mirls.passes.tables.MachineOpcode;
 
 /** Marks an operand of a generic instruction whose type does not fit the others. */

@@ -8,9 +8,9 @@ import mirls.grammar.mir.LowLevelType;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.passes.flow.RegisterKinds;
+import mirls.passes.tables.Intrinsic;
 import mirls.passes.verify.mir.generic.GenericRule.Breach;
 import org.jspecify.annotations.Nullable;
-import mirls.passes.tables.Intrinsic;
 
 /** The rules of {@code generic-rules.txt} about the kinds and values of operands. */
 final class GenericValues {

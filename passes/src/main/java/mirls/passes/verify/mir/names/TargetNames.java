@@ -64,7 +64,9 @@ public record TargetNames(MirScope scope, Findings findings) {
   }
 
   private void instruction(MachineSite site) {
-    if (scope.opcodeOf(site.instruction()).isEmpty()) { require(Target::opcodes, site.opcode(), site.opcodeSpan(), Code.MIR_UNKNOWN_OPCODE, "opcode"); }
+    if (scope.opcodeOf(site.instruction()).isEmpty()) {
+      require(Target::opcodes, site.opcode(), site.opcodeSpan(), Code.MIR_UNKNOWN_OPCODE, "opcode");
+    }
     site.instruction().operands().forEach(operand -> operand(site, operand));
     for (MemoryOperand access : site.instruction().memoryOperands()) {
       for (Word flag : access.flags()) {

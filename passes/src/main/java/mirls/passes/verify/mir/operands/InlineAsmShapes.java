@@ -37,7 +37,9 @@ public final class InlineAsmShapes {
         && symbol.kind() == MachineOperand.Symbol.Kind.EXTERNAL)) {
       return fault(site.span(text), Code.MIR_OPERAND_KIND, "the assembly text, as &\"...\"");
     }
-    if (properties instanceof MachineOperand.Immediate bits ? (bits.value() & ~KNOWN_PROPERTIES) != 0 : !(properties instanceof MachineOperand.AssemblyWords)) {
+    if (properties instanceof MachineOperand.Immediate bits
+        ? (bits.value() & ~KNOWN_PROPERTIES) != 0
+        : !(properties instanceof MachineOperand.AssemblyWords)) {
       return fault(
           site.span(properties), Code.MIR_IMMEDIATE, "properties from 0 to " + KNOWN_PROPERTIES);
     }

@@ -1,13 +1,12 @@
 package mirls.passes.verify.mir.yaml;
 
-import mirls.grammar.ir.Vocabulary;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Code;
@@ -55,7 +54,8 @@ public record YamlKeys(MirScope scope, Findings findings) {
       if (kind == null) {
         allKnown = false;
         String message =
-            Vocabulary.LLVM + " has no key "
+            Vocabulary.LLVM
+                + " has no key "
                 + Wording.quote(key)
                 + (section.isEmpty() ? " in a function" : " in '" + section + "'");
         Unknown.report(
@@ -97,9 +97,9 @@ public record YamlKeys(MirScope scope, Findings findings) {
     } else if (kind.startsWith("[") && (isNull || value instanceof Yaml.Sequence)) {
       value.items().forEach(item -> value(kind.substring(1, kind.length() - 1), placed.with(item)));
     } else if (kind.equals("[{savePoint}]") && value.text().startsWith("%")) {
-// As up to LLVM 21.
-new YamlOperands(scope, findings).check("block", placed);
-} else if (kind.startsWith("{") && value instanceof Yaml.Mapping mapping) {
+      // As up to LLVM 21.
+      new YamlOperands(scope, findings).check("block", placed);
+    } else if (kind.startsWith("{") && value instanceof Yaml.Mapping mapping) {
       Span start = new Span(placed.span().start(), placed.span().start() + 1);
       mapping(
           kind.substring(1, kind.length() - 1),

@@ -1,9 +1,8 @@
 package mirls.passes.verify.mir.yaml;
 
-import mirls.grammar.ir.Vocabulary;
-
 import java.util.Set;
 import java.util.regex.Pattern;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.mir.parse.MirPieces;
