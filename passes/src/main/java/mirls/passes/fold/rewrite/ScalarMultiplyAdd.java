@@ -19,6 +19,7 @@ final class ScalarMultiplyAdd {
     Inst inst = offering.reader();
     Shape tied = inst.shape();
     if (!inst.is("S_FMAC_F32")
+        || folding.gpu().shape("S_FMAAK_F32").isOpaque()
         || !(offering.value() instanceof Datum.Imm)
         || !tied.isTied(offering.use().index())) {
       return false;

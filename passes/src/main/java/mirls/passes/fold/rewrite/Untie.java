@@ -58,7 +58,7 @@ final class Untie {
   /** Whether the instruction was a multiply-accumulate, which is now a multiply-add. */
   static boolean toThreeAddress(Folding folding, Inst inst) {
     String name = THREE_ADDRESS.get(inst.opcode());
-    if (name == null) {
+    if (name == null || folding.gpu().shape(name).isOpaque()) {
       return false;
     }
     Shape free = folding.gpu().shape(name);

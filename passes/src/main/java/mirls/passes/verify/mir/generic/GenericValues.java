@@ -159,6 +159,7 @@ final class GenericValues {
                     + (it.attributes().contains("convergent") ? "_CONVERGENT" : "")
                     + (it.attributes().contains("memory(none)") ? "" : "_W_SIDE_EFFECTS"))
         .filter(opcode -> !opcode.equals(instruction.opcode()))
+        .filter(site.tables().generic().opcodes()::has)
         .map(opcode -> new Breach(-1, opcode + " for this intrinsic"));
   }
 }
