@@ -1,5 +1,7 @@
 package mirls.passes.driver;
 
+import mirls.passes.check.LazyFixes;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +21,7 @@ final class RuleRun<S extends Scope> implements Findings {
   private final List<Finding> found = new ArrayList<>(0);
   private final List<Integer> failedRanks = new ArrayList<>(0);
   private Stage stage = Stage.PARSER;
-  private int rank;
+  private boolean variesByRelease; private int rank;
 
   RuleRun(S scope, Consumer<RuntimeException> log) {
     this.scope = scope;
@@ -53,7 +55,7 @@ final class RuleRun<S extends Scope> implements Findings {
       return;
     }
     stage = rule.stage();
-    rank = rule.rank();
+    rank = rule.rank(); variesByRelease = rule.variesByRelease();
     try {
       rule.check().check(scope, subject, this);
     } catch (CancellationException cancelled) {
@@ -75,6 +77,9 @@ final class RuleRun<S extends Scope> implements Findings {
 
   @Override
   public void add(Diagnostic diagnostic, List<Fix> fixes) {
-    found.add(new Finding(diagnostic, fixes, stage, rank));
+    Diagnostic weighed = variesByRelease ? scope.yardstick().weighAsRule(diagnostic) : scope.yardstick().weigh(diagnostic);
+// What may be no fault at all is not for an editor to mend unasked.
+List<Fix> offered = weighed.isDoubt() ? new LazyFixes(() -> fixes.stream().map(fix -> new Fix(fix.title(), fix.edits())).toList()) : fixes;
+found.add(new Finding(weighed, offered, stage, rank));
   }
 }
