@@ -67,8 +67,8 @@ record GeneratorBuild(
 
   /** Only TableGen's records name the operands of generic opcodes. */
   private void dumpGenericOpcodes() throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(llvm.programs().resolve("llvm-tblgen").toString());
+    Path tableGen = llvm.programs().resolve("llvm-tblgen");
+    List<String> command = new ArrayList<>(List.of(tableGen.toString()));
     command.addAll(llvm.includeFlags());
     command.addAll(List.of("--dump-json", llvm.targetDescription().toString()));
     try {
@@ -77,7 +77,9 @@ record GeneratorBuild(
           workshop.work("llvm-tblgen", command),
           StandardCharsets.ISO_8859_1);
     } catch (ToolFailure failure) {
-      report.accept("left out the names of generic opcodes' operands: " + failure.getMessage());
+      report.accept(
+          "left out the names of generic opcodes' operands, as "
+              + (Files.exists(tableGen) ? failure.getMessage() : "there is no " + tableGen));
     }
   }
 

@@ -1,6 +1,7 @@
 package mirls.server.toolchain.generator;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,8 +43,10 @@ public record TableMaker(Map<String, String> environment, Consumer<String> repor
     try (Scratch scratch = Scratch.create()) {
       Workshop workshop = new Workshop(scratch.folder().toAbsolutePath(), workers);
       make(new LlvmBuild(config, workshop), workshop, names, new TableFolder(out));
+    } catch (AccessDeniedException e) {
+      throw new ToolFailure("cannot make the tables: " + e.getFile() + ": permission denied");
     } catch (IOException e) {
-      throw new ToolFailure("cannot make the tables: " + e);
+      throw new ToolFailure("cannot make the tables: " + e.getMessage());
     }
   }
 
