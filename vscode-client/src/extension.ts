@@ -1,20 +1,33 @@
 import * as vscode from "vscode";
-import { isServed } from "./documents";
+import { BuildOffer } from "./buildOffer";
+import { activeDocument, isServed } from "./documents";
+import { FileTargets } from "./fileTargets";
+import { inform } from "./messages";
 import { choosePass } from "./passPicker";
 import { PassPreviews } from "./passPreviews";
 import { Server } from "./server";
-import { chooseTarget } from "./targetPicker";
-import { TargetStatus } from "./targetStatus";
+import { StatusBar } from "./statusBar";
+import { TablesMaker } from "./tablesMaker";
+import { TargetPicker } from "./targetPicker";
+import { chooseVersion } from "./versionPicker";
 
 let running: Server | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   const log = vscode.window.createOutputChannel("mirls", { log: true });
-  const server: Server = new Server(context.extensionPath, log, {
+  const fileTargets = new FileTargets(context.workspaceState);
+  const server: Server = new Server(context.extensionPath, log, fileTargets, {
     changed: () => void status.refresh(),
     previewPass: (uri, pass) => previews.show(uri, pass),
   });
-  const status = new TargetStatus(server);
+  const offer = new BuildOffer(context.globalState);
+  const status = new StatusBar(server, ({ llvm }) => void offer.consider(llvm.offered));
+  const targets = new TargetPicker(server, fileTargets);
+  const tables = new TablesMaker(
+    server,
+    (context.storageUri ?? context.globalStorageUri).fsPath,
+    log,
+  );
   const previews = new PassPreviews(server);
   running = server;
 
@@ -36,9 +49,13 @@ export function activate(context: vscode.ExtensionContext): void {
     log,
     status,
     previews,
+    tables,
     commands.registerCommand("mirls.choosePass", () => choosePass(server, previews)),
     commands.registerCommand("mirls.applyPreview", (uri?: vscode.Uri) => previews.apply(uri)),
-    commands.registerCommand("mirls.chooseTarget", () => chooseTarget(status.targets[0])),
+    commands.registerCommand("mirls.chooseTarget", () => targets.show()),
+    commands.registerCommand("mirls.chooseVersion", () => chooseVersion(status.current)),
+    commands.registerCommand("mirls.makeTables", () => tables.make()),
+    commands.registerCommand("mirls.verifyFile", verifyActiveFile),
     commands.registerCommand("mirls.restart", () => server.restart()),
     window.onDidChangeActiveTextEditor(followEditor),
     workspace.onDidOpenTextDocument((document) => {
@@ -46,11 +63,20 @@ export function activate(context: vscode.ExtensionContext): void {
       // A change of the language mode arrives as an opening, with no change of editor.
       followEditor();
     }),
+    workspace.onDidCloseTextDocument((document) => targets.closed(document)),
+    workspace.onDidRenameFiles((renamed) => targets.follow(renamed)),
     workspace.onDidChangeConfiguration((change) => server.reconfigure(change)),
     workspace.onDidGrantWorkspaceTrust(() => server.restartIfNeeded()),
   );
   workspace.textDocuments.forEach(opened);
   followEditor();
+}
+
+async function verifyActiveFile(): Promise<void> {
+  const uri = activeDocument()?.uri.toString();
+  if (!uri || !(await vscode.commands.executeCommand("mirls.verify", uri))) {
+    inform("Verifying needs a .ll or .mir file, and mirls.llvmBinDir in a trusted workspace.");
+  }
 }
 
 export async function deactivate(): Promise<void> {

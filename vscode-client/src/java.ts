@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { homedir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
+import { expandHome } from "./paths";
 
 const OLDEST = 17;
 const ADVICE = `Install Java ${OLDEST} or newer, and put it on PATH or set mirls.javaHome to its folder.`;
@@ -12,7 +12,7 @@ const ADVICE = `Install Java ${OLDEST} or newer, and put it on PATH or set mirls
  * @param cwd never the workspace: Windows looks for a bare `java` there first
  */
 export async function findJava(setting: string, cwd: string): Promise<string> {
-  const home = setting.trim().replace(/^~(?=[/\\])/, homedir) || process.env.JAVA_HOME;
+  const home = expandHome(setting) || process.env.JAVA_HOME;
   if (setting.trim() && home && !path.isAbsolute(home)) {
     throw new Error(`mirls.javaHome must be an absolute path, but is "${setting}".`);
   }

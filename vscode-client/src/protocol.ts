@@ -12,6 +12,31 @@ export interface Target {
   attrs: string;
 }
 
+export const NO_TARGET: Target = { triple: "", cpu: "", attrs: "" };
+
+export type Verification =
+  "off" | "unverified" | "running" | "accepted" | "rejected" | "edited" | "failed";
+
+/** A folder or a message that there is none of is the empty string. */
+export interface Status {
+  version: { major: number; source: string; reason: string };
+  tables: { major: number; folder: string; problem: string };
+  targets: Target[];
+  chosen: { file: Target; workspace: Target; notes: string[] };
+  llvm: { folder: string; verification: Verification; failure: string; offered: string };
+}
+
+export interface Name {
+  name: string;
+  description: string;
+}
+
+export interface TargetChoices {
+  triples: Name[];
+  cpus: Name[];
+  features: Name[];
+}
+
 export interface PassResult {
   version: number;
   before: string;
@@ -23,7 +48,15 @@ export interface PassResult {
   message: string;
 }
 
-export const TARGETS = new RequestType<DocumentParams, Target[], void>("mirls/targets");
+export const STATUS = new RequestType<DocumentParams, Status | null, void>("mirls/status");
+export const TARGET_CHOICES = new RequestType<
+  DocumentParams & { triple?: string },
+  TargetChoices,
+  void
+>("mirls/targetChoices");
+export const CHOOSE_TARGET = new RequestType<DocumentParams & { target: Target }, string[], void>(
+  "mirls/chooseTarget",
+);
 export const PASSES = new RequestType<DocumentParams, string[], void>("mirls/passes");
 export const RUN_PASS = new RequestType<DocumentParams & { pass: string }, PassResult, void>(
   "mirls/runPass",

@@ -8,8 +8,11 @@ import {
   ShowMessageNotification,
 } from "vscode-languageclient/node";
 import { SERVED } from "./documents";
+import type { FileTargets } from "./fileTargets";
 import { findJava } from "./java";
 import { inform, messageOf, warn, withoutLinks } from "./messages";
+import { setting } from "./settings";
+import type { Jar } from "./tablesCommand";
 
 export interface ServerListener {
   /** The server has started, stopped, or looked at a document anew. */
@@ -29,8 +32,23 @@ export class Server {
   constructor(
     private readonly home: string,
     private readonly log: vscode.LogOutputChannel,
+    private readonly fileTargets: FileTargets,
     private readonly listener: ServerListener,
   ) {}
+
+  get isRunning(): boolean {
+    return this.needed && this.failure === undefined;
+  }
+
+  /** How to start the bundled jar. Rejects if there is no Java for it. */
+  async jar(): Promise<Jar> {
+    const bundled = (name: string) => path.join(this.home, "server", name);
+    return {
+      java: await findJava(setting("javaHome"), this.home),
+      args: [`@${bundled("mirls.options")}`, "-jar", bundled("mirls.jar")],
+      cwd: this.home,
+    };
+  }
 
   need(): void {
     if (!this.needed) void this.restart();
@@ -80,8 +98,7 @@ export class Server {
 
   private async start(): Promise<void> {
     try {
-      const javaHome = vscode.workspace.getConfiguration("mirls").get("javaHome", "");
-      const client = this.clientOf(await findJava(javaHome, this.home));
+      const client = this.clientOf(await this.jar());
       await client.start();
       client.onNotification(ShowMessageNotification.type, ({ type, message }) => {
         (type <= MessageType.Warning ? warn : inform)(message);
@@ -95,26 +112,36 @@ export class Server {
     this.listener.changed();
   }
 
-  private clientOf(java: string): LanguageClient {
-    const bundled = (name: string) => path.join(this.home, "server", name);
-    const args = [`@${bundled("mirls.options")}`, "-jar", bundled("mirls.jar"), "lsp"];
+  private clientOf({ java, args, cwd }: Jar): LanguageClient {
     return new LanguageClient(
       "mirls",
-      { command: java, args, options: { cwd: this.home } },
+      { command: java, args: [...args, "lsp"], options: { cwd } },
       {
         documentSelector: SERVED,
         outputChannel: this.log,
-        initializationOptions: () => ({ workspaceTrusted: vscode.workspace.isTrusted }),
+        initializationOptions: () => ({
+          workspaceTrusted: vscode.workspace.isTrusted,
+          fileTargets: this.fileTargets.all(),
+        }),
         middleware: {
           handleDiagnostics: (uri, diagnostics, next) => {
             next(uri, diagnostics);
             this.listener.changed();
           },
+          didSave: async (document, next) => {
+            await next(document);
+            this.listener.changed();
+          },
           // A whole pass reads better side by side than in the Refactor Preview.
-          executeCommand: (command, [uri, pass]: string[], next): unknown =>
-            command === "mirls.previewPass" && uri && pass
-              ? this.listener.previewPass(vscode.Uri.parse(uri), pass)
-              : next(command, [uri, pass]),
+          executeCommand: async (command, args: string[], next): Promise<unknown> => {
+            const [uri, pass] = args;
+            if (command === "mirls.previewPass" && uri && pass) {
+              return this.listener.previewPass(vscode.Uri.parse(uri), pass);
+            }
+            const result: unknown = await next(command, args);
+            this.listener.changed();
+            return result;
+          },
         },
       },
     );

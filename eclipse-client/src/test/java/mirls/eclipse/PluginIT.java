@@ -27,6 +27,7 @@ class PluginIT {
   static void start(@TempDir Path folder) throws Exception {
     System.setProperty("mirls.severities.statepoint.*", "warning");
     System.setProperty("mirls.inlayHints", "false");
+    System.setProperty("mirls.llvmVersion", "22");
     eclipse = new EclipseRuntime(folder.resolve("with space"));
   }
 
@@ -38,7 +39,14 @@ class PluginIT {
   @Test
   void systemPropertiesBecomeSettings() throws Exception {
     assertThat(eclipse.serverFor("a.ll").getValue())
-        .isEqualTo(Map.of("inlayHints", false, "severities", Map.of("statepoint.*", "warning")));
+        .isEqualTo(
+            Map.of(
+                "inlayHints",
+                false,
+                "llvmVersion",
+                "22",
+                "severities",
+                Map.of("statepoint.*", "warning")));
   }
 
   @Test

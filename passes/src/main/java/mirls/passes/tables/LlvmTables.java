@@ -122,7 +122,7 @@ public final class LlvmTables {
     return Optional.empty();
   }
 
-  private Table table(String name) {
+  Table table(String name) {
     return find(name).orElseThrow(() -> new UnusableTables(name + ".txt is missing"));
   }
 

@@ -1,14 +1,19 @@
 package mirls.server.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import mirls.grammar.file.ParsedFile;
+import mirls.passes.analysis.Analysis;
 import mirls.passes.release.Release;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.Settings;
 import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.TargetSpec;
-import mirls.passes.tables.UnusableTables;
+import mirls.passes.tables.TargetVocabulary;
+import mirls.server.setup.Checkouts;
+import mirls.server.setup.ChoiceNotes;
+import mirls.server.setup.StatedRelease;
+import mirls.server.setup.TablesFolder;
 import mirls.server.toolchain.VersionNumber;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
@@ -49,37 +54,59 @@ final class AnalysisOptions {
       description = "Tables that 'mirls tables' made from your LLVM.")
   String tablesFolder = "";
 
-  private @Nullable LlvmTables tables;
+  private final Checkouts checkouts = new Checkouts();
+  private @Nullable Settings settings;
 
-  Settings settings() {
-    return new Settings(new TargetSpec(triple, cpu, attrs), hoistsGeps, gepRule)
-        .withTables(tables())
-        .withRelease(Optional.ofNullable(release));
+  /** What the flags alone say. */
+  synchronized Settings settings() {
+    if (settings == null) {
+      settings =
+          new Settings(new TargetSpec(triple, cpu, attrs), hoistsGeps, gepRule)
+              .withTables(tablesFolder().map(AnalysisOptions::read).orElse(LlvmTables.BUNDLED))
+              .withRelease(Optional.ofNullable(release));
+    }
+    return settings;
   }
 
-  private synchronized LlvmTables tables() {
-    if (tables == null) {
-      tables = tablesFolder.isEmpty() ? LlvmTables.BUNDLED : read(Path.of(tablesFolder));
-    }
-    return tables;
+  Optional<Path> tablesFolder() {
+    return tablesFolder.isEmpty() ? Optional.empty() : Optional.of(Path.of(tablesFolder));
+  }
+
+  /** Says which names in the flags the tables lack. */
+  void tellMistakes(Streams streams) {
+    new TargetVocabulary(settings().tables())
+        .mistakes(settings().target())
+        .forEach(streams::complain);
+  }
+
+  /** With the release that the flags, the user's LLVM or the file's checkout tell. */
+  Analysis analyse(String name, ParsedFile file, LlvmOption llvm) {
+    Optional<Release> stated =
+        StatedRelease.of(
+            settings().stated(), llvm::version, () -> checkouts.holding(Path.of(name)));
+    return new Analysis(file, settings().withRelease(stated));
+  }
+
+  /** For a command on one file, which also says where the flags do not count. */
+  Analysis analyseAlone(String name, ParsedFile file, LlvmOption llvm, Streams streams) {
+    tellMistakes(streams);
+    Analysis analysis = analyse(name, file, llvm);
+    ChoiceNotes.overriddenCpu(analysis).ifPresent(note -> streams.complain(name + ": " + note));
+    return analysis;
   }
 
   private static LlvmTables read(Path folder) {
-    if (!Files.isDirectory(folder)) {
-      throw new CommandFailure("cannot use the tables in " + folder + ": no such folder");
-    }
     try {
-      return LlvmTables.in(folder);
-    } catch (UnusableTables e) {
-      throw new CommandFailure("cannot use the tables in " + folder + ": " + e.getMessage());
+      return TablesFolder.read(folder);
+    } catch (TablesFolder.Unusable problem) {
+      throw new CommandFailure(String.valueOf(problem.getMessage()));
     }
   }
 
   static final class NamedRelease implements ITypeConverter<Release> {
     @Override
     public Release convert(String version) {
-      return VersionNumber.major(version)
-          .map(major -> new Release(major, Release.Source.SETTING, "which --llvm-version names"))
+      return StatedRelease.namedBy("--llvm-version", version)
           .orElseThrow(
               () ->
                   new TypeConversionException(

@@ -19,8 +19,8 @@ import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.analysis.Report;
+import mirls.server.setup.ChoiceNotes;
 import mirls.server.toolchain.ToolFailure;
-import mirls.server.toolchain.Verifier;
 import mirls.server.workspace.Threads;
 import mirls.server.workspace.WorkerPool;
 import picocli.CommandLine.Command;
@@ -36,7 +36,8 @@ final class CheckCommand implements Callable<Integer> {
     JSON
   }
 
-  private record Outcome(String report, boolean hasErrors, List<String> failures) {}
+  private record Outcome(
+      String report, boolean hasErrors, List<String> notes, List<String> failures) {}
 
   @Option(names = "--format", paramLabel = "text|json", description = "JSON is one line per file.")
   Format format = Format.TEXT;
@@ -64,6 +65,7 @@ final class CheckCommand implements Callable<Integer> {
     if (files.isEmpty()) {
       throw new CommandFailure("no .ll or .mir file in " + Wording.oneOf(paths));
     }
+    options.tellMistakes(streams);
     int cores = Runtime.getRuntime().availableProcessors();
     Workers workers = new WorkerPool(Math.max(1, cores - files.size() + 1)).workers();
     ExecutorService threads = Executors.newFixedThreadPool(cores, Threads.named("check"));
@@ -81,8 +83,11 @@ final class CheckCommand implements Callable<Integer> {
     int status = ExitStatus.OK;
     for (Future<Outcome> pending : outcomes) {
       Outcome outcome = progress.await(pending);
-      if (!outcome.report().isEmpty() || !outcome.failures().isEmpty()) {
+      if (!outcome.report().isEmpty()
+          || !outcome.notes().isEmpty()
+          || !outcome.failures().isEmpty()) {
         progress.erase();
+        outcome.notes().forEach(streams::complain);
         streams.out().print(outcome.report());
         outcome.failures().stream().filter(told::add).forEach(streams::complain);
       }
@@ -103,33 +108,26 @@ final class CheckCommand implements Callable<Integer> {
     Queue<String> failures = new ConcurrentLinkedQueue<>();
     try {
       ParsedFile file = InputFile.parse(name, workers);
-      Analysis analysis = new Analysis(file, options.settings());
+      Analysis analysis = options.analyse(name, file, llvm);
       Report report =
           analysis.check(
               Report.NONE, workers, e -> failures.add(name + ": " + CommandFailure.describe(e)));
       List<Diagnostic> found = report.diagnostics();
       try {
-        found = withLlvm(analysis, found, workers);
+        found = llvm.judge(analysis, found, workers);
       } catch (ToolFailure e) {
         failures.add((e.concernsTheFile() ? name + ": " : "") + e.getMessage());
       }
       return new Outcome(
           render(name, file.source(), found),
           found.stream().anyMatch(Diagnostic::isError),
+          ChoiceNotes.overriddenCpu(analysis).map(note -> name + ": " + note).stream().toList(),
           failures.stream().distinct().toList());
     } catch (CommandFailure e) {
-      return new Outcome("", false, List.of(CommandFailure.describe(e)));
+      return new Outcome("", false, List.of(), List.of(CommandFailure.describe(e)));
     } catch (RuntimeException | VirtualMachineError e) {
-      return new Outcome("", false, List.of(name + ": " + CommandFailure.describe(e)));
+      return new Outcome("", false, List.of(), List.of(name + ": " + CommandFailure.describe(e)));
     }
-  }
-
-  private List<Diagnostic> withLlvm(Analysis analysis, List<Diagnostic> ours, Workers workers) {
-    return llvm.toolchain()
-        .map(
-            tools ->
-                new Verifier(tools, workers).verify(analysis).merge(analysis.file().source(), ours))
-        .orElse(ours);
   }
 
   private String render(String name, SourceText source, List<Diagnostic> diagnostics) {

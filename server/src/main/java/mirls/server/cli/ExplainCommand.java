@@ -47,7 +47,7 @@ final class ExplainCommand implements Callable<Integer> {
       throw new CommandFailure(name + ": " + file.refusal().message());
     }
     int line = Integer.parseInt(parts.group(2));
-    Analysis analysis = new Analysis(file, options.settings());
+    Analysis analysis = options.analyseAlone(name, file, new LlvmOption(), streams);
     List<Explanation> found =
         line < 1 || line > file.source().lineCount()
             ? List.of()

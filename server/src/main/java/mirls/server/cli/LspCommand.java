@@ -1,5 +1,6 @@
 package mirls.server.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import mirls.server.lsp.LanguageServer;
@@ -36,7 +37,11 @@ final class LspCommand implements Callable<Integer> {
   public Integer call() {
     LanguageServer server =
         new LanguageServer(
-            Version.current(), options.settings(), llvm.toolchain(), Scheduler::parallel);
+            Version.current(),
+            options.settings(),
+            llvm.toolchain(),
+            options.tablesFolder().map(Path::toAbsolutePath),
+            Scheduler::parallel);
     return server.serve(streams.in(), streams.out(), streams.err()) ? ExitStatus.OK : 1;
   }
 }

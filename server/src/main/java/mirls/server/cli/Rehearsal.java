@@ -44,7 +44,11 @@ public final class Rehearsal {
             .map(json -> "Content-Length: " + json.length() + "\r\n\r\n" + json)
             .collect(Collectors.joining());
     new LanguageServer(
-            Version.current(), Settings.DEFAULT, Optional.empty(), Scheduler::synchronous)
+            Version.current(),
+            Settings.DEFAULT,
+            Optional.empty(),
+            Optional.empty(),
+            Scheduler::synchronous)
         .serve(
             new ByteArrayInputStream(framed.getBytes(StandardCharsets.US_ASCII)),
             nowhere,

@@ -50,10 +50,10 @@ final class RunCommand implements Callable<Integer> {
     LosslessText input = LosslessText.of(bytes);
     Workers workers = WorkerPool.ofAllCores().workers();
     Analysis analysis =
-        new Analysis(InputFile.parse(name, input.text(), workers), options.settings());
+        options.analyseAlone(name, InputFile.parse(name, input.text(), workers), llvm, streams);
     // The user's LLVM is the judge of what it is given.
     Analysis own = PassChoice.ownInput(analysis, pass, llvm.toolchain()).orElse(null);
-    boolean hasErrors = own != null && InputErrors.print(name, own, workers, streams);
+    boolean hasErrors = own != null && InputErrors.print(name, own, llvm, workers, streams);
     if (own != null && hasErrors && PassRun.syntaxError(own.file()).isPresent()) {
       return ExitStatus.INPUT_HAS_ERRORS;
     }

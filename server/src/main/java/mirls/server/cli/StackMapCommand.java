@@ -42,7 +42,7 @@ final class StackMapCommand implements Callable<Integer> {
               + ": expected Machine IR, as only that says where values are;"
               + " llc -stop-after=stackmap-liveness makes it");
     }
-    Analysis analysis = new Analysis(file, options.settings());
+    Analysis analysis = options.analyseAlone(name, file, new LlvmOption(), streams);
     boolean isWhole = true;
     for (ParsedModule module : modules) {
       StackMapSection section =

@@ -2,7 +2,10 @@ package mirls.server.lsp;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
@@ -103,8 +106,20 @@ record ActionEndpoints(Session session) {
     return action;
   }
 
+  /** A fix of what the user's LLVM accepts would harm the file. */
   private List<Offer> offers(Snapshot snapshot, Span range, Workers workers) {
-    return Offers.at(snapshot, range, workers, failure -> session.failed(snapshot.uri(), failure));
+    Function<Diagnostic, Optional<Diagnostic>> remains = session.saveChecks().remains(snapshot);
+    return Offers.at(snapshot, range, workers, failure -> session.failed(snapshot.uri(), failure))
+        .stream()
+        .flatMap(
+            offer ->
+                offer.diagnostic() == null
+                    ? Stream.of(offer)
+                    : remains
+                        .apply(offer.diagnostic())
+                        .map(left -> new Offer(offer.fix(), left))
+                        .stream())
+        .toList();
   }
 
   private WorkspaceEdit edit(Snapshot snapshot, Fix fix, ActionTicket ticket) {

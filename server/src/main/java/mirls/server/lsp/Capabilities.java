@@ -1,5 +1,6 @@
 package mirls.server.lsp;
 
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionOptions;
@@ -27,7 +28,10 @@ final class Capabilities {
     capabilities.setHoverProvider(true);
     capabilities.setInlayHintProvider(true);
     capabilities.setCodeActionProvider(actions);
-    capabilities.setExecuteCommandProvider(new ExecuteCommandOptions(PassEndpoints.COMMANDS));
+    capabilities.setExecuteCommandProvider(
+        new ExecuteCommandOptions(
+            Stream.concat(PassEndpoints.COMMANDS.stream(), Stream.of(SaveChecks.COMMAND))
+                .toList()));
     capabilities.setCodeLensProvider(new CodeLensOptions(false));
     capabilities.setDefinitionProvider(true);
     capabilities.setReferencesProvider(true);

@@ -1,6 +1,7 @@
 package mirls.server.lsp;
 
 import java.util.List;
+import mirls.server.workspace.Scheduler;
 import mirls.server.workspace.TextChange;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
@@ -13,7 +14,9 @@ record DocumentEndpoints(Session session) {
   @JsonNotification("textDocument/didOpen")
   public void didOpen(DidOpenTextDocumentParams params) {
     var document = params.getTextDocument();
-    session.scheduler().open(document.getUri(), document.getVersion(), document.getText());
+    Scheduler scheduler = session.scheduler();
+    session.lookAtTheDisk();
+    scheduler.open(document.getUri(), document.getVersion(), document.getText());
   }
 
   @JsonNotification("textDocument/didChange")
@@ -25,7 +28,8 @@ record DocumentEndpoints(Session session) {
 
   @JsonNotification("textDocument/didSave")
   public void didSave(DidSaveTextDocumentParams params) {
-    session.saveChecks().saved(params.getTextDocument().getUri());
+    session.lookAtTheDisk();
+    session.saveChecks().start(params.getTextDocument().getUri());
   }
 
   @JsonNotification("textDocument/didClose")

@@ -3,6 +3,7 @@ package mirls.server.lsp;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -27,11 +28,13 @@ import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
  *
  * @param flags the target that the command line names
  * @param toolchain the LLVM that it names
+ * @param tablesFolder the tables that it names
  */
 public record LanguageServer(
     String version,
     Settings flags,
     Optional<Toolchain> toolchain,
+    Optional<Path> tablesFolder,
     Function<Listener, Scheduler> schedulers) {
   private static final Logger PROTOCOL_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
 
@@ -52,8 +55,13 @@ public record LanguageServer(
             .setLocalServices(
                 List.of(
                     new LifecycleEndpoints(
-                        session, version, Preferences.DEFAULT.withFlags(flags, toolchain), exit),
+                        session,
+                        version,
+                        Preferences.DEFAULT.withFlags(flags, toolchain, tablesFolder),
+                        exit),
                     new LensEndpoints(session),
+                    new StatusEndpoints(session),
+                    new TargetEndpoints(session),
                     new DocumentEndpoints(session),
                     new RoleEndpoints(session),
                     new NavigationEndpoints(session),

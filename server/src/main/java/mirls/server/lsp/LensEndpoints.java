@@ -1,5 +1,6 @@
 package mirls.server.lsp;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mirls.grammar.text.Wording;
@@ -10,7 +11,10 @@ import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
-/** A lens on each RUN line whose passes can be previewed. Nothing runs until it is clicked. */
+/**
+ * A lens on each RUN line whose passes can be previewed, and on a file that is not verified yet.
+ * Nothing runs until it is clicked.
+ */
 record LensEndpoints(Session session) {
   @JsonRequest("textDocument/codeLens")
   public CompletableFuture<List<CodeLens>> codeLens(CodeLensParams params) {
@@ -21,6 +25,19 @@ record LensEndpoints(Session session) {
   }
 
   private List<CodeLens> lenses(Snapshot snapshot) {
+    List<CodeLens> lenses = new ArrayList<>(previews(snapshot));
+    if (session.saveChecks().stateOf(snapshot) == SaveChecks.State.UNVERIFIED) {
+      lenses.add(
+          new CodeLens(
+              Convert.range(snapshot.source(), snapshot.source().line(0)),
+              new Command(
+                  "Unverified: verify with your LLVM", SaveChecks.COMMAND, List.of(snapshot.uri())),
+              null));
+    }
+    return lenses;
+  }
+
+  private List<CodeLens> previews(Snapshot snapshot) {
     boolean hasLlvm = session.toolchain().isPresent();
     return PassCommand.in(snapshot.analysis().file()).stream()
         .filter(command -> hasLlvm || !command.ownPasses().isEmpty())

@@ -21,6 +21,9 @@ final class LifecycleEndpoints {
   /** Only an initialization option: a workspace's own settings must not grant it trust. */
   private static final String TRUST = "workspaceTrusted";
 
+  /** By URI, the choices that the client has kept from earlier sessions. */
+  private static final String FILE_TARGETS = "fileTargets";
+
   private final Session session;
   private final ServerInfo info;
   private final Runnable exit;
@@ -43,6 +46,8 @@ final class LifecycleEndpoints {
     JsonView trust = options.at(TRUST).or(options.at(SECTION, TRUST));
     session.start(Abilities.of(params.at("capabilities")), !trust.exists() || trust.isTrue());
     initial = initial.with(options.at(SECTION).or(options), this::complain);
+    JsonView targets = options.at(FILE_TARGETS).or(options.at(SECTION, FILE_TARGETS));
+    targets.keys().forEach(uri -> session.targets().choose(uri, targets.at(uri)));
     session.prefer(initial);
     var unused =
         params
@@ -84,11 +89,8 @@ final class LifecycleEndpoints {
     Preferences chosen = initial.with(section, this::complain);
     boolean changed = !chosen.equals(session.preferences());
     session.prefer(chosen);
-    if (changed && session.abilities().refreshesHints()) {
-      var unused = session.client().refreshInlayHints();
-    }
-    if (changed && session.abilities().refreshesLenses()) {
-      var unused = session.client().refreshCodeLenses();
+    if (changed) {
+      session.refreshViews();
     }
   }
 

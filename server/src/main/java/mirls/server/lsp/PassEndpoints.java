@@ -88,9 +88,17 @@ record PassEndpoints(Session session) {
         Objects.requireNonNullElse(params.getArguments(), List.<Object>of()).stream()
             .flatMap(argument -> JsonView.of(argument).text().stream())
             .toList();
+    if (SaveChecks.COMMAND.equals(params.getCommand()) && arguments.size() == 1) {
+      session.lookAtTheDisk();
+      return CompletableFuture.completedFuture(session.saveChecks().start(arguments.get(0)));
+    }
     boolean preview = PREVIEW.equals(params.getCommand());
     if (!(preview || APPLY.equals(params.getCommand())) || arguments.size() != 2) {
-      throw Errors.invalidParams(Wording.oneOf(COMMANDS) + ", with a URI and a pass");
+      throw Errors.invalidParams(
+          Wording.oneOf(COMMANDS)
+              + ", with a URI and a pass; or "
+              + SaveChecks.COMMAND
+              + ", with a URI");
     }
     String uri = arguments.get(0);
     return session

@@ -1,6 +1,7 @@
 package mirls.server.lsp;
 
-import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -8,20 +9,30 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Wording;
+import mirls.passes.release.Release;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.Settings;
 import mirls.passes.tables.TargetSpec;
 import mirls.server.features.Severities;
+import mirls.server.setup.StatedRelease;
 import mirls.server.toolchain.Toolchain;
+import mirls.server.toolchain.VersionNumber;
 
 /** The settings under {@code mirls}. */
 record Preferences(
-    Settings analysis, boolean inlayHints, Severities severities, Optional<Toolchain> toolchain) {
-  static final Preferences DEFAULT =
-      new Preferences(Settings.DEFAULT, true, new Severities(Map.of()), Optional.empty());
+    Settings analysis,
+    boolean inlayHints,
+    Severities severities,
+    Optional<Toolchain> toolchain,
+    Optional<Path> tablesFolder) {
+  private static final String FOLDER = "the absolute path of an existing folder";
 
-  Preferences withFlags(Settings chosen, Optional<Toolchain> named) {
-    return new Preferences(chosen, inlayHints, severities, named);
+  static final Preferences DEFAULT =
+      new Preferences(
+          Settings.DEFAULT, true, new Severities(Map.of()), Optional.empty(), Optional.empty());
+
+  Preferences withFlags(Settings chosen, Optional<Toolchain> llvm, Optional<Path> tables) {
+    return new Preferences(chosen, inlayHints, severities, llvm, tables);
   }
 
   /** These, overridden by what a section sets. A wrong value is complained of and ignored. */
@@ -34,13 +45,15 @@ record Preferences(
     return new Preferences(
         analysis
             .withTarget(chosen.orElse(analysis.target()))
+            .withRelease(release(section.at("llvmVersion"), complain).or(analysis::stated))
             .withHoisting(
                 flag(section.at("hoist", "gep"), "hoist.gep", complain)
                     .orElse(analysis.hoistsGeps()),
                 gepRule(section.at("hoist", "gepRule"), complain).orElse(analysis.gepRule())),
         flag(section.at("inlayHints"), "inlayHints", complain).orElse(inlayHints),
         severitiesWith(section.at("severities"), complain),
-        toolchainIn(section.at("llvmBinDir"), complain).or(() -> toolchain));
+        toolchainIn(section.at("llvmBinDir"), complain).or(() -> toolchain),
+        path(section.at("tables"), "tables", complain).or(() -> tablesFolder));
   }
 
   private static Optional<Boolean> flag(JsonView value, String name, Consumer<String> complain) {
@@ -58,20 +71,45 @@ record Preferences(
     return rule;
   }
 
-  /** A relative path would lead into whatever project is open. */
+  private static Optional<Release> release(JsonView value, Consumer<String> complain) {
+    if (isUnset(value)) {
+      return Optional.empty();
+    }
+    Optional<Release> named =
+        StatedRelease.namedBy("mirls.llvmVersion", value.text().orElse(value.element().toString()));
+    if (named.isEmpty()) {
+      complain.accept(wrong("llvmVersion", VersionNumber.EXPECTED, value));
+    }
+    return named;
+  }
+
   private static Optional<Toolchain> toolchainIn(JsonView value, Consumer<String> complain) {
-    if (!value.exists() || value.text().filter(String::isBlank).isPresent()) {
+    Optional<Path> folder = path(value, "llvmBinDir", complain);
+    if (folder.isPresent() && !Files.isDirectory(folder.get())) {
+      complain.accept(wrong("llvmBinDir", FOLDER, value));
+      return Optional.empty();
+    }
+    return folder.map(Toolchain::in);
+  }
+
+  /** A relative path would lead into whatever project is open. */
+  private static Optional<Path> path(JsonView value, String name, Consumer<String> complain) {
+    if (isUnset(value)) {
       return Optional.empty();
     }
     String text = value.text().orElse("").strip();
-    File folder =
-        new File(
-            text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text);
-    if (!folder.isAbsolute() || !folder.isDirectory()) {
-      complain.accept(wrong("llvmBinDir", "the absolute path of an existing folder", value));
-      return Optional.empty();
+    Optional<Path> path =
+        Locations.ofName(
+                text.startsWith("~/") ? System.getProperty("user.home") + text.substring(1) : text)
+            .filter(Path::isAbsolute);
+    if (path.isEmpty()) {
+      complain.accept(wrong(name, FOLDER, value));
     }
-    return Optional.of(Toolchain.in(folder.toPath()));
+    return path;
+  }
+
+  private static boolean isUnset(JsonView value) {
+    return !value.exists() || value.text().filter(String::isBlank).isPresent();
   }
 
   private static String targetPart(JsonView section, String name, Consumer<String> complain) {

@@ -1,7 +1,5 @@
 package mirls.server.lsp;
 
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -42,11 +40,13 @@ final class Publisher implements Listener {
         .client()
         .publishDiagnostics(
             new PublishDiagnosticsParams(snapshot.uri(), shown, snapshot.version()));
+    session.targets().tellOverriddenCpu(snapshot);
   }
 
   @Override
   public void closed(String uri) {
     session.saveChecks().forget(uri);
+    session.targets().closed(uri);
     session.client().publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
   }
 
@@ -57,8 +57,7 @@ final class Publisher implements Listener {
     }
     Either<String, Integer> token = Either.forLeft("mirls/" + progressCount.incrementAndGet());
     WorkDoneProgressBegin begin = new WorkDoneProgressBegin();
-    String name = uri.substring(uri.lastIndexOf('/') + 1).replace("+", "%2B");
-    begin.setTitle("Checking " + URLDecoder.decode(name, StandardCharsets.UTF_8));
+    begin.setTitle("Checking " + Locations.fileName(uri));
     var unused =
         session
             .client()

@@ -24,6 +24,8 @@ final class Session {
   private final Scheduler scheduler;
   private final PrintStream log;
   private final SaveChecks saveChecks = new SaveChecks(this);
+  private final ChosenTargets targets = new ChosenTargets(this);
+  private final DocumentSettings settings;
   private final AtomicBoolean hasFailed = new AtomicBoolean();
   private volatile @Nullable Client client;
   private volatile Phase phase = Phase.NEW;
@@ -34,6 +36,8 @@ final class Session {
   Session(Function<Listener, Scheduler> schedulers, PrintStream log) {
     this.log = log;
     this.scheduler = schedulers.apply(new Publisher(this));
+    this.settings = new DocumentSettings(this, scheduler.processes());
+    scheduler.configure(settings::of);
   }
 
   void connect(Client connected) {
@@ -66,8 +70,37 @@ final class Session {
         || !chosen.toolchain().equals(old.toolchain())) {
       saveChecks.forgetAll();
     }
-    if (!chosen.equals(old)) {
-      scheduler.configure(chosen.analysis());
+    if (chosen.equals(old)) {
+      lookAtTheDisk();
+    } else {
+      settings.lookAtTheDisk();
+      scheduler.configure(settings::of);
+    }
+  }
+
+  /** Checks again the documents for which the tables, the user's LLVM or a checkout has changed. */
+  synchronized void lookAtTheDisk() {
+    settings.lookAtTheDisk();
+    reconsider();
+  }
+
+  void reconsider() {
+    if (scheduler.reconsider()) {
+      refreshViews();
+    }
+  }
+
+  /** Has the client ask again for what it shows within the text. */
+  void refreshViews() {
+    if (abilities.refreshesHints()) {
+      var unused = client().refreshInlayHints();
+    }
+    refreshLenses();
+  }
+
+  void refreshLenses() {
+    if (abilities.refreshesLenses()) {
+      var unused = client().refreshCodeLenses();
     }
   }
 
@@ -100,6 +133,18 @@ final class Session {
   /** The user's LLVM, if they named one and trust the workspace. */
   Optional<Toolchain> toolchain() {
     return preferences.toolchain().filter(named -> trusted);
+  }
+
+  boolean isTrusted() {
+    return trusted;
+  }
+
+  DocumentSettings settings() {
+    return settings;
+  }
+
+  ChosenTargets targets() {
+    return targets;
   }
 
   SaveChecks saveChecks() {

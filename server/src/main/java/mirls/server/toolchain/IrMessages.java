@@ -2,11 +2,13 @@ package mirls.server.toolchain;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,6 +19,7 @@ import mirls.grammar.ir.Names;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +59,37 @@ final class IrMessages {
     return (result == null || Names.isNumbered(result) ? "" : result) + " " + opcode;
   }
 
-  static List<Complaint> place(ModuleInput input, String errors) {
+  /**
+   * @param errorsOf what the same tool says against another text
+   */
+  static List<Complaint> place(ModuleInput input, String errors, UnaryOperator<String> errorsOf) {
+    List<List<String>> reports = reports(errors);
+    if (reports.isEmpty()) {
+      return List.of();
+    }
+    InstructionTags tags = new InstructionTags(input);
+    List<List<String>> tagged = reports(errorsOf.apply(tags.text()));
+    boolean tagsHold = messages(tagged).equals(messages(reports));
+    IrMessages messages = new IrMessages(input);
+    BodySearch bodies = new BodySearch(input, errorsOf);
+    Map<String, List<Complaint>> searched = new HashMap<>();
+    Set<Complaint> placed = new LinkedHashSet<>();
+    for (int index = 0; index < reports.size(); index++) {
+      List<String> report = reports.get(index);
+      String message = report.get(0);
+      placed.addAll(
+          tags.lastIn(tagsHold ? tagged.get(index) : List.of())
+              .or(() -> messages.likestInstruction(report))
+              .map(it -> Complaint.verifier(it.span(it.node().opcodeWord()), it.span(), message))
+              .or(() -> messages.onEntity(report))
+              .map(List::of)
+              .orElseGet(
+                  () -> searched.computeIfAbsent(message, it -> messages.search(bodies, it))));
+    }
+    return List.copyOf(placed);
+  }
+
+  static List<List<String>> reports(String errors) {
     if (!errors.contains("does not verify") && !errors.contains("cannot be verified")) {
       return List.of();
     }
@@ -67,38 +100,47 @@ final class IrMessages {
       }
       reports.get(reports.size() - 1).add(line);
     }
-    IrMessages messages = new IrMessages(input);
-    return reports.stream().limit(Limits.DIAGNOSTICS).map(messages::place).distinct().toList();
+    return reports.stream().limit(Limits.DIAGNOSTICS).toList();
+  }
+
+  static List<String> messages(List<List<String>> reports) {
+    return reports.stream().map(report -> report.get(0)).toList();
   }
 
   /** Of two instructions, the second is the one that uses the first wrongly. */
-  private Complaint place(List<String> report) {
-    String message = report.get(0);
-    Optional<Placed<Instruction>> instruction =
-        report.stream()
-            .skip(1)
-            .flatMap(line -> instruction(line).stream())
-            .reduce((first, second) -> second);
-    if (instruction.isPresent()) {
-      Placed<Instruction> found = instruction.get();
-      return Complaint.verifier(found.span(found.node().opcodeWord()), found.span(), message);
-    }
+  private Optional<Placed<Instruction>> likestInstruction(List<String> report) {
+    return report.stream()
+        .skip(1)
+        .flatMap(line -> instruction(line).stream())
+        .reduce((first, second) -> second);
+  }
+
+  private List<Complaint> search(BodySearch bodies, String message) {
+    List<Complaint> found =
+        bodies.causesOf(message).stream().map(function -> onName(function, message)).toList();
+    return found.isEmpty()
+        ? List.of(Complaint.verifier(input.firstLine(), input.module().range(), message))
+        : found;
+  }
+
+  private static Complaint onName(Placed<? extends Entity> entity, String message) {
+    Span name = entity.span(Objects.requireNonNull(entity.node().name()));
+    return Complaint.verifier(name, entity.span(), message);
+  }
+
+  /** On the metadata node that a report prints, or else on the first global that it names. */
+  private Optional<Complaint> onEntity(List<String> report) {
     Optional<Placed<Entity.MetadataDefinition>> node =
         report.size() > 1 ? metadata(report.get(1)) : Optional.empty();
     if (node.isPresent()) {
-      return Complaint.verifier(
-          node.get().span(node.get().node().name()), node.get().span(), message);
+      return Optional.of(onName(node.get(), report.get(0)));
     }
     return GLOBAL
         .matcher(String.join("\n", report))
         .results()
         .flatMap(name -> input.module().ir().definition(Names.canonical(name.group())).stream())
         .findFirst()
-        .map(
-            it ->
-                Complaint.verifier(
-                    it.span(Objects.requireNonNull(it.node().name())), it.span(), message))
-        .orElseGet(() -> Complaint.verifier(input.firstLine(), input.module().range(), message));
+        .map(global -> onName(global, report.get(0)));
   }
 
   private Optional<Placed<Instruction>> instruction(String printed) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedModule;
+import mirls.grammar.text.Edit;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
@@ -28,6 +29,16 @@ record ModuleInput(Analysis analysis, ParsedModule module) {
 
   String text() {
     return source().slice(module.range());
+  }
+
+  /** The edits count from the start of the file. */
+  String textWith(List<Edit> edits) {
+    int start = module.range().start();
+    return Edit.apply(
+        text(),
+        edits.stream()
+            .map(edit -> new Edit(edit.span().shift(-start), edit.replacement(), edit.reason()))
+            .toList());
   }
 
   boolean isMir() {

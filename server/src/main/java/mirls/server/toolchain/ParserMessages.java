@@ -18,10 +18,20 @@ final class ParserMessages {
       Pattern.compile("(?m)^(?:error: (?:<stdin>: ?)?|LLVM ERROR: )(.*)");
   private static final Pattern WORD = Pattern.compile("[%@$!#&]?[-\\w.$]+|\\S?");
 
+  /** LLVM 14 gives the reason for one error in a warning before it. */
+  private static final Pattern TYPED_POINTERS = Pattern.compile("warning: (ptr type .*)");
+
   private ParserMessages() {}
 
   static List<Complaint> place(ModuleInput input, String errors) {
-    return LOCATED.matcher(errors).results().map(message -> located(input, message)).toList();
+    String why =
+        TYPED_POINTERS
+            .matcher(errors)
+            .results()
+            .map(it -> ": " + it.group(1))
+            .findFirst()
+            .orElse("");
+    return LOCATED.matcher(errors).results().map(message -> located(input, message, why)).toList();
   }
 
   /** What is left when nothing names a place. */
@@ -38,7 +48,7 @@ final class ParserMessages {
         .toList();
   }
 
-  private static Complaint located(ModuleInput input, MatchResult message) {
+  private static Complaint located(ModuleInput input, MatchResult message, String why) {
     SourceText source = input.source();
     int first = source.lineOf(input.module().range().start());
     int number =
@@ -53,7 +63,7 @@ final class ParserMessages {
     // LLVM blames the first word of the next line for what a line lacks at its end.
     boolean startsLine = !input.isMir() && number > first && start == source.firstNonBlank(number);
     return new Complaint(
-        Diagnostic.error(span, Complaint.PARSE, message.group(3)),
+        Diagnostic.error(span, Complaint.PARSE, message.group(3) + why),
         startsLine ? line.union(source.line(number - 1)) : line);
   }
 }

@@ -2,41 +2,75 @@ package mirls.server.toolchain;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import mirls.grammar.text.Change;
+import java.util.function.Function;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Severity;
 import mirls.grammar.text.SourceText;
-import mirls.grammar.text.Span;
 
 /** What the user's LLVM said of one text. It also serves for later edits of that text. */
 public final class Verdict {
-  private static final Pattern NAMES_A_RELEASE = Pattern.compile("LLVM \\d+ ");
+  /** What a finding says, wherever it is. */
+  private record Claim(Code code, String subject, String message) {
+    static Claim of(SourceText source, Diagnostic found) {
+      return new Claim(found.code(), source.slice(found.span()), found.message());
+    }
+  }
 
   private final SourceText verified;
   private final List<Complaint> complaints;
-  private final List<Span> acceptedModules;
+  private final Acceptance acceptance;
 
-  Verdict(SourceText verified, List<Complaint> complaints, List<Span> acceptedModules) {
+  /** Of our findings in the verified text. */
+  private final List<Diagnostic> overruled;
+
+  Verdict(SourceText verified, List<Complaint> complaints, Acceptance acceptance) {
+    this(verified, List.copyOf(complaints), acceptance, List.of());
+  }
+
+  private Verdict(
+      SourceText verified,
+      List<Complaint> complaints,
+      Acceptance acceptance,
+      List<Diagnostic> overruled) {
     this.verified = verified;
-    this.complaints = List.copyOf(complaints);
-    this.acceptedModules = List.copyOf(acceptedModules);
+    this.complaints = complaints;
+    this.acceptance = acceptance;
+    this.overruled = overruled;
+  }
+
+  /** Given our findings in the verified text, it can tell them from those that an edit brings. */
+  public Verdict knowing(List<Diagnostic> ours) {
+    return new Verdict(
+        verified, complaints, acceptance, ours.stream().filter(acceptance::overrules).toList());
+  }
+
+  public boolean isAbout(SourceText source) {
+    return verified.content().equals(source.content());
+  }
+
+  public boolean rejects() {
+    return complaints.stream().anyMatch(complaint -> complaint.diagnostic().isError());
   }
 
   /** Our findings and LLVM's, in source order, with no mistake told twice. */
   public List<Diagnostic> merge(SourceText source, List<Diagnostic> ours) {
-    Change change = Change.between(verified.content(), source.content());
-    List<Diagnostic> merged = new ArrayList<>(ours);
-    merged.removeIf(found -> isAboutAName(found) && wasAccepted(source, change, found.span()));
+    LineMap lines = new LineMap(verified, source);
+    Function<Diagnostic, Optional<Diagnostic>> remains = remains(source, lines);
+    List<Diagnostic> merged = new ArrayList<>();
+    ours.forEach(found -> remains.apply(found).ifPresent(merged::add));
     Set<Diagnostic> added = new LinkedHashSet<>();
     for (Complaint complaint : complaints) {
-      moved(complaint, change)
-          .filter(it -> !absorb(merged, it))
+      lines
+          .distanceOf(complaint.subject())
+          .map(complaint::shift)
+          .filter(it -> !absorb(source, merged, it))
           .ifPresent(it -> added.add(it.diagnostic()));
     }
     merged.addAll(added);
@@ -44,62 +78,59 @@ public final class Verdict {
     return merged;
   }
 
-  /** A warning that only says that the tables or word lists of one LLVM lack something. */
-  private static boolean isAboutAName(Diagnostic found) {
-    // LLVM loads these whatever it knows, so that it does proves nothing.
-    boolean isAlwaysLoaded =
-        found.code().family().equals("fold") || found.code() == Code.STATEPOINT_CONVENTION;
-    return found.severity() == Severity.WARNING
-        && !isAlwaysLoaded
-        && (found.code().toString().contains(".unknown-")
-            || NAMES_A_RELEASE.matcher(found.message()).lookingAt());
+  /** For each finding of ours in a text, what is left of it. */
+  public Function<Diagnostic, Optional<Diagnostic>> remains(SourceText source) {
+    return remains(source, new LineMap(verified, source));
   }
 
-  /** Within edited text, a name counts as accepted if an accepted module had it. */
-  private boolean wasAccepted(SourceText source, Change change, Span name) {
-    int old = change.oldStartOf(name.start(), name.end());
-    if (old >= 0) {
-      return acceptedModules.stream().anyMatch(module -> module.touches(old));
+  private Function<Diagnostic, Optional<Diagnostic>> remains(SourceText source, LineMap lines) {
+    if (lines.isSame()) {
+      return found ->
+          acceptance.overrules(found) ? acceptance.remainsOf(found) : Optional.of(found);
     }
-    Pattern word =
-        Pattern.compile(
-            "(?m)^[^;#\\n]*?(?<![\\w.-])" + Pattern.quote(source.slice(name)) + "(?![\\w.-])");
-    return acceptedModules.stream()
-        .anyMatch(
-            module -> word.matcher(verified.content()).region(module.start(), module.end()).find());
-  }
-
-  /** A message goes when the text that it is about is edited. */
-  private static Optional<Complaint> moved(Complaint complaint, Change change) {
-    Span subject = complaint.subject();
-    boolean unchanged = change.start() == change.oldEnd() && change.start() == change.newEnd();
-    if (unchanged || subject.end() < change.start()) {
-      return Optional.of(complaint);
+    Map<Diagnostic, Diagnostic> onUneditedLines = new HashMap<>();
+    Set<Claim> anywhere = new HashSet<>();
+    for (Diagnostic old : overruled) {
+      lines.distanceOf(old.span()).ifPresent(by -> onUneditedLines.put(old.shift(by), old));
+      // What LLVM knows, such as an opcode, it also knows on a new line.
+      if ((!old.isError() || Acceptance.isAboutAName(old)) && acceptance.remainsOf(old).isEmpty()) {
+        anywhere.add(Claim.of(verified, old));
+      }
     }
-    return subject.start() >= change.oldEnd()
-        ? Optional.of(complaint.shift(change.newEnd() - change.oldEnd()))
-        : Optional.empty();
+    return found -> {
+      Diagnostic old = onUneditedLines.get(found);
+      if (old != null) {
+        return acceptance
+            .remainsOf(old)
+            .map(left -> left.shift(found.span().start() - old.span().start()));
+      }
+      return Optional.of(found).filter(it -> !anywhere.contains(Claim.of(source, it)));
+    };
   }
 
-  /**
-   * Whether we say it already. Our doubt about a name that LLVM's parser rejects becomes an error.
-   */
-  private static boolean absorb(List<Diagnostic> ours, Complaint complaint) {
+  /** Whether we say it already. Our doubt about the place that LLVM rejects becomes an error. */
+  private static boolean absorb(SourceText source, List<Diagnostic> ours, Complaint complaint) {
     Diagnostic theirs = complaint.diagnostic();
-    for (int index = 0; index < ours.size(); index++) {
-      Diagnostic found = ours.get(index);
-      if (!complaint.subject().touches(found.span().start())) {
-        continue;
-      }
-      if (found.isError() || found.severity() == theirs.severity()) {
-        return true;
-      }
-      if (isAboutAName(found) && theirs.code() == Code.LLVM_PARSE) {
-        ours.set(
-            index, new Diagnostic(found.span(), theirs.severity(), found.code(), found.message()));
-        return true;
-      }
+    List<Diagnostic> within =
+        ours.stream().filter(found -> complaint.subject().touches(found.span().start())).toList();
+    if (within.stream().anyMatch(it -> it.isError() || it.severity() == theirs.severity())) {
+      return true;
     }
-    return false;
+    int line = source.lineOf(theirs.span().start());
+    Optional<Diagnostic> confirmed =
+        within.stream()
+            .filter(Acceptance::isInDoubt)
+            .filter(found -> source.lineOf(found.span().start()) == line)
+            .min(Comparator.comparing(found -> !found.span().touches(theirs.span())));
+    // The two may mean different faults of one line, so LLVM's words are kept.
+    confirmed.ifPresent(
+        doubt ->
+            ours.set(
+                ours.indexOf(doubt),
+                Diagnostic.error(
+                    doubt.span(),
+                    doubt.code(),
+                    doubt.message() + " (your LLVM: " + theirs.message() + ")")));
+    return confirmed.isPresent();
   }
 }

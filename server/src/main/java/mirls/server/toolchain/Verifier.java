@@ -2,9 +2,9 @@ package mirls.server.toolchain;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import mirls.grammar.text.Span;
+import mirls.grammar.file.ParsedModule;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.tables.TargetSpec;
@@ -13,60 +13,87 @@ import mirls.passes.tables.TargetSpec;
 public record Verifier(Toolchain toolchain, Workers workers) {
   private static final int MOST_TARGETS = 4;
 
+  /** LLVM 14 reads {@code ptr} only with this option, which later releases have dropped. */
+  private static final String OPAQUE_POINTERS = "-opaque-pointers";
+
   /** Throws {@link ToolFailure} if a tool gives no answer. */
   public Verdict verify(Analysis analysis) {
     List<Complaint> complaints = new ArrayList<>();
-    List<Span> accepted = new ArrayList<>();
+    List<ParsedModule> accepted = new ArrayList<>();
     for (ModuleInput input : ModuleInput.all(analysis)) {
       if (input.module().isFragment()) {
         continue;
       }
       List<Complaint> found = verify(input);
       complaints.addAll(found);
-      if (found.isEmpty()) {
-        accepted.add(input.module().range());
+      if (found.stream().noneMatch(complaint -> complaint.diagnostic().isError())) {
+        accepted.add(input.module());
       }
     }
-    return new Verdict(analysis.file().source(), complaints, accepted);
+    return new Verdict(analysis.file().source(), complaints, Acceptance.of(accepted));
   }
 
   private List<Complaint> verify(ModuleInput input) {
-    if (!input.isMir()) {
-      return read(
-          input, toolchain.run(Tool.LLVM_AS, List.of("--disable-output"), input.text(), workers));
-    }
-    List<TargetSpec> targets = input.targets(workers);
-    List<Complaint> found = read(input, llc(input.text(), targets.get(0)));
+    List<TargetSpec> targets =
+        input.isMir() ? input.targets(workers) : List.of(TargetSpec.UNSPECIFIED);
+    List<Complaint> found = read(input, text -> run(input, text, targets.get(0)));
     boolean anotherAccepts =
         !found.isEmpty()
             && targets.stream()
                 .limit(MOST_TARGETS)
                 .skip(1)
-                .anyMatch(target -> llc(input.text(), target).succeeded());
+                .anyMatch(target -> run(input, input.text(), target).succeeded());
     return anotherAccepts ? found.stream().map(it -> it.onlyFor(targets.get(0))).toList() : found;
   }
 
-  ToolOutput llc(String text, TargetSpec target) {
+  private ToolOutput run(ModuleInput input, String text, TargetSpec target) {
+    Tool tool = input.isMir() ? Tool.LLC : Tool.LLVM_AS;
     List<String> arguments =
-        new ArrayList<>(List.of("-x=mir", "-run-pass=none", "-verify-machineinstrs", "-o=-"));
-    arguments.addAll(ModuleInput.options(target));
-    return toolchain.run(Tool.LLC, arguments, text, workers);
+        new ArrayList<>(input.isMir() ? llcOptions(target) : List.of("--disable-output"));
+    ToolOutput output = toolchain.run(tool, arguments, text, workers);
+    if (output.err().contains(OPAQUE_POINTERS + " mode") && asksForOpaquePointers(input)) {
+      arguments.add(OPAQUE_POINTERS);
+      return toolchain.run(tool, arguments, text, workers);
+    }
+    return output;
   }
 
-  private static List<Complaint> read(ModuleInput input, ToolOutput output) {
+  private static boolean asksForOpaquePointers(ModuleInput input) {
+    return input.analysis().file().runLines().stream()
+        .flatMap(line -> line.words().stream())
+        .anyMatch(word -> word.text().matches("-?" + OPAQUE_POINTERS + "(=1|=true)?"));
+  }
+
+  ToolOutput llc(String text, TargetSpec target) {
+    return toolchain.run(Tool.LLC, llcOptions(target), text, workers);
+  }
+
+  private static List<String> llcOptions(TargetSpec target) {
+    return Stream.concat(
+            Stream.of("-x=mir", "-run-pass=none", "-verify-machineinstrs", "-o=-"),
+            ModuleInput.options(target).stream())
+        .toList();
+  }
+
+  private static List<Complaint> read(ModuleInput input, Function<String, ToolOutput> tool) {
+    ToolOutput output = tool.apply(input.text());
     if (output.succeeded()) {
       return List.of();
     }
     // The machine verifier may crash on the very fault that it has just reported.
-    List<Complaint> machine = MachineMessages.place(input, output.err());
-    if (!machine.isEmpty()) {
-      return machine;
+    List<Complaint> found = MachineMessages.place(input, output.err());
+    if (found.isEmpty() && !output.crashed()) {
+      found = ParserMessages.place(input, output.err());
+      if (found.isEmpty()) {
+        found = IrMessages.place(input, output.err(), text -> tool.apply(text).err());
+      }
+      if (found.isEmpty()) {
+        found = ParserMessages.unplaced(input, output.err());
+      }
     }
-    return Stream.<BiFunction<ModuleInput, String, List<Complaint>>>of(
-            ParserMessages::place, IrMessages::place, ParserMessages::unplaced)
-        .map(reader -> reader.apply(input, output.err()))
-        .filter(found -> !found.isEmpty() && !output.crashed())
-        .findFirst()
-        .orElseThrow(output::failure);
+    if (found.isEmpty()) {
+      throw output.failure();
+    }
+    return found;
   }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import mirls.grammar.text.Workers;
 import mirls.passes.scope.Settings;
@@ -31,7 +32,7 @@ public final class Scheduler {
   private final Executor afterAWhile;
   private final WorkerPool pool;
   private final Listener listener;
-  private Settings settings = Settings.DEFAULT;
+  private Function<String, Settings> settings = uri -> Settings.DEFAULT;
 
   Scheduler(
       Executor checks,
@@ -78,7 +79,11 @@ public final class Scheduler {
     close(uri);
     CheckLoop loop =
         new CheckLoop(
-            new Document(uri, version, text, settings), checks, afterAPause, pool, listener);
+            new Document(uri, version, text, settings.apply(uri)),
+            checks,
+            afterAPause,
+            pool,
+            listener);
     open.put(uri, loop);
     loop.wake();
     afterAWhile.execute(loop::reportIfStillOnFirstCheck);
@@ -115,13 +120,33 @@ public final class Scheduler {
     open.clear();
   }
 
-  /** Every document is reported on again. */
-  public synchronized void configure(Settings chosen) {
-    settings = chosen;
+  /** Each document gets the settings for its URI, and is reported on again. */
+  public synchronized void configure(Function<String, Settings> byUri) {
+    settings = byUri;
+    open.forEach(
+        (uri, loop) -> {
+          loop.document().configure(byUri.apply(uri));
+          loop.wake();
+        });
+  }
+
+  /** The same for only those documents whose settings have changed; true if there were any. */
+  public synchronized boolean reconsider() {
+    boolean changed = false;
     for (CheckLoop loop : open.values()) {
-      loop.document().configure(chosen);
-      loop.wake();
+      Settings now = settings.apply(loop.document().uri());
+      if (!now.equals(loop.document().newest().settings())) {
+        loop.document().configure(now);
+        loop.wake();
+        changed = true;
+      }
     }
+    return changed;
+  }
+
+  /** For a process that is about no document. */
+  public Executor processes() {
+    return processes;
   }
 
   /**

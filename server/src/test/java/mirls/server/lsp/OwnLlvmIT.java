@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import mirls.server.testing.Buffer;
 import mirls.server.testing.Editor;
@@ -65,7 +66,46 @@ class OwnLlvmIT {
       assertThat(editor.server().errorCode("mirls/runPass", buffer.params("pass", "dce")))
           .isEqualTo(-32803);
       assertThat(buffer.diagnostics().items()).isEmpty();
+      assertThat(
+              editor
+                  .server()
+                  .request(
+                      "workspace/executeCommand",
+                      Map.of("command", "mirls.verify", "arguments", List.of(buffer.uri())))
+                  .text())
+          .isEqualTo("false");
       assertThat(Tools.calls(tools)).isEmpty();
+      assertThat(Tools.versionCalls(tools)).isZero();
+    }
+  }
+
+  @Test
+  void anOpenedFileIsUnverifiedUntilItsLensIsClicked() throws IOException {
+    Tools.mock(tools, "llc", "true");
+    String text =
+        "# RUN: llc -mtriple=x86_64 %s\n---\nname: f\nbody: |\n  bb.0:\n    $eax = MOV32rii 1\n    $ebx = MOV32ri\n";
+    try (Editor editor = Editor.start("eclipse-lsp4e", Map.of("llvmBinDir", tools.toString()))) {
+      Buffer buffer = editor.open("a.mir", text);
+      Json found = buffer.diagnostics();
+      assertThat(found.each("code")).containsExactly("mir.unknown-opcode", "mir.operand-count");
+      assertThat(buffer.actions(found.at("0"), "quickfix").items()).isNotEmpty();
+      assertThat(buffer.status().at("llvm.verification").text()).isEqualTo("unverified");
+      Json lens = buffer.ask("codeLens", Map.of()).at("0.command");
+      assertThat(lens.at("title").text()).startsWith("Unverified");
+      assertThat(Tools.calls(tools)).isEmpty();
+
+      editor.server().request("workspace/executeCommand", lens.element());
+      assertThat(buffer.diagnostics().items()).isEmpty();
+      assertThat(buffer.status().at("llvm.verification").text()).isEqualTo("accepted");
+      assertThat(buffer.ask("codeLens", Map.of()).items()).isEmpty();
+      assertThat(buffer.actions(found.at("0"), "quickfix").items())
+          .as("fixes of what LLVM accepts")
+          .isEmpty();
+
+      buffer.replace(0, 0, "# above\n");
+      buffer.replace(buffer.text().length(), buffer.text().length(), "    $ecx = MOV32ri\n");
+      assertThat(buffer.diagnostics().each("range.start.line")).containsExactly("8");
+      assertThat(buffer.status().at("llvm.verification").text()).isEqualTo("edited");
     }
   }
 

@@ -31,12 +31,12 @@ class SettingsIT {
       assertThat(buffer.inlayHints().items()).isEmpty();
       server.await("workspace/inlayHint/refresh", any -> true);
 
-      push(server, "{target: {triple: 'x86_64-apple-macosx', cpu: 'skylake'}}");
+      editor.configure("{target: {triple: 'x86_64-apple-macosx', cpu: 'skylake'}}");
       assertThat(buffer.diagnostics().each("severity")).containsExactly("2");
       assertThat(targets(server, buffer).each("triple")).containsExactly("x86_64-apple-macosx");
       assertThat(targets(server, buffer).each("cpu")).containsExactly("skylake");
 
-      push(server, "{severities: {'gep.*': 'loud'}}");
+      editor.configure("{severities: {'gep.*': 'loud'}}");
       assertThat(server.await("window/showMessage", any -> true).at("params.message").text())
           .isEqualTo(
               "mirls.severities.gep.*: expected error, warning, info, hint or off, found \"loud\"");
@@ -49,7 +49,7 @@ class SettingsIT {
       Buffer buffer = editor.open("a.ll", Repository.example("hoist.ll"));
       assertThat(buffer.diagnostics().each("code")).containsOnly("hoist.candidate");
 
-      push(editor.server(), "{hoist: {gepRule: 'first-last'}}");
+      editor.configure("{hoist: {gepRule: 'first-last'}}");
       assertThat(buffer.diagnostics().each("code")).contains("hoist.struct-index");
     }
   }
@@ -63,12 +63,6 @@ class SettingsIT {
       assertThat(found.each("severity")).containsExactly("3");
       assertThat(found.each("message").get(0)).startsWith("expected by this test: ");
     }
-  }
-
-  private static void push(ServerProcess server, String section) {
-    server.tell(
-        "workspace/didChangeConfiguration",
-        Map.of("settings", Map.of("mirls", Json.parse(section).element())));
   }
 
   private static Json targets(ServerProcess server, Buffer buffer) {

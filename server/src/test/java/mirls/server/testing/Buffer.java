@@ -67,6 +67,20 @@ public final class Buffer {
         .at("params.diagnostics");
   }
 
+  public Json status() {
+    return server.request("mirls/status", Map.of("textDocument", Map.of("uri", uri)));
+  }
+
+  /** The status once a field has a value. Each change of it comes with diagnostics. */
+  public Json statusWith(String field, String value) {
+    Json status = status();
+    while (!status.at(field).text().equals(value)) {
+      diagnostics();
+      status = status();
+    }
+    return status;
+  }
+
   public Json hover(int offset) {
     return server.request("textDocument/hover", params("position", position(offset)));
   }

@@ -25,6 +25,21 @@ public record Editor(ServerProcess server) implements AutoCloseable {
     return new Editor(server);
   }
 
+  public Buffer open(Path file, String text) {
+    return new Buffer(server, file.toUri().toString(), text);
+  }
+
+  /** Pushes the whole section, given as lenient JSON. */
+  public void configure(String section) {
+    server.tell(
+        "workspace/didChangeConfiguration",
+        Map.of("settings", Map.of("mirls", Json.parse(section).element())));
+  }
+
+  public String nextMessage() {
+    return server.await("window/showMessage", any -> true).at("params.message").text();
+  }
+
   public Buffer open(String name, String text) {
     return new Buffer(server, "file:///project/" + name, text);
   }

@@ -22,13 +22,25 @@ public final class Tools {
 
   /** The bin folder of LLVM 22. Without it a test is skipped, except in CI. */
   public static Path llvm() throws IOException {
+    Optional<Path> folder = folderOf(22);
+    assume(folder.isPresent(), "needs LLVM 22: llc-22 is not on the PATH");
+    return folder.orElseThrow();
+  }
+
+  /** The bin folder of another release. Without it a test is skipped. */
+  public static Path llvm(int major) throws IOException {
+    Optional<Path> folder = folderOf(major);
+    Assumptions.assumeTrue(folder.isPresent(), "llc-" + major + " is not on the PATH");
+    return folder.orElseThrow();
+  }
+
+  private static Optional<Path> folderOf(int major) throws IOException {
     Optional<Path> llc =
         Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-            .map(folder -> Path.of(folder, "llc-22"))
+            .map(folder -> Path.of(folder, "llc-" + major))
             .filter(Files::isExecutable)
             .findFirst();
-    assume(llc.isPresent(), "needs LLVM 22: llc-22 is not on the PATH");
-    return llc.orElseThrow().toRealPath().getParent();
+    return llc.isEmpty() ? Optional.empty() : Optional.of(llc.get().toRealPath().getParent());
   }
 
   /** What a tool of LLVM 22 says against a text. */
@@ -50,17 +62,23 @@ public final class Tools {
     Assumptions.assumeTrue(holds || System.getenv("CI") != null, reason);
   }
 
-  /** Writes a script that first adds its arguments, as one line, to {@link #calls}. */
+  /**
+   * Writes a script that first adds its arguments, as one line, to {@link #calls}. Asked for its
+   * version, it runs the script {@code version} beside it, and counts in {@link #versionCalls}.
+   */
   public static Path mock(Path folder, String tool, String script) throws IOException {
     assume(File.separatorChar == '/', "needs a POSIX shell");
     Path file = Files.createDirectories(folder).resolve(tool);
     Files.writeString(
         file,
-        "#!/bin/sh\nhere=$(dirname \"$0\")\necho \""
-            + tool
-            + " $*\" >>\"$here/calls\"\n"
-            + script
-            + "\n");
+        """
+        #!/bin/sh
+        here=$(dirname "$0")
+        if [ "$1" = --version ]; then echo >>"$here/asked"; exec sh "$here/version"; fi
+        echo "%s $*" >>"$here/calls"
+        %s
+        """
+            .formatted(tool, script));
     assertThat(file.toFile().setExecutable(true)).isTrue();
     return folder;
   }
@@ -68,5 +86,10 @@ public final class Tools {
   public static List<String> calls(Path folder) throws IOException {
     Path log = folder.resolve("calls");
     return Files.exists(log) ? Files.readAllLines(log) : List.of();
+  }
+
+  public static int versionCalls(Path folder) throws IOException {
+    Path log = folder.resolve("asked");
+    return Files.exists(log) ? Files.readAllLines(log).size() : 0;
   }
 }

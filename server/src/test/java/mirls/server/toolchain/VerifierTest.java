@@ -15,6 +15,7 @@ import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.analysis.Report;
 import mirls.passes.scope.Settings;
+import mirls.server.testing.Repository;
 import mirls.server.testing.Tools;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -151,12 +152,79 @@ class VerifierTest {
     assertThat(ours(text))
         .extracting(it -> it.code().toString())
         .containsExactly("mir.unknown-opcode");
-    Verdict verdict =
-        new Verifier(Toolchain.in(Tools.mock(folder, "llc", "true")), Workers.INLINE)
-            .verify(analysis(text));
+    Verdict verdict = accepting(folder, text).knowing(ours(text));
     assertThat(show(verdict, text, ours(text))).isEmpty();
     String edited = text.replace("    RET 0", "    MOVE\n    LEAP\n    RET 0");
     assertThat(show(verdict, edited, ours(edited)))
         .containsExactly("12 LEAP warning mir.unknown-opcode");
+  }
+
+  /** The verdict of a fork that takes anything. */
+  private static Verdict accepting(Path folder, String text) throws IOException {
+    Tools.mock(Tools.mock(folder, "llc", "true"), "llvm-as", "true");
+    return new Verifier(Toolchain.in(folder), Workers.INLINE).verify(analysis(text));
+  }
+
+  @Test
+  void acceptedErrorsStayAwayAndNewOnesShow(@TempDir Path folder) throws IOException {
+    String text =
+        """
+        @g = global i8 0
+        define void @f() {
+          %a = add i32 1 with 2
+          %b = add i32 1, 1.5
+          store i8 0, ptr @g
+          ret void
+        }
+        """;
+    assertThat(ours(text)).filteredOn(Diagnostic::isError).hasSize(2);
+    Verdict verdict = accepting(folder, text).knowing(ours(text));
+    assertThat(show(verdict, text, ours(text))).isEmpty();
+
+    String around = "; above\n" + text.replace("  %b", "  ; between\n  %b") + "; below\n";
+    assertThat(show(verdict, around, ours(around))).isEmpty();
+    String again = around.replace("  ret", "  %c = add i32 1, 1.5\n  ret");
+    assertThat(show(verdict, again, ours(again)))
+        .singleElement()
+        .asString()
+        .startsWith("8 1.5 error");
+    String elsewhere = text.replace("@g = global i8 0", "");
+    assertThat(show(verdict, elsewhere, ours(elsewhere)))
+        .containsExactly("5 @g error ir.undefined");
+  }
+
+  @Test
+  void onlyThePartThatIsAcceptedIsCleared(@TempDir Path folder) throws IOException {
+    String text =
+        "; RUN: split-file %s %t\n;--- a.ll\n@a = global ptr @x\n;--- b.ll\n@b = global ptr @y\n";
+    Tools.mock(folder, "llvm-as", "grep -q @a || { echo '<stdin>:1:17: error: no' >&2; exit 1; }");
+    Verdict verdict = new Verifier(Toolchain.in(folder), Workers.INLINE).verify(analysis(text));
+    assertThat(show(verdict, text, ours(text))).containsExactly("5 @y error ir.undefined");
+  }
+
+  @Test
+  void aFaultyStatepointThatTheVerifierLetsThroughStaysAWarning(@TempDir Path folder)
+      throws IOException {
+    String text = Repository.example("statepoint.mir");
+    Verdict verdict = accepting(folder, text).knowing(ours(text));
+    assertThat(show(verdict, text, ours(text)))
+        .containsExactly("15 1 warning statepoint.constant-tag");
+    assertThat(show(verdict, "\n" + text, ours("\n" + text)))
+        .containsExactly("16 1 warning statepoint.constant-tag");
+  }
+
+  @Test
+  void llvmSettlesADoubtOnTheLineThatItRejects() throws IOException {
+    Diagnostic there = doubtAbout("9");
+    Diagnostic elsewhere = doubtAbout("MOV32ri");
+    assertThat(show(verdict(MIR), MIR, List.of(elsewhere, there)))
+        .containsExactly("7 MOV32ri warning mir.operand-kind", "10 9 error mir.operand-kind");
+    String valid = MIR.replace(", 9,", ", %7,");
+    assertThat(show(verdict(valid), valid, List.of(elsewhere))).isEmpty();
+  }
+
+  private static Diagnostic doubtAbout(String word) {
+    int start = MIR.indexOf(word);
+    return Diagnostic.doubt(new Span(start, start + word.length()), Code.MIR_OPERAND_KIND, "odd");
   }
 }

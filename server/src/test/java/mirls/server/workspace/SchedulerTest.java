@@ -194,7 +194,7 @@ class SchedulerTest implements Listener {
     synchronous.open(URI, 1, TEXT);
     Position start = new Position(0, 0);
     synchronous.change(URI, 2, List.of(new TextChange(start, start, "]")));
-    synchronous.configure(Settings.DEFAULT);
+    synchronous.configure(uri -> Settings.DEFAULT);
     assertThat(heard)
         .containsExactly("version 1 is clean", "version 2 is broken", "version 2 is broken");
   }
