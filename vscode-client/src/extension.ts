@@ -28,7 +28,7 @@ export function activate(context: vscode.ExtensionContext): void {
     (context.storageUri ?? context.globalStorageUri).fsPath,
     log,
   );
-  const previews = new PassPreviews(server);
+  const previews = new PassPreviews(server, fileTargets);
   running = server;
 
   const { commands, window, workspace } = vscode;

@@ -9,6 +9,9 @@ export function isChosen({ triple, cpu, attrs }: Target): boolean {
 
 /** The targets chosen for single files, by URI. They outlast the window, but are in no file. */
 export class FileTargets {
+  /** How often a choice has changed. */
+  changes = 0;
+
   constructor(private readonly state: vscode.Memento) {}
 
   all(): Record<string, Target | undefined> {
@@ -16,6 +19,7 @@ export class FileTargets {
   }
 
   async set(uri: string, target: Target): Promise<void> {
+    this.changes++;
     await this.state.update(KEY, { ...this.all(), [uri]: isChosen(target) ? target : undefined });
   }
 }

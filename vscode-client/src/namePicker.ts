@@ -3,7 +3,8 @@ import { withoutIcons } from "./messages";
 import type { Name } from "./protocol";
 
 interface Item extends vscode.QuickPickItem {
-  value: string;
+  /** Absent where it is what the user has typed. */
+  value?: string;
 }
 
 /**
@@ -34,14 +35,14 @@ export function pickName(
     const typed = {
       label: "$(edit) As typed",
       description: withoutIcons(value),
-      value,
       alwaysShow: true,
     };
     picker.items = isNew ? [...listed, typed] : listed;
   });
   return new Promise((resolve) => {
     picker.onDidAccept(() => {
-      resolve(picker.selectedItems[0]?.value);
+      // Enter may come before the list has caught up with the text.
+      resolve(picker.selectedItems[0]?.value ?? picker.value.trim());
       picker.hide();
     });
     picker.onDidHide(() => {

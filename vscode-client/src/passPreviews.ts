@@ -1,5 +1,6 @@
 import path from "node:path";
 import * as vscode from "vscode";
+import type { FileTargets } from "./fileTargets";
 import { inform, messageOf, warn } from "./messages";
 import { RUN_PASS, type PassResult } from "./protocol";
 import type { Server } from "./server";
@@ -7,13 +8,19 @@ import type { Server } from "./server";
 const SCHEME = "mirls-preview";
 
 /** The settings on which the result of a pass depends. */
-const PASS_SETTINGS = ["mirls.target", "mirls.hoist", "mirls.llvmBinDir"];
+const PASS_SETTINGS = [
+  "mirls.target",
+  "mirls.hoist",
+  "mirls.llvmBinDir",
+  "mirls.llvmVersion",
+  "mirls.tables",
+];
 
 interface Preview {
   source: vscode.Uri;
   pass: string;
   result: PassResult;
-  /** How often those settings had changed when the pass started. */
+  /** How often those settings or a file's target had changed when the pass started. */
   settingChanges: number;
 }
 
@@ -22,7 +29,7 @@ export class PassPreviews implements vscode.Disposable {
   /** By the query that both of a preview's URIs have. */
   private readonly previews = new Map<string, Preview>();
   private count = 0;
-  private settingChanges = 0;
+  private configurationChanges = 0;
   private readonly subscriptions = vscode.Disposable.from(
     vscode.workspace.registerTextDocumentContentProvider(SCHEME, {
       provideTextDocumentContent: ({ query, fragment }) => {
@@ -31,7 +38,8 @@ export class PassPreviews implements vscode.Disposable {
       },
     }),
     vscode.workspace.onDidChangeConfiguration((change) => {
-      if (PASS_SETTINGS.some((name) => change.affectsConfiguration(name))) this.settingChanges++;
+      if (PASS_SETTINGS.some((name) => change.affectsConfiguration(name)))
+        this.configurationChanges++;
     }),
     vscode.workspace.onDidCloseTextDocument((document) => {
       // A change of the language mode is reported here too, with the document still open.
@@ -40,7 +48,14 @@ export class PassPreviews implements vscode.Disposable {
     }),
   );
 
-  constructor(private readonly server: Server) {}
+  constructor(
+    private readonly server: Server,
+    private readonly fileTargets: FileTargets,
+  ) {}
+
+  private get settingChanges(): number {
+    return this.configurationChanges + this.fileTargets.changes;
+  }
 
   async show(source: vscode.Uri, pass: string): Promise<void> {
     const { settingChanges } = this;

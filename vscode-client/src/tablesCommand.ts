@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 
 const STEP = /^\[(\d+)\/(\d+)\] /;
+const FAILURE = "mirls: ";
 
 export interface Jar {
   java: string;
@@ -37,16 +38,25 @@ export async function runTables(
   });
   // Not spawn's own signal, which would give up before the process has let go of the folder.
   signal.addEventListener("abort", () => child.kill());
-  const remarks: string[] = [];
-  let last = "";
+  let lines: string[] = [];
+  let hasBegun = false;
   createInterface(child.stderr).on("line", (line) => {
     listener.log(line);
     const step = STEP.exec(line);
-    if (step) listener.progress(line, (Number(step[1]) - 1) / Number(step[2]));
-    else if (line.startsWith("mirls: ")) remarks.push(line.slice("mirls: ".length));
-    else last = line.trim() || last;
+    if (!step) {
+      lines.push(line);
+      return;
+    }
+    // What comes before the first step is Java's own.
+    if (!hasBegun) lines = [];
+    hasBegun = true;
+    listener.progress(line, (Number(step[1]) - 1) / Number(step[2]));
   });
   await once(child, "close");
-  if (child.exitCode !== 0) throw new Error(remarks.at(-1) ?? (last || "the command failed"));
-  return remarks;
+  if (child.exitCode !== 0) {
+    const reason = lines.find((line) => line.startsWith(FAILURE))?.slice(FAILURE.length);
+    throw new Error(reason ?? lines[0] ?? "the command failed");
+  }
+  // The last line only says that it is done.
+  return lines.slice(0, -1);
 }

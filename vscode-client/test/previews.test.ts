@@ -28,10 +28,8 @@ inVsCode("a pass is previewed side by side", { file: "fold.mir" }, async (code) 
   await code.returnTo("fold.mir");
   await code.until(code.find(".statusbar-item", "gfx1030"), async () => {
     await code.click(".statusbar-item", "amdgcn");
-    await code.pick("CPU");
-    await code.seesSoon(".quick-input-message", "-mcpu");
-    await code.type("gfx1030");
-    await code.press("Enter");
+    await code.pick("CPU of this file");
+    await code.choose("CPU of this file", "gfx1030");
   });
 
   // The diff for gfx900 is stale, so the tick shows a new one. With this CPU, 65 folds too.
@@ -49,7 +47,7 @@ inVsCode("a pass is previewed side by side", { file: "fold.mir" }, async (code) 
 
   await code.until(code.find(".statusbar-item", "gfx900"), async () => {
     await code.click(".statusbar-item", "amdgcn");
-    await code.pick("Detect from each file");
+    await code.pick("Clear the choice for this file");
   });
 });
 

@@ -84,6 +84,9 @@ inVsCode(
     };
     await code.sees(".statusbar-item", "gfx900");
     await code.until(code.find(NOTIFICATION, "in a trusted workspace"), previewLlvmPass);
+    await code.until(code.find(NOTIFICATION, "Making tables runs your LLVM"), () =>
+      code.command("mirls: Make Tables from Your LLVM..."),
+    );
 
     await code.until(code.find(".workspace-trust-editor", "You trust this folder"), async () => {
       await code.command("Workspaces: Manage Workspace Trust");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 import { chromium, type Locator, type Page, type PageScreenshotOptions } from "playwright-core";
@@ -126,6 +126,24 @@ export class Workbench {
     await this.find(".quick-input-box input").fill(text, { timeout: STEP });
   }
 
+  /** Answers the list or input box with a title. */
+  async choose(title: string, text: string): Promise<void> {
+    await this.seesSoon(".quick-input-title", title);
+    await this.type(text);
+    await this.press("Enter");
+  }
+
+  /** The item of the status bar with a tooltip. */
+  statusWith(tooltip: string): Locator {
+    return this.find(`.statusbar-item[aria-label*=${JSON.stringify(tooltip)}]`);
+  }
+
+  async reload(): Promise<void> {
+    const loaded = this.page.waitForEvent("load");
+    await this.command("Developer: Reload Window");
+    await loaded;
+  }
+
   async command(title: string): Promise<void> {
     await this.press("Escape", "F1");
     await this.type(`>${title}`);
@@ -140,6 +158,14 @@ export class Workbench {
     await this.until(this.find(".monaco-workbench.nosidebar"), () =>
       this.command("View: Toggle Primary Side Bar Visibility"),
     );
+  }
+
+  async quickOpen(file: string): Promise<void> {
+    await this.until(this.editorOf(file), async () => {
+      await this.press("Escape", "Control+p");
+      await this.type(file);
+      await this.pick(path.basename(file));
+    });
   }
 
   async returnTo(file: string): Promise<void> {
@@ -169,8 +195,13 @@ export class Workbench {
     return readFile(path.join(this.folder, file), "utf8");
   }
 
-  async write(file: string, text: string): Promise<void> {
-    await writeFile(path.join(this.folder, file), text);
+  async write(file: string, text: string, mode?: number): Promise<void> {
+    await mkdir(path.dirname(this.pathOf(file)), { recursive: true });
+    await writeFile(this.pathOf(file), text, { mode });
+  }
+
+  pathOf(file: string): string {
+    return path.join(this.folder, file);
   }
 
   async writeSettings(settings: object): Promise<void> {

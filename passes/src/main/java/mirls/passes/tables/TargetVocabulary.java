@@ -30,18 +30,31 @@ public record TargetVocabulary(LlvmTables tables) {
     return backendOf(triple).map(List::of).orElseGet(this::backends);
   }
 
-  /** A choice without the CPU and the features that the backend of another triple lacks. */
-  public TargetSpec within(String triple, TargetSpec chosen) {
-    return backendOf(triple)
-        .map(
-            backend ->
-                new TargetSpec(
-                    triple,
-                    backend.cpus().has(chosen.cpu()) ? chosen.cpu() : "",
-                    attributes(chosen)
-                        .filter(attribute -> backend.features().has(unsigned(attribute)))
-                        .collect(Collectors.joining(","))))
-        .orElse(new TargetSpec(triple, "", ""));
+  /**
+   * A choice for one file, completed from a wider one with what belongs to the same backend. Which
+   * that is, the first part of the file's choice tells.
+   */
+  public TargetSpec complete(TargetSpec own, TargetSpec wider) {
+    if (own.equals(TargetSpec.UNSPECIFIED)
+        || (own.triple().isEmpty() && !wider.triple().isEmpty())) {
+      return own.orElse(wider);
+    }
+    List<Target> meant = backends().stream().filter(backend -> isMeant(backend, own)).toList();
+    boolean hasCpu = meant.stream().anyMatch(backend -> backend.cpus().has(wider.cpu()));
+    String attrs =
+        attributes(wider)
+            .filter(name -> meant.stream().anyMatch(it -> it.features().has(unsigned(name))))
+            .collect(Collectors.joining(","));
+    return own.orElse(new TargetSpec("", hasCpu ? wider.cpu() : "", attrs));
+  }
+
+  private boolean isMeant(Target backend, TargetSpec chosen) {
+    if (!chosen.triple().isEmpty()) {
+      return backendOf(chosen.triple()).equals(Optional.of(backend));
+    }
+    return chosen.cpu().isEmpty()
+        ? attributes(chosen).allMatch(name -> backend.features().has(unsigned(name)))
+        : backend.cpus().has(chosen.cpu());
   }
 
   /** One message for each name in a choice that the tables lack. */

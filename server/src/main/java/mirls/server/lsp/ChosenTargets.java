@@ -39,12 +39,7 @@ final class ChosenTargets {
     return session.preferences().analysis().target();
   }
 
-  /** A file with a triple of its own takes from the workspace only what its backend has. */
-  TargetSpec of(String uri) {
-    TargetSpec own = ofFile(uri);
-    return own.orElse(
-        own.triple().isEmpty() ? ofWorkspace() : names().within(own.triple(), ofWorkspace()));
-  }
+  TargetSpec of(String uri) { return names().complete(ofFile(uri), ofWorkspace()); }
 
   /** What is wrong with the choices that bear on a document, or keeps them from counting. */
   List<String> notes(Snapshot snapshot) {

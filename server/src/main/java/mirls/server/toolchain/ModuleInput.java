@@ -50,9 +50,15 @@ record ModuleInput(Analysis analysis, ParsedModule module) {
     return analysis
         .scopes(module.range(), workers)
         .findFirst()
-        .map(scope -> scope.environment().targets())
+        .map(scope -> namedIfAny(scope.environment().targets()))
         .filter(targets -> !targets.isEmpty())
         .orElse(List.of(TargetSpec.UNSPECIFIED));
+  }
+
+  /** The user's LLVM may have the backend in whose place mirls has inferred one. */
+  private static List<TargetSpec> namedIfAny(List<TargetSpec> targets) {
+    List<TargetSpec> named = targets.stream().filter(target -> !target.inferred()).toList();
+    return named.isEmpty() ? targets : named;
   }
 
   /** Each value is joined to its option, so that none can be read as an option of its own. */

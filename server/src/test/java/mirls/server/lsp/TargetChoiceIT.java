@@ -57,7 +57,10 @@ class TargetChoiceIT {
     try (Editor editor = Editor.start("vscode", options)) {
       assertThat(target(editor.open("a.ll", AMDGPU))).isEqualTo("amdgcn-amd-amdhsa gfx90a -xnack");
       assertThat(target(editor.open("kept.ll", AMDGPU))).isEqualTo("x86_64");
-      assertThat(target(editor.open("b.ll", THUMB))).isEqualTo("thumbv6m-none-eabi");
+      Buffer thumb = editor.open("b.ll", THUMB);
+      assertThat(target(thumb)).isEqualTo("thumbv6m-none-eabi");
+      choose(editor, thumb, "{attrs: '+thumb2'}");
+      assertThat(target(thumb)).isEqualTo("thumbv6m-none-eabi  +thumb2");
       assertThat(editor.server().history("window/showMessage")).isEmpty();
     }
   }
@@ -106,7 +109,7 @@ class TargetChoiceIT {
     try (Editor editor = Editor.start("vscode", Map.of("target", Map.of("triple", "x68_64")))) {
       Buffer buffer =
           editor.open("a.mir", "name: f\nbody: |\n  bb.0:\n    $eax = MOV32ri\n    RET64\n");
-      assertThat(buffer.diagnostics().each("code")).contains("mir.operand-count");
+      assertThat(buffer.diagnostics().each("code")).contains("target.unknown-triple", "mir.operand-count");
       assertThat(editor.nextMessage()).endsWith("did you mean 'x86_64'?");
     }
   }
