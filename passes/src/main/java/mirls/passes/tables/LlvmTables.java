@@ -150,7 +150,7 @@ public final class LlvmTables {
     return Optional.empty();
   }
 
-  private Table table(String name) {
+  Table table(String name) {
     return find(name).orElseThrow(() -> new UnusableTables(name + ".txt is missing"));
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedModule;
+import mirls.grammar.text.Edit;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
@@ -30,6 +31,16 @@ record ModuleInput(Analysis analysis, ParsedModule module) {
     return source().slice(module.range());
   }
 
+  /** The edits count from the start of the file. */
+  String textWith(List<Edit> edits) {
+    int start = module.range().start();
+    return Edit.apply(
+        text(),
+        edits.stream()
+            .map(edit -> new Edit(edit.span().shift(-start), edit.replacement(), edit.reason()))
+            .toList());
+  }
+
   boolean isMir() {
     return module.language() == Language.MIR;
   }
@@ -39,9 +50,15 @@ record ModuleInput(Analysis analysis, ParsedModule module) {
     return analysis
         .scopes(module.range(), workers)
         .findFirst()
-        .map(scope -> scope.environment().targets())
+        .map(scope -> namedIfAny(scope.environment().targets()))
         .filter(targets -> !targets.isEmpty())
         .orElse(List.of(TargetSpec.UNSPECIFIED));
+  }
+
+  /** The user's LLVM may have the backend in whose place mirls has inferred one. */
+  private static List<TargetSpec> namedIfAny(List<TargetSpec> targets) {
+    List<TargetSpec> named = targets.stream().filter(target -> !target.inferred()).toList();
+    return named.isEmpty() ? targets : named;
   }
 
   /** Each value is joined to its option, so that none can be read as an option of its own. */
