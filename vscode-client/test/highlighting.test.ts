@@ -134,3 +134,15 @@ test("RUN and CHECK lines, after either comment mark", async () => {
     });
   }
 });
+
+test("the types and numbers of LLVM 23", async () => {
+  const numbers = ["f0x40000000", "+inf", "-qnan", "+nan(0x2)", "-0x1.8p+3"];
+  await assertScopes("ir", `call b16 @f(${numbers.map((it) => `float ${it}`).join(", ")})`, {
+    b16: "support.type",
+    ...Object.fromEntries(numbers.map((it) => [it, "numeric"])),
+  });
+  await assertScopes("mir", "body: |\n  bb.0:\n    %1:_(f32) = G_FPEXT %0(bf16)", {
+    f32: "type",
+    bf16: "type",
+  });
+});
