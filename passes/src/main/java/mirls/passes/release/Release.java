@@ -17,11 +17,6 @@ public record Release(int major, Source source, String reason) {
     DEFAULT
   }
 
-  /** Whether the user, their LLVM or their checkout says so. What the text says is only likely. */
-  public boolean isStated() {
-    return source.compareTo(Source.CHECKOUT) <= 0;
-  }
-
   /** As messages name it. */
   public String label() {
     return "LLVM " + major;
