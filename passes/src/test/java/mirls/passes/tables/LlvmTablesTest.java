@@ -11,11 +11,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LlvmTablesTest {
   private static final List<String> NAMES = List.of("generic", "triples", "intrinsics", "BPF");
@@ -28,19 +30,21 @@ class LlvmTablesTest {
   void copyBundledTables(@TempDir Path empty) throws IOException {
     folder = empty;
     for (String name : NAMES) {
-      try (InputStream in = LlvmTables.class.getResourceAsStream(name + ".txt")) {
-        Files.copy(Objects.requireNonNull(in), folder.resolve(name + ".txt"));
-      }
+      copyBundled(name);
     }
   }
 
   @Test
   void theTablesOfTwoReleasesLiveSideBySide() throws IOException {
     for (String name : NAMES) {
-      change(name, text -> text.replaceFirst("(table version \\d+) \\d+", "$1 19"));
+      Path file = folder.resolve(name + ".txt");
+      List<String> rows =
+          Files.readAllLines(file).stream()
+              .filter(row -> !row.matches("(#|table|op MOV_rr|intrinsic llvm.trap) .*"))
+              .toList();
+      Files.write(file, TableFile.of("19.1.7", rows));
     }
-    change("BPF", text -> text.replaceFirst("\nop MOV_rr .*", ""));
-    change("intrinsics", text -> text.replaceFirst("\nintrinsic llvm.trap .*", ""));
+
     LlvmTables older = LlvmTables.in(folder);
 
     assertThat(older).hasToString("LLVM 19");
@@ -88,6 +92,49 @@ class LlvmTablesTest {
     assertRefused("BPF.txt is cut short");
     Files.delete(folder.resolve("intrinsics.txt"));
     assertRefused("intrinsics.txt is missing");
+  }
+
+  @Test
+  void aChangedFactIsRefused() throws IOException {
+    change("BPF", text -> text.replace("\nop MOV_rr ", "\nop MOV_rs "));
+    assertRefused("BPF.txt is cut short or garbled");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aTableThatEndsAfterAnyRowIsRefused(boolean isFirstFormat) throws IOException {
+    if (isFirstFormat) {
+      change("BPF", LlvmTablesTest::inFirstFormat);
+    }
+    List<String> rows = Files.readAllLines(folder.resolve("BPF.txt"));
+    for (int lost : List.of(1, 2, 5, rows.size() / 2, rows.size() - 1)) {
+      Files.write(folder.resolve("BPF.txt"), rows.subList(0, rows.size() - lost));
+      assertRefused("BPF.txt is cut short");
+    }
+  }
+
+  @Test
+  void everyTableOfTheFirstFormatStillOpens() throws IOException {
+    for (String name :
+        Stream.concat(LlvmTables.SHARED.stream(), LlvmTables.BUNDLED.backends().stream())
+            .toList()) {
+      copyBundled(name);
+      change(name, LlvmTablesTest::inFirstFormat);
+    }
+    LlvmTables first = LlvmTables.in(folder);
+    assertThat(first.backends()).isEqualTo(LlvmTables.BUNDLED.backends());
+    assertThat(first.subtarget(BPF).orElseThrow().target().opcode("MOV_rr")).isPresent();
+  }
+
+  /** Its rows are the same, without a checksum. */
+  private static String inFirstFormat(String table) {
+    return table.replaceFirst("table checksum .*\n" + VERSION_ROW, "table version 1 22\n");
+  }
+
+  private void copyBundled(String name) throws IOException {
+    try (InputStream in = LlvmTables.class.getResourceAsStream(name + ".txt")) {
+      Files.write(folder.resolve(name + ".txt"), Objects.requireNonNull(in).readAllBytes());
+    }
   }
 
   private void assertRefused(String message) {

@@ -39,7 +39,9 @@ final class ChosenTargets {
     return session.preferences().analysis().target();
   }
 
-  TargetSpec of(String uri) { return names().complete(ofFile(uri), ofWorkspace()); }
+  TargetSpec of(String uri) {
+    return names().complete(ofFile(uri), ofWorkspace());
+  }
 
   /** What is wrong with the choices that bear on a document, or keeps them from counting. */
   List<String> notes(Snapshot snapshot) {

@@ -119,7 +119,8 @@ public final class Verdict {
     int line = source.lineOf(theirs.span().start());
     Optional<Diagnostic> confirmed =
         within.stream()
-            .filter(found -> Acceptance.isInDoubt(found) && found.code() != Code.TARGET_UNKNOWN_TRIPLE)
+            .filter(
+                found -> Acceptance.isInDoubt(found) && found.code() != Code.TARGET_UNKNOWN_TRIPLE)
             .filter(found -> source.lineOf(found.span().start()) == line)
             .min(Comparator.comparing(found -> !found.span().touches(theirs.span())));
     // The two may mean different faults of one line, so LLVM's words are kept.

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.server.testing.Folders;
-import mirls.server.testing.Repository;
 import mirls.server.testing.Tools;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -50,10 +49,10 @@ class ReleaseFlagsTest {
             new Invocation(
                 2, "", "mirls: cannot use the tables in " + tables + ": no such folder\n"));
     Files.createDirectory(tables);
-    Path bundled = Repository.ROOT.resolve("passes/src/main/resources/mirls/passes/tables");
+
     Files.writeString(
         tables.resolve("generic.txt"),
-        Files.readString(bundled.resolve("generic.txt")).substring(0, 1000));
+        Files.readString(Folders.BUNDLED_TABLES.resolve("generic.txt")).substring(0, 1000));
     Invocation explain = Invocation.of("explain", "--tables", tables, file + ":1");
     assertThat(explain.status()).isEqualTo(2);
     assertThat(explain.err()).hasLineCount(1).contains("generic.txt");

@@ -109,7 +109,8 @@ class TargetChoiceIT {
     try (Editor editor = Editor.start("vscode", Map.of("target", Map.of("triple", "x68_64")))) {
       Buffer buffer =
           editor.open("a.mir", "name: f\nbody: |\n  bb.0:\n    $eax = MOV32ri\n    RET64\n");
-      assertThat(buffer.diagnostics().each("code")).contains("target.unknown-triple", "mir.operand-count");
+      assertThat(buffer.diagnostics().each("code"))
+          .contains("target.unknown-triple", "mir.operand-count");
       assertThat(editor.nextMessage()).endsWith("did you mean 'x86_64'?");
     }
   }

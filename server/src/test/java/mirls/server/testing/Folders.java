@@ -4,9 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import mirls.passes.tables.TableFile;
 
 /** Folders as users have them. */
 public final class Folders {
+  public static final Path BUNDLED_TABLES =
+      Repository.ROOT.resolve("passes/src/main/resources/mirls/passes/tables");
+
   private Folders() {}
 
   /** The root of a checkout of llvm-project, with the version where that release keeps it. */
@@ -22,10 +26,14 @@ public final class Folders {
 
   /** The bundled tables of X86, as if of a fork in which one opcode has another name. */
   public static Path tables(Path folder, String opcode, String renamed) throws IOException {
-    Path bundled = Repository.ROOT.resolve("passes/src/main/resources/mirls/passes/tables");
+    Files.createDirectories(folder);
     for (String name : List.of("generic.txt", "triples.txt", "intrinsics.txt", "X86.txt")) {
-      String table = Files.readString(bundled.resolve(name));
-      write(folder.resolve(name), table.replace("\nop " + opcode + " ", "\nop " + renamed + " "));
+      List<String> rows =
+          Files.readAllLines(BUNDLED_TABLES.resolve(name)).stream()
+              .filter(line -> !line.startsWith("#") && !line.startsWith("table "))
+              .map(line -> line.replace("op " + opcode + " ", "op " + renamed + " "))
+              .toList();
+      Files.write(folder.resolve(name), TableFile.of("22.1.8", rows));
     }
     return folder;
   }

@@ -20,7 +20,9 @@ final class SetRegister {
   static boolean apply(Folding folding, Offering offering) {
     String before = offering.reader().opcode();
     String after = WITH_IMMEDIATE.get(before);
-    if (after == null || folding.gpu().shape(after).isOpaque() || !(offering.value() instanceof Datum.Imm)) {
+    if (after == null
+        || folding.gpu().shape(after).isOpaque()
+        || !(offering.value() instanceof Datum.Imm)) {
       return false;
     }
     offering.reader().become(folding.gpu().shape(after));
