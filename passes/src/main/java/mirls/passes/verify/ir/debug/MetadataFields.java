@@ -51,14 +51,14 @@ public final class MetadataFields {
           Diagnostic.warning(
               kindOf(scope, placed), CODE, Vocabulary.LLVM + " has no " + node.kind());
       Unknown.report(findings, unknown, node.kind(), SCHEMAS.keySet());
-    } else if (checkFields(scope, placed, schema, findings)) {
+    } else if (checkFields(placed, schema, findings)) {
       checkWhole(scope, placed, schema, findings);
     }
   }
 
   /** Whether all fields are known. */
   private static boolean checkFields(
-      IrScope scope, Placed<Metadata.Specialized> placed, Schema schema, Findings findings) {
+      Placed<Metadata.Specialized> placed, Schema schema, Findings findings) {
     Set<String> seen = new HashSet<>();
     for (Metadata.Field field : placed.node().fields()) {
       String kind = schema.kinds().get(field.name());
