@@ -9,6 +9,8 @@ import mirls.passes.tables.LlvmTables;
 /** The tables in use: those of the user's folder as it now is, or else the bundled ones. */
 public final class CurrentTables {
   /**
+   * The tables, and where they are from.
+   *
    * @param folder empty for the bundled tables
    * @param problem why the user's folder is not in use
    */
