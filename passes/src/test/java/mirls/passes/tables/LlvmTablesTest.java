@@ -69,7 +69,7 @@ class LlvmTablesTest {
     "generic, table version 999 22, 'generic.txt has format 999, and this mirls reads format'",
     "triples, table version 999 22 more, triples.txt has format 999",
     "BPF, table version 999 22, BPF.txt has format 999",
-    "generic, table other, generic.txt names no format",
+    "generic, table other, generic.txt is cut short or garbled: it names no format",
   })
   void anotherFormatIsRefused(String name, String row, String message) throws IOException {
     change(name, text -> text.replaceFirst(VERSION_ROW, row + "\n"));

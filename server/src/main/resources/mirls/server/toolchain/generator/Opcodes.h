@@ -12,10 +12,14 @@ struct OpcodeDetails {
   virtual Words facts(unsigned opcode) { return {}; }
 };
 
-inline Words flagNames(const MCInstrDesc &desc) {
+inline Words flagNames(const MCInstrDesc &desc, bool ofOneTarget) {
+  uint64_t flags = desc.getFlags();
+  // A target that forbids the renaming of registers sets these on every opcode.
+  if (!ofOneTarget)
+    flags &= ~(1ULL << MCID::ExtraSrcRegAllocReq | 1ULL << MCID::ExtraDefRegAllocReq);
   Words names;
 #define FLAG(NAME)                                                                                 \
-  if (desc.getFlags() >> MCID::NAME & 1)                                                           \
+  if (flags >> MCID::NAME & 1)                                                                     \
     names.push_back(#NAME);
   FLAG(PreISelOpcode) FLAG(Variadic) FLAG(HasOptionalDef) FLAG(Pseudo) FLAG(Meta) FLAG(Return)
   FLAG(EHScopeReturn) FLAG(Call) FLAG(Barrier) FLAG(Terminator) FLAG(Branch) FLAG(IndirectBranch)
@@ -95,7 +99,7 @@ inline void printOpcodes(const TargetSubtargetInfo &subtarget, unsigned modes,
     Words fields = details.facts(opcode);
     fields.insert(fields.begin(),
                   shared("shape", {to_string(desc.getNumDefs()), shared("operands", operands),
-                                   shared("flags", flagNames(desc)),
+                                   shared("flags", flagNames(desc, modes > 0)),
                                    modes ? utohexstr(desc.TSFlags) : "0", to_string(desc.getSize()),
                                    names(desc.implicit_uses()), names(desc.implicit_defs())}));
     row("op", info.getName(opcode).str(), fields);
