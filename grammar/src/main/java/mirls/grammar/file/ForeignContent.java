@@ -29,9 +29,6 @@ final class ForeignContent {
           new Format(
               "(?m)^(// MIR for `|// WARNING: This output format is intended for human|fn [^\\n]*\\) -> [^\\n]*\\{\\s+(let|debug) )",
               "the MIR of rustc, which is not LLVM's Machine IR"),
-          new Format(
-              "\\A\\s*# Machine code for function ",
-              "a dump of machine code, which llc cannot read back: '-stop-after' prints MIR"),
           new Format("(?m)^(%%\\s*$|%\\{\\s*$|%option )", "a Lex source, not LLVM IR"));
 
   private ForeignContent() {}

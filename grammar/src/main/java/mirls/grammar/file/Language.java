@@ -1,5 +1,6 @@
 package mirls.grammar.file;
 
+import java.util.regex.Matcher;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,6 +36,17 @@ public enum Language {
 
   /** By the name's extension, or for an unsaved buffer by what it holds. */
   public static Language of(String fileName, String text) {
-    return ofName(fileName).orElseGet(() -> MIR_LINE.matcher(text).find() ? MIR : IR);
+    return ofName(fileName).orElseGet(() -> hasMirLine(text, "--- ") || hasMirLine(text, "body:") ? MIR : IR);
+  }
+
+  /** A log can be huge, and a search for a word is many times faster than one for a pattern. */
+  private static boolean hasMirLine(String text, String word) {
+    Matcher line = MIR_LINE.matcher(text).useAnchoringBounds(false);
+    for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+      if (line.region(at, text.length()).lookingAt()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

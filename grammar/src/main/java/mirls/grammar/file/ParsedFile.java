@@ -1,5 +1,8 @@
 package mirls.grammar.file;
 
+import mirls.grammar.dump.Section;
+import mirls.grammar.text.Span;
+import mirls.grammar.dump.Dump;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -7,7 +10,6 @@ import java.util.Optional;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.parse.IrReader;
 import mirls.grammar.lit.Part;
-import mirls.grammar.lit.PassDump;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.lit.RunLineForms;
 import mirls.grammar.lit.SplitFile;
@@ -45,7 +47,7 @@ public record ParsedFile(
 
   /** The next version. It shares with this one every piece that the change did not touch. */
   public ParsedFile update(SourceText next, Change change, Workers workers) {
-    return read(next, language, modules, change, workers);
+    return read(next, language, dump().isPresent() ? List.of() : modules, change, workers);
   }
 
   /** The syntax errors and warnings, in no particular order. */
@@ -53,7 +55,13 @@ public record ParsedFile(
     if (refusal != null) {
       return List.of(refusal);
     }
-    return modules.stream().flatMap(module -> problemsOf(module).stream()).toList();
+    if (modules instanceof DumpModules sections) {
+      return sections.dump().sections().stream()
+          .filter(it -> it.kind() != Section.Kind.IR_BLOCKS && !it.isCut())
+          .flatMap(it -> sections.of(it, Workers.INLINE).problems().stream())
+          .toList();
+    }
+    return modules.stream().flatMap(module -> module.problems().stream()).toList();
   }
 
   /**
@@ -71,7 +79,15 @@ public record ParsedFile(
     return forms;
   }
 
+  /** Present if the text is a dump. Its modules are then parsed one by one, as they are asked for. */
+  public Optional<DumpModules> dump() {
+    return modules instanceof DumpModules sections ? Optional.of(sections) : Optional.empty();
+  }
+
   public Optional<ParsedModule> moduleAt(int offset) {
+    if (modules instanceof DumpModules sections) {
+      return sections.dump().touching(Span.at(offset)).findFirst().map(it -> sections.of(it, Workers.INLINE));
+    }
     return modules.stream().filter(module -> module.range().touches(offset)).findFirst();
   }
 
@@ -81,23 +97,23 @@ public record ParsedFile(
       List<ParsedModule> previous,
       Change change,
       Workers workers) {
-    Optional<Diagnostic> refusal =
-        source.length() > Limits.FILE_SIZE
+    Optional<Dump> dump = source.length() > Limits.FILE_SIZE ? Optional.empty() : Dump.of(source);
+    if (dump.isPresent()) {
+      return new ParsedFile(source, language, List.of(), new DumpModules(dump.get()), null);
+    }
+    Optional<Diagnostic> refusal = source.length() > Limits.FILE_SIZE
             ? Optional.of(Limits.fileTooLarge())
             : ForeignContent.note(source);
     if (refusal.isPresent()) {
       return new ParsedFile(source, language, List.of(), List.of(), refusal.get());
     }
     List<RunLine> runLines = RunLine.all(source);
-    List<Part> dumped = PassDump.sections(source);
-    List<Part> parts = dumped.isEmpty() ? SplitFile.parts(source, runLines) : dumped;
+    List<Part> parts = SplitFile.parts(source, runLines);
     List<ParsedModule> modules = new ArrayList<>();
     for (Part part : parts) {
       // What precedes the first marker goes to no file, and neither do scripts and expected output.
       Language own =
-          part.isFragment()
-              ? Language.of("", source.slice(part.range()))
-              : parts.size() == 1 ? language : Language.ofName(part.name()).orElse(null);
+          parts.size() == 1 ? language : Language.ofName(part.name()).orElse(null);
       if (own != null) {
         ParsedModule old = modules.size() < previous.size() ? previous.get(modules.size()) : null;
         modules.add(module(source, part, own, old, change, workers));
@@ -113,24 +129,12 @@ public record ParsedFile(
       @Nullable ParsedModule previous,
       Change change,
       Workers workers) {
-    if (part.isFragment() && PassDump.isMachineDump(source, part.range())) {
-      return new ParsedModule.Ir(part, IrModule.EMPTY);
-    } else if (language == Language.MIR) {
+    if (language == Language.MIR) {
       MirModule old = previous instanceof ParsedModule.Mir it ? it.mir() : MirModule.EMPTY;
       return new ParsedModule.Mir(part, MirReader.read(source, part.range(), old, change, workers));
     }
     IrModule old = previous == null ? IrModule.EMPTY : previous.ir();
     return new ParsedModule.Ir(
         part, IrReader.read(source.content(), part.range(), old, change, workers));
-  }
-
-  private static List<Diagnostic> problemsOf(ParsedModule module) {
-    List<Diagnostic> problems = module.ir().entities().problems();
-    if (module instanceof ParsedModule.Mir it) {
-      problems.addAll(it.mir().problems());
-    }
-    problems.addAll(module.machineFunctions().problems());
-    problems.removeIf(it -> module.isFragment() && it.code() == Code.SYNTAX_OUTSIDE_FUNCTION);
-    return problems;
   }
 }

@@ -1,5 +1,7 @@
 package mirls.grammar.file;
 
+import mirls.grammar.text.Diagnostic;
+import java.util.List;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.lit.Part;
 import mirls.grammar.mir.MachineFunction;
@@ -8,8 +10,7 @@ import mirls.grammar.text.Layout;
 import mirls.grammar.text.Span;
 
 /**
- * One module of a buffer. Its kind says what it holds, and its {@link Part} where it lies: either
- * kind may be a whole file, a part of {@code split-file} or a section of a dump.
+ * One module of a buffer. Its kind says what it holds, and its {@link Part} where it lies: IR or MIR may be a whole file, a part of {@code split-file} or a section of a dump.
  */
 public sealed interface ParsedModule {
   Part part();
@@ -32,8 +33,32 @@ public sealed interface ParsedModule {
     return part().range();
   }
 
-  default boolean isFragment() {
-    return part().isFragment();
+  /** The syntax errors and warnings, in no particular order. */
+  default List<Diagnostic> problems() {
+    List<Diagnostic> problems = ir().entities().problems();
+    if (this instanceof Mir it) {
+      problems.addAll(it.mir().problems());
+    }
+    problems.addAll(machineFunctions().problems());
+    return problems;
+  }
+
+  /** A machine function as a dump or a report has it: without YAML, and without its IR. */
+  record Listing(Part part, Layout<MachineFunction> machineFunctions) implements ParsedModule {
+    @Override
+    public Language language() {
+      return Language.MIR;
+    }
+
+    @Override
+    public IrModule ir() {
+      return IrModule.EMPTY;
+    }
+
+    @Override
+    public boolean hasIr() {
+      return false;
+    }
   }
 
   record Ir(Part part, IrModule ir) implements ParsedModule {

@@ -30,12 +30,7 @@ public record RunLine(Span span, List<Word> words) {
       int end = source.lineEnd(source.lineOf(at));
       start = start < 0 ? at : start;
       boolean continues = text.substring(at, end).stripTrailing().endsWith("\\");
-      Matcher word =
-          WORD.matcher(text)
-              .region(at + KEYWORD.length(), continues ? text.lastIndexOf('\\', end) : end);
-      while (word.find()) {
-        words.add(new Word(word.start(), word.end(), word.group().replaceAll("[\"']", "")));
-      }
+      words.addAll(words(text, at + KEYWORD.length(), continues ? text.lastIndexOf('\\', end) : end));
       at = source.find(KEYWORD, end);
       if (!continues || at < 0) {
         lines.add(new RunLine(new Span(start, end), List.copyOf(words)));
@@ -44,6 +39,19 @@ public record RunLine(Span span, List<Word> words) {
       }
     }
     return List.copyOf(lines);
+  }
+
+  /** A command line that stands in a log. */
+  public static RunLine of(SourceText source, Span line) {
+    return new RunLine(line, words(source.content(), line.start(), line.end()));
+  }
+
+  private static List<Word> words(String text, int start, int end) {
+    return WORD.matcher(text)
+        .region(start, end)
+        .results()
+        .map(word -> new Word(word.start(), word.end(), word.group().replaceAll("[\"']", "")))
+        .toList();
   }
 
   /** The commands of the pipeline, each as its words. */

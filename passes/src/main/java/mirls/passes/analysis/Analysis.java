@@ -1,5 +1,9 @@
 package mirls.passes.analysis;
 
+import mirls.passes.scope.Lazy;
+import java.util.function.Supplier;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -33,8 +37,8 @@ public final class Analysis {
 
   private final ParsedFile file;
   private final Settings settings;
-  private final FileRelease release;
-  private final List<ModuleUnits> modules;
+  private final Modules modules;
+  private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
 
   public Analysis(ParsedFile file, Settings settings) {
     this(file, settings, LARGE_UNIT);
@@ -43,11 +47,7 @@ public final class Analysis {
   Analysis(ParsedFile file, Settings settings, int largeUnit) {
     this.file = file;
     this.settings = settings;
-    this.release = FileRelease.of(file, settings.stated(), settings.tables().version());
-    this.modules =
-        file.modules().stream()
-            .map(module -> ModuleUnits.of(file, module, settings, release(), largeUnit))
-            .toList();
+    this.modules = file.dump().<Modules>map(dump -> new DumpSections(file, dump, settings, largeUnit)).orElseGet(() -> new FileModules(file, settings, largeUnit));
   }
 
   /** The names that {@link #run} takes, with the language that each pass works on. */
@@ -68,15 +68,12 @@ public final class Analysis {
 
   /** The release of LLVM that the file is for. */
   public Release release() {
-    return release.release();
+    return modules.release();
   }
 
   /** The distinct targets of the file's modules. */
   public List<TargetSpec> targets() {
-    return modules.stream()
-        .flatMap(module -> module.environment().targets().stream())
-        .distinct()
-        .toList();
+    return modules.targets();
   }
 
   /**
@@ -86,48 +83,17 @@ public final class Analysis {
    * @param log is told of a rule that failed
    */
   public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
-    return report(
-        index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)));
+    return modules.check(previous, workers, log);
   }
 
   /** Completes a report of this version with what the passes would do. */
   public Report addAdvice(Report report, Workers workers, Consumer<RuntimeException> log) {
-    return report(
-        index ->
-            new ModuleCheck(modules.get(index), workers, log)
-                .addAdvice(Objects.requireNonNull(report.module(index))));
+    return modules.addAdvice(report, workers, log);
   }
 
-  private Report report(IntFunction<ModuleCheck.Outcome> check) {
-    Yardstick ofFile = new Yardstick(release().major(), settings.tables().version(), "");
-    List<Diagnostic> found = new ArrayList<>(file.problems());
-    found.replaceAll(ofFile::weigh);
-    found.addAll(release.findings());
-    found.addAll(DeadDirectives.in(file));
-    List<ModuleReport> reports = new ArrayList<>();
-    for (ModuleUnits module : modules) {
-      Areas.IR
-          .rules()
-          .checkModule(module.module().ir(), (diagnostic, fixes) -> found.add(diagnostic));
-      ForeignTriple.in(file, module).ifPresent(found::add);
-      ModuleCheck.Outcome checked = check.apply(reports.size());
-      reports.add(checked.report());
-      for (int i = 0; i < checked.units().size(); i++) {
-        UnitResult result = checked.report().results().get(i);
-        collect(module, checked.units().get(i), result.diagnostics(), found);
-        collect(module, checked.units().get(i), result.advice(), found);
-      }
-    }
-    return new Report(found, reports);
-  }
-
-  private static void collect(
-      ModuleUnits module, Placed<?> unit, List<Diagnostic> own, List<Diagnostic> found) {
-    for (Diagnostic diagnostic : own) {
-      if (!module.module().isFragment() || diagnostic.code() != Code.IR_UNDEFINED) {
-        found.add(diagnostic.shift(unit.origin()));
-      }
-    }
+  /** Something computed from this version, made once for all who ask. */
+  public <T> T derived(Class<T> kind, Supplier<T> compute) {
+    return kind.cast(derived.computeIfAbsent(kind, unused -> new Lazy<>()).get(compute::get));
   }
 
   /** The instruction, or the constant expression, at an offset. */
@@ -152,30 +118,32 @@ public final class Analysis {
    * their version of the text alive, so this checks the units there again.
    */
   public List<Offer> fixes(Span range, Workers workers, Consumer<RuntimeException> log) {
-    return units(range, workers)
-        .map(unit -> unit.driver(log))
+    return units(modules.editable(range, workers), range, workers).map(unit -> unit.driver(log))
         .flatMap(driver -> Stream.concat(driver.faults().stream(), driver.advice().stream()))
-        .filter(found -> found.diagnostic().span().touches(range))
-        .flatMap(found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())))
+        .filter(found -> found.diagnostic().span().touches(range) && modules.counts(found.diagnostic())).flatMap(found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())))
         .toList();
   }
 
   /** The changes on offer at an offset that mend no diagnostic. */
   public List<Offer> assistsAt(int offset, Workers workers) {
-    return units(Span.at(offset), workers)
-        .flatMap(unit -> unit.assists(offset).stream())
+    Span at = Span.at(offset);
+ return units(modules.editable(at, workers), at, workers).flatMap(unit -> unit.assists(offset).stream())
         .map(fix -> new Offer(fix, null))
         .toList();
   }
 
-  /**
-   * What a pass does to the whole file.
+  /** False in the parts of a dump that LLVM could not read back. */
+  public boolean isEditable(int offset, Workers workers) {
+    return file.dump().isEmpty() || modules.editable(Span.at(offset), workers).findAny().isPresent();
+  }
+
+  /** What a pass does to the whole file.
    *
    * @throws mirls.passes.check.PassRefusal if it cannot run on this file
    */
   public PassOutcome run(String passName, Workers workers) {
     List<PassOutcome> outcomes = new ArrayList<>();
-    for (ModuleUnits module : modules) {
+    for (ModuleUnits module : modules.editable(new Span(0, file.source().length()), workers).toList()) {
       // The IR within MIR only describes what its machine functions were made from.
       if (module.module().language() == passes().get(passName)) {
         List<Placed<?>> units = module.touching(module.module().range());
@@ -202,7 +170,10 @@ public final class Analysis {
   }
 
   private Stream<Unit<?>> units(Span range, Workers workers) {
-    return modules.stream()
-        .flatMap(module -> module.touching(range).stream().map(unit -> module.open(unit, workers)));
+    return units(modules.touching(range, workers), range, workers);
+  }
+
+  private static Stream<Unit<?>> units(Stream<ModuleUnits> modules, Span range, Workers workers) {
+    return modules.flatMap(module -> module.touching(range).stream().map(unit -> module.open(unit, workers)));
   }
 }

@@ -1,5 +1,7 @@
 package mirls.passes.analysis;
 
+import mirls.passes.tables.LlvmTables;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.file.ParsedFile;
@@ -36,15 +38,15 @@ record ModuleUnits(
     RecentMemos memos) {
 
   static ModuleUnits of(
-      ParsedFile file, ParsedModule module, Settings chosen, Release release, int largeUnit) {
+      SourceText source, ParsedModule module, Function<LlvmTables, List<TargetSpec>> detect, Settings chosen, Release release, int largeUnit) {
     Settings settings = chosen;
     List<TargetSpec> targets =
-        TargetDetection.detect(settings.tables(), settings.target(), file, module);
+        detect.apply(settings.tables());
     // The user may have made tables for some backends only.
     if (!TargetDetection.isServed(chosen.tables(), targets)
         && !chosen.tables().equals(Settings.DEFAULT.tables())) {
       List<TargetSpec> bundled =
-          TargetDetection.detect(Settings.DEFAULT.tables(), settings.target(), file, module);
+          detect.apply(Settings.DEFAULT.tables());
       if (TargetDetection.isServed(Settings.DEFAULT.tables(), bundled)
           && !(bundled.get(0).inferred() && !targets.isEmpty())) {
         settings = chosen.withTables(Settings.DEFAULT.tables());
@@ -57,14 +59,16 @@ record ModuleUnits(
             settings.tables().version(),
             TargetDetection.foreignTriple(settings.tables(), targets));
     Environment environment =
-        new Environment(settings, yardstick, targets, module.language(), module.hasIr());
-    return new ModuleUnits(file.source(), module, environment, largeUnit, new RecentMemos());
+        new Environment(settings, yardstick, targets, module.language(), module.hasIr(), module.part().isDumped(), module instanceof ParsedModule.Listing);
+    return new ModuleUnits(source, module, environment, largeUnit, new RecentMemos());
   }
 
   /** The entities and machine functions that touch a range. */
   List<Placed<?>> touching(Span range) {
     List<Placed<?>> units = new ArrayList<>();
-    collect(module.ir().entities(), range, units);
+    // A section of a dump also has the types of a module above it.
+    int start = Math.max(range.start(), module.range().start());
+    collect(module.ir().entities(), new Span(start, Math.max(start, range.end())), units);
     collect(module.machineFunctions(), range, units);
     return units;
   }

@@ -1,5 +1,7 @@
 package mirls.passes.analysis;
 
+import java.util.Optional;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,9 +17,25 @@ public final class Report {
   private final List<Diagnostic> diagnostics;
   private final List<ModuleReport> modules;
 
+  private final Map<DumpCheck.Key, List<Diagnostic>> sections;
+
   Report(List<Diagnostic> found, List<ModuleReport> modules) {
+    this(found, modules, Map.of());
+  }
+
+  private Report(List<Diagnostic> found, List<ModuleReport> modules, Map<DumpCheck.Key, List<Diagnostic>> sections) {
     this.diagnostics = limited(found);
     this.modules = modules;
+    this.sections = sections;
+  }
+
+  /** The findings of each section count from the start of its code. */
+  static Report ofDump(List<Diagnostic> found, Map<DumpCheck.Key, List<Diagnostic>> sections) {
+    return new Report(found, List.of(), sections);
+  }
+
+  Optional<List<Diagnostic>> section(DumpCheck.Key key) {
+    return Optional.ofNullable(sections.get(key));
   }
 
   /** In source order, and no more than the limit. */

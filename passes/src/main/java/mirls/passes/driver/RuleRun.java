@@ -17,6 +17,10 @@ final class RuleRun<S extends Scope> implements Findings {
   private final S scope;
   private final Consumer<RuntimeException> log;
   private final boolean isVerified;
+
+ /** A listing of what GlobalISel gave up on is left in any state. */
+ private final boolean isAbandoned;
+
   private final List<Finding> found = new ArrayList<>(0);
   private final List<Integer> failedRanks = new ArrayList<>(0);
   private Stage stage = Stage.PARSER;
@@ -26,6 +30,7 @@ final class RuleRun<S extends Scope> implements Findings {
   RuleRun(S scope, Consumer<RuntimeException> log) {
     this.scope = scope;
     this.log = log;
+ this.isAbandoned = scope instanceof MirScope mir && mir.isListing() && mir.is("failedISel");
     this.isVerified =
         !(scope instanceof MirScope mir && (mir.is("failedISel") || mir.is("failsVerification")));
   }
@@ -51,7 +56,7 @@ final class RuleRun<S extends Scope> implements Findings {
 
   /** A rule that fails is logged once, and costs only its findings on that subject. */
   <T> void apply(Rule<S, T> rule, T subject) {
-    if (!isVerified && rule.stage() == Stage.VERIFIER) {
+    if (isAbandoned || (!isVerified && rule.stage() == Stage.VERIFIER)) {
       return;
     }
     stage = rule.stage();

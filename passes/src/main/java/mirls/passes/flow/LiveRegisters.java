@@ -75,8 +75,7 @@ public final class LiveRegisters {
   private void step(MachineSite site, MachineOperand operand) {
     if (operand instanceof MachineOperand.Symbol symbol && operand.isRegisterMask()) {
       target
-          .registerMasks()
-          .find(symbol.name())
+          .registerMask(symbol.name())
           .ifPresent(
               mask ->
                   end(

@@ -153,7 +153,7 @@ public final class MirFlow implements Flow {
     return from == null ? null : Point.endOf(from.index());
   }
 
-  /** A block without a {@code successors:} line gets them from its instructions, as in LLVM. */
+  /** A block without a {@code successors:} line gets them from its instructions, as in LLVM. In a listing it has none. */
   @Override
   public Graph graph() {
     return graph.get(() -> new Graph(blocks.stream().map(this::successors).toList()));
@@ -210,7 +210,7 @@ public final class MirFlow implements Flow {
   }
 
   private List<Integer> successors(MachineBlock block) {
-    if (!block.successors().isEmpty()) {
+    if (!block.successors().isEmpty() || scope.isListing()) {
       List<Integer> listed = new ArrayList<>(2);
       block.listedSuccessors().forEach(it -> addIfBlock(it.node(), listed));
       return listed;

@@ -13,7 +13,7 @@ import mirls.grammar.ir.Metadata;
 /** Reads the release of LLVM from the name that a compiler left in its output. */
 final class Producer {
   /** Apple numbers its compilers in its own way. */
-  private static final Pattern VERSION =
+  static final Pattern VERSION =
       Pattern.compile("(?<!Apple )\\b((?:clang|flang|flang-new|LLVM) version (\\d{1,3}))\\.");
 
   /** A linked program has thousands of units, all from one compiler or two. */

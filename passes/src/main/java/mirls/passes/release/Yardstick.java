@@ -39,6 +39,13 @@ public record Yardstick(int release, int tables, String foreignTriple) {
     return weigh(found, Basis.RULES);
   }
 
+  /** For a log that shows signs of another LLVM than that of the tables. */
+  public static Diagnostic doubtIfOfTables(Diagnostic found) {
+    return found.isError() && Basis.of(found.code()) == Basis.TABLES
+        ? Diagnostic.doubt(found.span(), found.code(), found.message() + "; the log seems to be from another LLVM than the tables")
+        : found;
+  }
+
   private Diagnostic weigh(Diagnostic found, Basis basis) {
     int known = basis == Basis.TABLES ? tables : Vocabulary.RELEASE;
     boolean holds =

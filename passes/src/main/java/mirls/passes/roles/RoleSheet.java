@@ -140,7 +140,7 @@ public final class RoleSheet {
               + scope.yardstick().tablesAgainstFile()
               + ".");
     }
-    return new Explanation(placed.span(instruction().opcodeWord()), roles, remarks);
+    return new Explanation(placed.span(instruction().opcodeWord()), opcode().isPresent(), roles, remarks);
   }
 
   /**

@@ -10,10 +10,12 @@ import mirls.passes.tables.TargetSpec;
  * holds.
  *
  * @param hasIr false for MIR without an IR document
+ * @param isDumped whether the module is a section of a dump, which may lack what it names
+ * @param isListing whether the machine code is from a dump, which holds less than MIR does
  */
 public record Environment(
     Settings settings,
     Yardstick yardstick,
     List<TargetSpec> targets,
     Language language,
-    boolean hasIr) {}
+    boolean hasIr, boolean isDumped, boolean isListing) {}

@@ -40,6 +40,11 @@ public final class MirScope extends Scope {
     return function.node();
   }
 
+  /** Whether it is from a dump. That has no IR, and of the YAML only the flags and the slots. */
+  public boolean isListing() {
+    return environment().isListing();
+  }
+
   /** The backend of the first RUN line; with none known, only what all targets share. */
   public Target target() {
     return target.get(

@@ -23,6 +23,15 @@ public final class RegisterMask {
     return preserved.get(register.number());
   }
 
+  /** How many registers it preserves, parts included. */
+  int size() {
+    return preserved.cardinality();
+  }
+
+  boolean preservesTheSameAs(RegisterMask other) {
+    return preserved.equals(other.preserved);
+  }
+
   /** With all their subregisters. */
   public List<PhysicalRegister> preserved() {
     return target.registers().numbered(preserved);

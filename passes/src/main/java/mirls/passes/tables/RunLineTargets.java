@@ -53,7 +53,7 @@ final class RunLineTargets {
   }
 
   /** A value that lit would substitute, such as {@code %triple}, says nothing. */
-  private static List<String> values(List<String> words, String option) {
+  static List<String> values(List<String> words, String option) {
     List<String> values = new ArrayList<>();
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i).startsWith("--") ? words.get(i).substring(1) : words.get(i);

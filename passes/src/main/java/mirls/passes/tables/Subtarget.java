@@ -150,6 +150,11 @@ public final class Subtarget {
     return triple.dataLayout();
   }
 
+  /** What to add to a place in a listing, such as {@code SP+8}, for the offset that MIR has. */
+  public int localAreaOffset() {
+    return triple.localArea();
+  }
+
   /** What a call with that convention's number preserves. Known for x86-64 and AArch64. */
   public Optional<RegisterMask> preservedBy(int callingConvention) {
     boolean x86 = target.name().equals("X86");

@@ -1,5 +1,6 @@
 package mirls.passes.tables;
 
+import mirls.grammar.text.Recent;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -33,6 +34,7 @@ public final class Target {
   private final Catalog<Map<Integer, Integer>> parts;
   private final Catalog<List<BitSet>> registerSets;
   private final Catalog<List<BitSet>> reservations;
+  private final Recent<String, List<RegisterMask>> listedMasks = new Recent<>(64);
   private final Set<String> callFrameOpeners = new HashSet<>();
   private final Set<String> callFrameClosers = new HashSet<>();
   private final Map<String, Catalog<Long>> values = new ConcurrentHashMap<>();
@@ -90,6 +92,15 @@ public final class Target {
 
   public Catalog<RegisterMask> registerMasks() {
     return masks;
+  }
+
+  /** By name, or as a listing has it if that leaves no doubt of what it preserves. */
+  public Optional<RegisterMask> registerMask(String written) {
+    if (!ListedMask.isOne(written)) {
+      return masks.find(written);
+    }
+    List<RegisterMask> alike = listedMasks.get(written, 1, () -> ListedMask.of(written).candidates(this));
+    return alike.stream().findFirst().filter(first -> alike.stream().allMatch(first::preservesTheSameAs));
   }
 
   public Catalog<CpuFeature> features() {

@@ -1,5 +1,8 @@
 package mirls.passes.tables;
 
+import java.util.function.Supplier;
+import java.util.Optional;
+import mirls.grammar.lit.RunLine;
 import java.util.List;
 import java.util.stream.Stream;
 import mirls.grammar.file.ParsedFile;
@@ -19,12 +22,16 @@ public final class TargetDetection {
    * the tables lack every triple that is named, an inferred one may follow those.
    */
   public static List<TargetSpec> detect(
-      LlvmTables tables, TargetSpec chosen, ParsedFile file, ParsedModule module) {
+      LlvmTables tables, TargetSpec chosen, List<RunLine> commands, ParsedModule module) {
     String declared = module.ir().property("triple").orElse("");
-    List<TargetSpec> runs = RunLineTargets.read(file.runLines(), module.name(), declared);
+    List<TargetSpec> runs = RunLineTargets.read(commands, module.name(), declared);
     List<TargetSpec> written = runs.isEmpty() ? List.of(new TargetSpec(declared, "", "")) : runs;
-    List<TargetSpec> named =
-        written.stream()
+    return detect(tables, chosen, written, () -> TargetInference.infer(tables, module.machineFunctions()));
+  }
+
+  static List<TargetSpec> detect(
+      LlvmTables tables, TargetSpec chosen, List<TargetSpec> written, Supplier<Optional<String>> inference) {
+    List<TargetSpec> named = written.stream()
             .map(run -> choose(tables, chosen, run))
             .filter(spec -> !spec.triple().isEmpty())
             .distinct()
@@ -33,7 +40,7 @@ public final class TargetDetection {
       return named;
     }
     Stream<TargetSpec> inferred =
-        TargetInference.infer(tables, module.machineFunctions()).stream()
+        inference.get().stream()
             .flatMap(
                 triple ->
                     written.stream()

@@ -69,6 +69,13 @@ final class TargetInference {
     return names.best();
   }
 
+  /** The same from the start of each of some functions. */
+  static Optional<String> infer(LlvmTables tables, List<MachineFunction> functions) {
+    TargetInference names = new TargetInference(tables);
+    functions.forEach(function -> names.sample(function.body(), SAMPLE));
+    return names.best();
+  }
+
   private int sample(Layout<MachineStatement> body, int budget) {
     int count = Math.min(budget, body.size());
     for (int index = 0; index < count; index++) {

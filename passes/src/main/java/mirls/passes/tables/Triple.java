@@ -15,14 +15,14 @@ import java.util.stream.Stream;
  * @param defaultFeatures all that are on when no CPU is named
  * @param features those that it turns on whatever the CPU
  * @param hardwareMode present where the features do not decide it
+ * @param localArea where a frame's own objects start, from the stack pointer at the call
  */
 record Triple(
     String backend,
     String system,
     List<String> defaultFeatures,
     List<String> features,
-    Optional<Integer> hardwareMode,
-    String dataLayout) {
+    Optional<Integer> hardwareMode, String dataLayout, int localArea) {
 
   /** Words of a triple with the kind of system that they stand for; the first that occurs wins. */
   private static final List<Map.Entry<String, String>> SYSTEMS =
@@ -78,18 +78,14 @@ record Triple(
             .findFirst()
             .orElse("");
     return known(table, AMDGPU.matcher(architecture).matches() ? "amdgcn" : architecture)
-        .map(
-            name ->
-                table.find("triple", name + "/" + system).orElse(table.row("triple", name + "/")))
-        .map(
-            row ->
-                new Triple(
-                    row.get(0),
-                    system,
-                    Table.items(row.get(1)),
-                    Table.items(row.get(2)),
-                    Table.items(row.get(3)).stream().findFirst().map(Integer::valueOf),
-                    row.get(4)));
+        .map(name -> name + "/" + (table.find("triple", name + "/" + system).isPresent() ? system : ""))
+        .map(key -> read(table, key, system));
+  }
+
+  private static Triple read(Table table, String key, String system) {
+    List<String> row = table.row("triple", key);
+    return new Triple(row.get(0), system, Table.items(row.get(1)), Table.items(row.get(2)), Table.items(row.get(3)).stream().findFirst().map(Integer::valueOf), row.get(4),
+        table.find("local-area", key).map(offset -> Integer.parseInt(offset.get(0))).orElse(0));
   }
 
   /** A version that the table lacks, as in {@code armv8.9a}, is read as the nearest that it has. */

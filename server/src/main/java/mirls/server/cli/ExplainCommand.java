@@ -1,30 +1,40 @@
 package mirls.server.cli;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import mirls.grammar.dump.Section;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.roles.Explanation;
+import mirls.passes.roles.OperandRole;
 import mirls.server.features.OperandTable;
 import mirls.server.workspace.WorkerPool;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Prints the operands of the instruction on a line. */
+/** Prints the operands of the instruction on a line, or of every instruction. */
 @Command(name = "explain", description = "Say what each operand of an instruction is.")
 final class ExplainCommand implements Callable<Integer> {
-  /** A column may follow, so that a place can be pasted from a diagnostic. */
-  private static final Pattern FILE_AND_LINE = Pattern.compile("(.+?):(\\d{1,9})(:\\d+)?:?");
+  @Parameters(
+      paramLabel = "FILE[:LINE]",
+      description = "Lines count from 1. Without one, every instruction.")
+  String argument = "";
 
-  @Parameters(paramLabel = "FILE:LINE", description = "Lines count from 1.")
-  String place = "";
+  @Option(
+      names = "--format",
+      paramLabel = "text|json",
+      description = "JSON is one line per instruction.")
+  Format format = Format.TEXT;
 
   @Mixin AnalysisOptions options = new AnalysisOptions();
 
@@ -36,42 +46,97 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Matcher parts = FILE_AND_LINE.matcher(place);
-    if (!parts.matches()) {
-      throw new CommandFailure("expected FILE:LINE, found '" + place + "'");
-    }
-    String name = parts.group(1);
+    FileAndLine place = FileAndLine.of(argument);
+    String name = place.name();
     Workers workers = WorkerPool.ofAllCores().workers();
     ParsedFile file = InputFile.parse(name, workers);
     if (file.refusal() != null) {
       throw new CommandFailure(name + ": " + file.refusal().message());
     }
-    int line = Integer.parseInt(parts.group(2));
     Analysis analysis = options.analyseAlone(name, file, new LlvmOption(), streams);
-    List<Explanation> found =
-        line < 1 || line > file.source().lineCount()
-            ? List.of()
-            : analysis.explainWithin(file.source().line(line - 1), workers);
-    streams
-        .out()
-        .print(
-            found.stream()
-                .map(one -> render(file.source(), one))
-                .collect(Collectors.joining("\n")));
+    boolean hasAnswer = true;
+    if (place.line().isPresent()) {
+      hasAnswer = printLine(analysis, place.line().getAsInt(), workers);
+    } else {
+      printAll(name, analysis, workers);
+    }
     if (InputErrors.print(name, analysis, workers, streams)) {
       return ExitStatus.INPUT_HAS_ERRORS;
     }
-    if (found.isEmpty()) {
-      throw new CommandFailure("no instruction to explain on line " + line + " of " + name);
+    if (!hasAnswer) {
+      throw new CommandFailure(
+          "no instruction to explain on line " + place.line().getAsInt() + " of " + name);
     }
     return ExitStatus.OK;
   }
 
-  private static String render(SourceText source, Explanation explanation) {
+  private boolean printLine(Analysis analysis, int line, Workers workers) {
+    SourceText source = analysis.file().source();
+    List<Explanation> found =
+        line < 1 || line > source.lineCount()
+            ? List.of()
+            : analysis.explainWithin(source.line(line - 1), workers);
+    streams
+        .out()
+        .print(
+            found.stream()
+                .map(one -> format == Format.JSON ? json(source, one) : text(source, one))
+                .collect(Collectors.joining(format == Format.JSON ? "" : "\n")));
+    return !found.isEmpty();
+  }
+
+  /** A dump goes section by section, so that only one is held at a time. */
+  private void printAll(String name, Analysis analysis, Workers workers) {
+    SourceText source = analysis.file().source();
+    List<Span> parts =
+        analysis
+            .file()
+            .dump()
+            .map(it -> it.dump().sections().stream().map(Section::code).toList())
+            .orElse(List.of(new Span(0, source.length())));
+    for (Span part : parts) {
+      StringBuilder output = new StringBuilder();
+      for (Explanation one : analysis.explainWithin(part, workers)) {
+        int line = Place.of(source, one.opcode().start()).line();
+        output.append(
+            format == Format.JSON
+                ? json(source, one)
+                : name + ":" + line + ": " + text(source, one) + "\n");
+      }
+      streams.out().print(output);
+      if (streams.out().checkError()) {
+        throw new CommandFailure("cannot write the output");
+      }
+    }
+  }
+
+  private static String text(SourceText source, Explanation explanation) {
     StringJoiner lines = new StringJoiner("\n", "", "\n");
     lines.add(source.slice(explanation.opcode()));
     lines.add(OperandTable.render(source, explanation.operands(), Integer.MAX_VALUE));
     explanation.remarks().forEach(lines::add);
     return lines.toString();
+  }
+
+  private static String json(SourceText source, Explanation explanation) {
+    JsonArray operands = new JsonArray();
+    for (OperandRole role : explanation.operands()) {
+      JsonObject operand = new JsonObject();
+      operand.addProperty("index", role.index());
+      operand.addProperty("text", source.slice(role.span()));
+      operand.addProperty("role", role.role());
+      operand.addProperty("meaning", role.meaning());
+      operands.add(operand);
+    }
+    JsonArray remarks = new JsonArray();
+    explanation.remarks().forEach(remarks::add);
+    JsonObject entry = new JsonObject();
+    entry.addProperty("line", Place.of(source, explanation.opcode().start()).line());
+    entry.addProperty("opcode", source.slice(explanation.opcode()));
+    entry.addProperty("known", explanation.isKnown());
+    entry.add("assembly", JsonNull.INSTANCE);
+    entry.add("operands", operands);
+    entry.add("remarks", remarks);
+    return entry + "\n";
   }
 }

@@ -39,6 +39,13 @@ public record HoverText(Span span, String text) {
         : Optional.of(new HoverText(span, String.join("\n\n", blocks)));
   }
 
+  /** With another text on the same word, after the first paragraph. */
+  public HoverText with(HoverText more) {
+    int end = text.indexOf("\n\n");
+    int at = end < 0 ? text.length() : end;
+    return new HoverText(span, text.substring(0, at) + "\n\n" + more.text + text.substring(at));
+  }
+
   /** The remarks come first, as a long table would push them out of sight. */
   private static List<String> overview(SourceText source, Explanation explanation, Markup markup) {
     List<String> blocks = new ArrayList<>();

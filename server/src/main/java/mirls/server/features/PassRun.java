@@ -1,5 +1,8 @@
 package mirls.server.features;
 
+import mirls.grammar.file.ParsedModule;
+import mirls.grammar.dump.Section;
+import mirls.grammar.file.Language;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +36,18 @@ public record PassRun(
   public static List<String> available(Analysis analysis) {
     return Analysis.passes().entrySet().stream()
         .filter(
-            pass ->
-                analysis.file().modules().stream()
-                    .anyMatch(module -> module.language() == pass.getValue()))
+            pass -> languagesOf(analysis.file()).anyMatch(pass.getValue()::equals))
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** No pass runs on a listing. */
+  private static Stream<Language> languagesOf(ParsedFile file) {
+    return file.dump()
+        .map(it -> it.dump().sections().stream()
+            .filter(section -> section.isIr() || section.kind() == Section.Kind.MIR)
+            .map(section -> section.isIr() ? Language.IR : Language.MIR))
+        .orElseGet(() -> file.modules().stream().map(ParsedModule::language));
   }
 
   /** A pass would not see the line that has one, and so could edit the others wrongly. */

@@ -45,10 +45,7 @@ final class StackMapHover {
 
   private static StackMapSection section(Analysis analysis, int offset, Workers workers) {
     ParsedModule module =
-        analysis.file().modules().stream()
-            .filter(it -> it.range().touches(offset))
-            .findFirst()
-            .orElseThrow();
+        analysis.file().moduleAt(offset).orElseThrow();
     return new StackMapSection(module, analysis.scopes(module.range(), workers));
   }
 

@@ -1,5 +1,9 @@
 package mirls.server.lsp;
 
+import mirls.grammar.text.Workers;
+import mirls.server.features.history.DumpOutline;
+import mirls.server.features.history.DumpFolds;
+import mirls.server.features.history.History;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -29,7 +33,7 @@ record OutlineEndpoints(Session session) {
         .scheduler()
         .request(
             params.getTextDocument().getUri(),
-            (snapshot, workers) -> symbolsOf(snapshot),
+            (snapshot, workers) -> symbolsOf(snapshot, workers),
             List::of);
   }
 
@@ -40,12 +44,11 @@ record OutlineEndpoints(Session session) {
         .request(
             params.getTextDocument().getUri(),
             (snapshot, workers) ->
-                Folds.of(snapshot.analysis().file()).stream().map(OutlineEndpoints::fold).toList(),
+                History.of(snapshot.analysis()).map(history -> DumpFolds.of(history, workers)).orElseGet(() -> Folds.of(snapshot.analysis().file())).stream().map(OutlineEndpoints::fold).toList(),
             List::of);
   }
 
-  private List<Object> symbolsOf(Snapshot snapshot) {
-    return Outline.of(snapshot.analysis().file()).stream()
+  private List<Object> symbolsOf(Snapshot snapshot, Workers workers) { return History.of(snapshot.analysis()).map(history -> DumpOutline.of(history, workers)).orElseGet(() -> Outline.of(snapshot.analysis().file())).stream()
         .<Object>flatMap(
             it ->
                 session.abilities().nestsSymbols()
@@ -81,15 +84,17 @@ record OutlineEndpoints(Session session) {
       case CONSTANT -> SymbolKind.Constant;
       case TYPE -> SymbolKind.Struct;
       case METADATA -> SymbolKind.Property;
-      case BLOCK -> SymbolKind.Key;
+      case BLOCK, PASS -> SymbolKind.Key;
+ case CHANGE -> SymbolKind.Event;
+ case UNCHANGED -> SymbolKind.Array;
+ case REPORT -> SymbolKind.Null;
     };
   }
 
   private static FoldingRange fold(Fold fold) {
     FoldingRange range = new FoldingRange(fold.firstLine(), fold.lastLine());
-    if (fold.isComment()) {
-      range.setKind(FoldingRangeKind.Comment);
-    }
+    if (fold.kind() != Fold.Kind.CODE) {
+ range.setKind(fold.kind() == Fold.Kind.COMMENT ? FoldingRangeKind.Comment : FoldingRangeKind.Region); }
     return range;
   }
 }

@@ -40,7 +40,7 @@ record PassEndpoints(Session session) {
       String message) {}
 
   static List<CodeAction> actions(Snapshot snapshot, Abilities abilities) {
-    if (!abilities.appliesEdits()) {
+    if (!abilities.appliesEdits() || snapshot.analysis().file().dump().isPresent()) {
       return List.of();
     }
     return PassRun.available(snapshot.analysis()).stream()

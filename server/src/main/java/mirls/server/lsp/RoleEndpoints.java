@@ -1,5 +1,8 @@
 package mirls.server.lsp;
 
+import java.util.stream.Stream;
+import java.util.Optional;
+import mirls.server.features.history.HistoryHover;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mirls.grammar.text.SourceText;
@@ -54,8 +57,9 @@ record RoleEndpoints(Session session) {
     Markup markup = session.abilities().hoverMarkup();
     String kind = markup == Markup.MARKDOWN ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
     int offset = Convert.offset(snapshot.source(), params.getPosition());
-    return HoverText.at(snapshot.analysis(), offset, markup, workers)
-        .map(
+    return Stream.of(HoverText.at(snapshot.analysis(), offset, markup, workers),
+      new HistoryHover(snapshot.uri(), snapshot.analysis(), markup, workers).at(offset))
+      .flatMap(Optional::stream).reduce(HoverText::with).map(
             hover ->
                 new Hover(
                     new MarkupContent(kind, hover.text()),

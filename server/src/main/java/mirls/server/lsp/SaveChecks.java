@@ -112,7 +112,7 @@ final class SaveChecks {
 
   State stateOf(Snapshot snapshot) {
     if (session.toolchain().isEmpty()
-        || snapshot.analysis().file().modules().stream().allMatch(ParsedModule::isFragment)) {
+        || snapshot.analysis().file().dump().isPresent() || snapshot.analysis().file().modules().isEmpty()) {
       return State.OFF;
     }
     if (running.containsKey(snapshot.uri())) {

@@ -16,7 +16,7 @@ public final class ChoiceNotes {
   /** As in llc, a function's own CPU wins. */
   public static Optional<String> overriddenCpu(Analysis analysis) {
     String chosen = analysis.settings().target().cpu();
-    if (chosen.isEmpty() || !appliesTo(analysis, chosen)) {
+    if (chosen.isEmpty() || analysis.file().dump().isPresent() || !appliesTo(analysis, chosen)) {
       return Optional.empty();
     }
     List<Map.Entry<String, String>> others =

@@ -20,10 +20,10 @@ public record Verifier(Toolchain toolchain, Workers workers) {
   public Verdict verify(Analysis analysis) {
     List<Complaint> complaints = new ArrayList<>();
     List<ParsedModule> accepted = new ArrayList<>();
-    for (ModuleInput input : ModuleInput.all(analysis)) {
-      if (input.module().isFragment()) {
-        continue;
-      }
+    // LLVM cannot read a dump back.
+ boolean isDump = analysis.file().dump().isPresent();
+ for (ModuleInput input : isDump ? List.<ModuleInput>of() : ModuleInput.all(analysis)) {
+      
       List<Complaint> found = verify(input);
       complaints.addAll(found);
       if (found.stream().noneMatch(complaint -> complaint.diagnostic().isError())) {

@@ -1,5 +1,7 @@
 package mirls.passes.roles.explain;
 
+import mirls.passes.tables.RegisterMask;
+import mirls.passes.tables.ListedMask;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -46,6 +48,8 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
       } else if (placed.span(operand).touches(offset)
           && operand.bare() instanceof MachineOperand.Slot slot) {
         return stackSlot(scope, slot);
+      } else if (placed.span(operand).touches(offset) && operand instanceof MachineOperand.Symbol symbol && ListedMask.isOne(symbol.name())) {
+        return listedMask(scope, ListedMask.of(symbol.name()));
       }
     }
     return placed.node().memoryOperands().stream()
@@ -134,12 +138,19 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
             object ->
                 "A stack object"
                     + listed(
-                        Stream.of("name", "type", "size", "alignment", "offset")
+                        Stream.of("name", "type", "size", "alignment", "offset", "location")
                             .filter(key -> !object.text(key).isEmpty())
                             .map(key -> key + " " + object.text(key)),
                         " with ")
                     + ".")
         .toList();
+  }
+
+  private static List<String> listedMask(MirScope scope, ListedMask mask) {
+    List<String> names = mask.candidates(scope.target()).stream().map(RegisterMask::name).toList();
+    return List.of(
+        (names.isEmpty() ? "A mask" : "The mask " + Wording.oneOf(names))
+            + ", which preserves " + Wording.count((long) mask.registers().size() + mask.more(), "register") + ", parts included.");
   }
 
   private static String access(MirScope scope, Placed<MemoryOperand> placed) {

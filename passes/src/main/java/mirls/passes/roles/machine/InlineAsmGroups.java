@@ -43,7 +43,12 @@ public final class InlineAsmGroups {
     while (continues(instruction.operand(end))) {
       end++;
     }
-    return end;
+    // Registers that the assembly names are implicit too. Those after the last group stay apart.
+    int next = end;
+    while (instruction.operand(next) instanceof MachineOperand.Register) {
+      next++;
+    }
+    return instruction.operand(next) instanceof MachineOperand.AssemblyWords ? next : end;
   }
 
   private static boolean continues(@Nullable MachineOperand operand) {

@@ -198,7 +198,7 @@ public record StackMap(
         .flatMap(
             it ->
                 it instanceof MachineOperand.Symbol symbol && it.isRegisterMask()
-                    ? target.registerMasks().find(symbol.name()).stream()
+                    ? target.registerMask(symbol.name()).stream()
                     : Stream.empty())
         .findFirst();
   }

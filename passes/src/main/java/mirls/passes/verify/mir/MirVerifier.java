@@ -1,5 +1,6 @@
 package mirls.passes.verify.mir;
 
+import mirls.passes.check.Check;
 import java.util.List;
 import mirls.grammar.mir.MachineStatement;
 import mirls.passes.check.Assist;
@@ -66,14 +67,23 @@ public final class MirVerifier implements Area<MirScope, MirRules> {
     rules.block(RepeatedSlots::ofBlock);
     rules.header(RepeatedSlots::inHeader);
     rules.header(MachineMetadata::check);
-    rules.header(YamlKeys::check);
+    rules.header(unlessListed(YamlKeys::check));
     rules.statement(MachineStatement.LiveIns.class, TargetNames::inLiveIns);
     rules.instruction(TargetNames::check);
     rules.statement(MachineStatement.Successors.class, Slots::inSuccessors);
     rules.instruction(Slots::check);
-    rules.header(IrReferences::inHeader);
-    rules.statement(MachineStatement.BlockHeader.class, IrReferences::inBlockHeader);
-    rules.instruction(IrReferences::check);
+    rules.header(unlessListed(IrReferences::inHeader));
+    rules.statement(MachineStatement.BlockHeader.class, unlessListed(IrReferences::inBlockHeader));
+    rules.instruction(unlessListed(IrReferences::check));
+  }
+
+  /** For a rule about the YAML or the IR, which a dump does not have. */
+  private static <T> Check<MirScope, T> unlessListed(Check<MirScope, T> rule) {
+    return (scope, subject, findings) -> {
+      if (!scope.isListing()) {
+        rule.check(scope, subject, findings);
+      }
+    };
   }
 
   private static void reading(MirRules rules) {

@@ -31,7 +31,10 @@ public final class Colours {
           "i\\d+|ptr|void|label|metadata|token|half|b?float|double|x86_(fp80|amx)|(ppc_)?fp128");
   private static final Pattern MACHINE_TYPE = Pattern.compile("[isp]\\d+|half|b?float|double");
 
-  private final Scope scope;
+  /** To colour more would mean parsing it all. The editor's own grammar stands in. */
+ private static final int LONGEST_OF_A_DUMP = 4 << 20;
+
+ private final Scope scope;
   private final Span range;
   private final List<Colour> colours;
   private final Set<String> parameters = new HashSet<>();
@@ -50,6 +53,9 @@ public final class Colours {
   /** In source order. */
   public static List<Colour> within(Analysis analysis, Span range, Workers workers) {
     List<Colour> colours = new ArrayList<>();
+    if (analysis.file().dump().isPresent() && range.length() > LONGEST_OF_A_DUMP) {
+      return colours;
+    }
     analysis.scopes(range, workers).forEach(scope -> new Colours(scope, range, colours).unit());
     colours.sort(Comparator.comparingInt(colour -> colour.span().start()));
     return colours;
@@ -57,7 +63,7 @@ public final class Colours {
 
   private void unit() {
     if (scope instanceof MirScope mir) {
-      YamlOccurrences.entries(mir).forEach(this::keys);
+      if (!mir.isListing()) { YamlOccurrences.entries(mir).forEach(this::keys); }
       for (Occurrence found : YamlOccurrences.within(mir, range)) {
         if (found.form() != Occurrence.Form.SUFFIX || found.symbol().kind() != Symbol.Kind.LOCAL) {
           add(found.span(), kindOf(found.symbol(), Set.of()), found.role() != Occurrence.Role.USE);

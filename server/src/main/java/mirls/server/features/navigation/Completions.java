@@ -20,7 +20,8 @@ public record Completions(Span replaced, List<Item> items, boolean isCut) {
     Cursor cursor = Cursor.at(new Occurrences(analysis, workers), offset);
     Candidates candidates = new Candidates(cursor.word(), offset);
     ParsedModule module = analysis.file().moduleAt(offset).orElse(null);
-    if (module != null && !cursor.isInComment()) {
+    // A listing has no YAML, and nothing reads it back.
+ if (module != null && !(module instanceof ParsedModule.Listing) && !cursor.isInComment()) {
       YamlPath path = module.language() == Language.MIR ? YamlPath.at(cursor, module) : YamlPath.IR;
       if (path.isIr()) {
         new IrCandidates(cursor, module, candidates).offer();

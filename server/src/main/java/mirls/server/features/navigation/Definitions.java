@@ -1,5 +1,6 @@
 package mirls.server.features.navigation;
 
+import mirls.passes.dump.ReportedPlaces;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,10 +20,14 @@ import mirls.passes.scope.MirScope;
 public record Definitions(Occurrences occurrences) {
   /** Several for a virtual register outside SSA form. */
   public List<Span> at(int offset) {
-    return occurrences
-        .at(offset)
-        .map(this::of)
+    List<Span> reported = reportedAt(offset);
+    return !reported.isEmpty() ? reported : occurrences.at(offset).map(this::of)
         .orElseGet(() -> liveValue(offset).stream().toList());
+  }
+
+  /** A report of the verifier leads to what it is about, in the listing above it. */
+  private List<Span> reportedAt(int offset) {
+    return occurrences.analysis().file().dump().map(it -> ReportedPlaces.ledToFrom(it.dump(), offset)).orElse(List.of());
   }
 
   List<Span> of(Occurrence occurrence) {

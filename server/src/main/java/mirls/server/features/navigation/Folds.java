@@ -81,7 +81,7 @@ public final class Folds {
       char kind = runKind(first);
       if (runKind(line) != kind) {
         if (kind != ' ' && line - 1 > first) {
-          byFirstLine.putIfAbsent(first, new Fold(first, line - 1, kind != '!'));
+          byFirstLine.putIfAbsent(first, new Fold(first, line - 1, kind == '!' ? Fold.Kind.CODE : Fold.Kind.COMMENT));
         }
         first = line;
       }
@@ -102,7 +102,7 @@ public final class Folds {
     int first = source.lineOf(span.start());
     int last = source.lineOf(end);
     if (last > first) {
-      byFirstLine.putIfAbsent(first, new Fold(first, last, false));
+      byFirstLine.putIfAbsent(first, new Fold(first, last, Fold.Kind.CODE));
     }
   }
 }

@@ -19,6 +19,8 @@ public record Heading(
     CONSTANT,
     TYPE,
     METADATA,
-    BLOCK
+ BLOCK,
+ /** In a dump: a pass that changed its function, any other, and a run of those. */
+ CHANGE, PASS, UNCHANGED, REPORT
   }
 }

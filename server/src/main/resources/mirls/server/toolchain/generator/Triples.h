@@ -1,6 +1,7 @@
 // Which architectures a backend has, and what each implies on each kind of system.
 #pragma once
 #include "Processors.h"
+#include "llvm/CodeGen/TargetFrameLowering.h"
 
 // The kinds of system that change a layout, a default CPU or a mask. Triple.java knows the keys.
 inline const std::map<string, string> SYSTEMS = {
@@ -36,5 +37,9 @@ inline void printTriples(const string &backend, const Words &architectures) {
             {backend, commas(featureNames(info, info.getFeatureBits())),
              commas(featureNames(info, backend == "AMDGPU" ? FeatureBitset() : own)),
              modeFixedByTriple(function), function.getDataLayout().getStringRepresentation()});
+        const TargetFrameLowering *frame = info.getFrameLowering();
+        if (frame && frame->getOffsetOfLocalArea() != 0)
+          row("local-area", architecture + "/" + system,
+              {to_string(frame->getOffsetOfLocalArea())});
       });
 }

@@ -52,7 +52,7 @@ public final class IntrinsicCalls {
 
     Signature declared = scope.symbols().function(name).orElse(null);
     if (intrinsic == null) {
-      if (scope.symbols().find(name) == null && !IntrinsicUpgrades.mayBeRenamed(name)) {
+      if (scope.symbols().find(name) == null && !scope.environment().isDumped() && !IntrinsicUpgrades.mayBeRenamed(name)) {
         Diagnostic unknown =
             Diagnostic.warning(
                 placed.span(call.callee()),

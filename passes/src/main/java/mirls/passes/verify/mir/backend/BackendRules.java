@@ -1,5 +1,6 @@
 package mirls.passes.verify.mir.backend;
 
+import java.util.Set;
 import mirls.grammar.mir.MachineOperand;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
@@ -21,7 +22,8 @@ public interface BackendRules {
       case "X86" -> X86Rules.INSTANCE;
       case "AMDGPU" -> AmdgpuRules.INSTANCE;
       case "RISCV" -> RiscvRules.INSTANCE;
-      case "SPIRV" -> SpirvRules.INSTANCE;
+      case "SystemZ" -> SystemzRules.INSTANCE;
+ case "SPIRV" -> SpirvRules.INSTANCE;
       default -> USUAL;
     };
   }
@@ -63,6 +65,15 @@ public interface BackendRules {
    * one, a use of the TOC reserves {@code $x2}, and MIR does not record that.
    */
   default boolean hasExactModes() {
+    return false;
+  }
+
+  default boolean mayBeReservedBySystem(PhysicalRegister register, Subtarget subtarget) {
+    return false;
+  }
+
+  /** Whether its {@code machineFunctionInfo}, which no listing shows, may reserve a register. */
+  default boolean mayBeReservedByInfo(PhysicalRegister register, Set<String> opcodes) {
     return false;
   }
 

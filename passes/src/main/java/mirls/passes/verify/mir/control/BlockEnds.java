@@ -53,7 +53,7 @@ public final class BlockEnds {
     BlockEnds end = new BlockEnds(scope, block, findings);
     if (end.collectTerminators() && end.flow.hasSoundGraph()) {
       end.checkLastBlock();
-      if (!block.successors().isEmpty()) {
+      if (!block.successors().isEmpty() || scope.isListing()) {
         end.checkSuccessors();
       }
     }

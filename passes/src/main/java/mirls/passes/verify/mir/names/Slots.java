@@ -37,6 +37,10 @@ public record Slots(MirScope scope, Findings findings) {
   }
 
   public void reference(Slot slot, Span span) {
+    // The header of a listing has no names, and is often left out when it is pasted.
+    if (scope.isListing() && slot.kind() != Slot.Kind.BLOCK) {
+      return;
+    }
     String name = nameOf(slot);
     if (name == null) {
       String id = SlotTable.id(slot.kind(), slot.number());

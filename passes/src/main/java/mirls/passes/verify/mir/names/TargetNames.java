@@ -1,5 +1,6 @@
 package mirls.passes.verify.mir.names;
 
+import mirls.passes.tables.ListedMask;
 import java.util.function.Function;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
@@ -103,7 +104,7 @@ public record TargetNames(MirScope scope, Findings findings) {
           new Span(site.span(symbol).end() - symbol.name().length(), site.span(symbol).end());
       if (symbol.kind() == MachineOperand.Symbol.Kind.SUBREGISTER_INDEX) {
         subRegister(symbol.name(), name);
-      } else if (symbol.isRegisterMask()) {
+      } else if (symbol.isRegisterMask() && !ListedMask.isOne(symbol.name())) {
         require(Target::registerMasks, symbol.name(), name, Code.MIR_UNKNOWN_NAME, "register mask");
       }
     } else if (operand instanceof MachineOperand.Built built) {

@@ -45,8 +45,15 @@ public final class ImplicitOperands {
         missing.add(new Implicit(register, false));
       }
     }
-    if (!missing.isEmpty()) {
-      report(new CompleteImplicit(target, site.placed(), opcode), site.placed(), missing, findings);
+    if (missing.isEmpty()) {
+      return;
+    }
+    CompleteImplicit completion = new CompleteImplicit(target, site.placed(), opcode);
+    if (!scope.isListing()) {
+      report(completion, site.placed(), missing, findings);
+    } else if (missing.stream().anyMatch(it -> !it.isDef() && completion.standIn(it).isEmpty())) {
+ // Only the parser of MIR insists on them, and LLVM's own passes often leave out a definition.
+      findings.add(Diagnostic.warning(site.opcodeSpan(), Code.MIR_IMPLICIT_OPERAND, site.opcode() + " lacks '" + CompleteImplicit.list(missing) + "'"));
     }
   }
 

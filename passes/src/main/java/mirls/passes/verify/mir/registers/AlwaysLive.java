@@ -1,5 +1,6 @@
 package mirls.passes.verify.mir.registers;
 
+import mirls.passes.flow.MirFlow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +36,8 @@ final class AlwaysLive {
                     .matcher(scope.source().slice(entry.span()))
                     .results()
                     .forEach(it -> scope.target().register(it.group()).ifPresent(named::add)));
-    hasSavedRegisters =
-        scope
-                .function()
+    // A listing does not tell whether the frame is laid out.
+    hasSavedRegisters = (scope.isListing() && scope.is("noVRegs")) || scope.function()
                 .property("frameInfo")
                 .filter(it -> it.text("isCalleeSavedInfoValid").equals("true"))
                 .isPresent()
@@ -54,8 +54,9 @@ final class AlwaysLive {
                 || named.stream().anyMatch(it::overlaps)
                 || scope.subtargets().stream()
                     .anyMatch(
-                        subtarget -> subtarget.mayReserve(it) || subtarget.mayReserveOnRequest(it))
+                        subtarget -> subtarget.mayReserve(it) || subtarget.mayReserveOnRequest(it) || BackendRules.of(scope.target()).mayBeReservedBySystem(it, subtarget))
                 || isSpecial(it)
+ || (scope.isListing() && BackendRules.of(scope.target()).mayBeReservedByInfo(it, MirFlow.of(scope).opcodes()))
                 || it.withParts().stream()
                     .anyMatch(BackendRules.of(scope.target())::mayBeBeyondBudget));
   }
@@ -69,8 +70,7 @@ final class AlwaysLive {
     }
     boolean plainConvention =
         FunctionHeader.of(scope).stream().allMatch(it -> it.convention().equals("ccc"));
-    return !plainConvention
-        || scope.function().property("calleeSavedRegisters").isPresent()
+    return !plainConvention || (scope.isListing() && !register.isFlags()) || scope.function().property("calleeSavedRegisters").isPresent()
         || scope.subtargets().stream()
             .anyMatch(
                 it ->

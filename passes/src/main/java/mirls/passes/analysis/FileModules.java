@@ -1,0 +1,118 @@
+package mirls.passes.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Diagnostic;
+import mirls.grammar.text.Span;
+import mirls.grammar.text.Workers;
+import mirls.passes.lit.DeadDirectives;
+import mirls.passes.release.FileRelease;
+import mirls.passes.release.Release;
+import mirls.passes.release.Yardstick;
+import mirls.passes.scope.Settings;
+import mirls.passes.tables.TargetDetection;
+import mirls.passes.tables.TargetSpec;
+
+/** The modules of a file that is no dump: all are parsed, and their findings are kept by unit. */
+final class FileModules implements Modules {
+  private final ParsedFile file;
+  private final Settings settings;
+  private final FileRelease release;
+  private final List<ModuleUnits> modules;
+
+  FileModules(ParsedFile file, Settings settings, int largeUnit) {
+    this.file = file;
+    this.settings = settings;
+    this.release = FileRelease.of(file, settings.stated(), settings.tables().version());
+    this.modules =
+        file.modules().stream()
+            .map(
+                module ->
+                    ModuleUnits.of(
+                        file.source(),
+                        module,
+                        tables ->
+                            TargetDetection.detect(tables, settings.target(), file.runLines(), module),
+                        settings,
+                        release.release(),
+                        largeUnit))
+            .toList();
+  }
+
+  @Override
+  public Release release() {
+    return release.release();
+  }
+
+  @Override
+  public List<TargetSpec> targets() {
+    return modules.stream()
+        .flatMap(module -> module.environment().targets().stream())
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public Stream<ModuleUnits> touching(Span range, Workers workers) {
+    return modules.stream().filter(module -> module.module().range().touches(range));
+  }
+
+  @Override
+  public Stream<ModuleUnits> editable(Span range, Workers workers) {
+    return touching(range, workers);
+  }
+
+  @Override
+  public boolean counts(Diagnostic found) {
+    return true;
+  }
+
+  @Override
+  public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
+    return report(
+        index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)));
+  }
+
+  @Override
+  public Report addAdvice(Report report, Workers workers, Consumer<RuntimeException> log) {
+    return report(
+        index ->
+            new ModuleCheck(modules.get(index), workers, log)
+                .addAdvice(Objects.requireNonNull(report.module(index))));
+  }
+
+  private Report report(IntFunction<ModuleCheck.Outcome> check) {
+    Yardstick ofFile = new Yardstick(release().major(), settings.tables().version(), "");
+    List<Diagnostic> found = new ArrayList<>(file.problems());
+    found.replaceAll(ofFile::weigh);
+    found.addAll(release.findings());
+    found.addAll(DeadDirectives.in(file));
+    List<ModuleReport> reports = new ArrayList<>();
+    for (ModuleUnits module : modules) {
+      Areas.IR
+          .rules()
+          .checkModule(module.module().ir(), (diagnostic, fixes) -> found.add(diagnostic));
+      ForeignTriple.in(file, module).ifPresent(found::add);
+      ModuleCheck.Outcome checked = check.apply(reports.size());
+      reports.add(checked.report());
+      for (int i = 0; i < checked.units().size(); i++) {
+        UnitResult result = checked.report().results().get(i);
+        int origin = checked.units().get(i).origin();
+        collect(result.diagnostics(), origin, found);
+        collect(result.advice(), origin, found);
+      }
+    }
+    return new Report(found, reports);
+  }
+
+  private static void collect(List<Diagnostic> own, int origin, List<Diagnostic> found) {
+    for (Diagnostic diagnostic : own) {
+      found.add(diagnostic.shift(origin));
+    }
+  }
+}
