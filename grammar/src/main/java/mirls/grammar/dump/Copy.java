@@ -21,6 +21,11 @@ public record Copy(String function, Shape shape, String log, Span span, Margin m
     LOOP
   }
 
+  /** False for the global variables of a module. */
+  public boolean isOfFunction() {
+    return !function.equals(Banner.MODULE);
+  }
+
   /** Of a diff, the lines that the pass left. */
   public List<CodeLine> lines() {
     return linesWithout('-');

@@ -13,7 +13,7 @@ public final class ModuleFacts {
   private final Map<String, String> groupOfFunction = new HashMap<>();
   private final Map<String, String> groups = new HashMap<>();
   private String triple = "";
-  private String dataLayout = "";
+  
 
   public ModuleFacts(String log, Section module) {
     LogLines line = new LogLines(log, module.code(), module.margin());
@@ -27,9 +27,7 @@ public final class ModuleFacts {
         groups.put(text.split(" ", 3)[1], text);
       } else if (line.startsWith("target triple")) {
         triple = quotedAfter(line.text(), "= ");
-      } else if (line.startsWith("target datalayout")) {
-        dataLayout = quotedAfter(line.text(), "= ");
-      }
+      } 
     }
   }
 
@@ -38,9 +36,7 @@ public final class ModuleFacts {
     return triple;
   }
 
-  public String dataLayout() {
-    return dataLayout;
-  }
+  
 
   /**
    * The value of a function's attribute, such as {@code target-cpu}, or the empty string if it has

@@ -49,6 +49,18 @@ public record SectionText(String text, boolean isWhole, boolean isPlain) {
     return new SectionText(cleaned, isWhole, isSameButForBlanks(cleaned, log, code.start()));
   }
 
+  /** The lines of code alone, as LLVM printed them. */
+  public static String withoutMargins(String log, Section section) {
+    String text = of(log, section).text;
+    int origin = section.code().start();
+    StringBuilder code = new StringBuilder(text.length());
+    LogLines line = new LogLines(log, section.code(), section.margin());
+    while (line.advance()) {
+      code.append(text.substring(line.start() - origin, Math.max(line.start(), line.end()) - origin).stripTrailing()).append('\n');
+    }
+    return code.toString();
+  }
+
   private static boolean isSameButForBlanks(String cleaned, String log, int origin) {
     for (int at = 0; at < cleaned.length(); at++) {
       if (cleaned.charAt(at) == ' ' && log.charAt(origin + at) > ' ') {

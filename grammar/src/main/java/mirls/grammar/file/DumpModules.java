@@ -119,12 +119,7 @@ public final class DumpModules extends AbstractList<ParsedModule> {
         text,
         text.length(),
         () ->
-            IrReader.read(
-                    text,
-                    new Span(0, text.length()),
-                    IrModule.EMPTY,
-                    new Change(0, 0, text.length()),
-                    workers)
+            IrReader.read(text, workers)
                 .entities());
   }
 

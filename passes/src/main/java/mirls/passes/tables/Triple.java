@@ -78,14 +78,17 @@ record Triple(
             .findFirst()
             .orElse("");
     return known(table, AMDGPU.matcher(architecture).matches() ? "amdgcn" : architecture)
-        .map(name -> name + "/" + (table.find("triple", name + "/" + system).isPresent() ? system : ""))
-        .map(key -> read(table, key, system));
+        .map(name -> read(table, name, system));
   }
 
-  private static Triple read(Table table, String key, String system) {
-    List<String> row = table.row("triple", key);
+  /** A system has a row only where it differs from its architecture. */
+  private static Optional<List<String>> row(Table table, String kind, String name, String system) {
+    return table.find(kind, name + "/" + system).or(() -> table.find(kind, name + "/"));
+  }
+
+  private static Triple read(Table table, String name, String system) { List<String> row = row(table, "triple", name, system).orElseThrow();
     return new Triple(row.get(0), system, Table.items(row.get(1)), Table.items(row.get(2)), Table.items(row.get(3)).stream().findFirst().map(Integer::valueOf), row.get(4),
-        table.find("local-area", key).map(offset -> Integer.parseInt(offset.get(0))).orElse(0));
+        row(table, "local-area", name, system).map(offset -> Integer.parseInt(offset.get(0))).orElse(0));
   }
 
   /** A version that the table lacks, as in {@code armv8.9a}, is read as the nearest that it has. */

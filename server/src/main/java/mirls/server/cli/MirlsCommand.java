@@ -23,7 +23,7 @@ final class MirlsCommand {
             .addSubcommand(new LspCommand(streams))
             .addSubcommand(new CheckCommand(streams))
             .addSubcommand(new ExplainCommand(streams))
-            .addSubcommand(new PassesCommand(streams)).addSubcommand(new RunCommand(streams))
+            .addSubcommand(new PassesCommand(streams)).addSubcommand(new ExtractCommand(streams)).addSubcommand(new RunCommand(streams))
             .addSubcommand(new StackMapCommand(streams))
             .addSubcommand(new TablesCommand(streams))
             .setCaseInsensitiveEnumValuesAllowed(true)

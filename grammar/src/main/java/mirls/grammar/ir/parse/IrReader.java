@@ -40,6 +40,11 @@ public final class IrReader {
     this.repeatedStatements = new Repeats<>(text, span -> pieces.get().statements(span));
   }
 
+  /** A whole text, of which there is no earlier version. */
+  public static IrModule read(String text, Workers workers) {
+    return read(text, new Span(0, text.length()), IrModule.EMPTY, new Change(0, 0, text.length()), workers);
+  }
+
   /** The change leads from the text of the previous module to this one. */
   public static IrModule read(
       String text, Span range, IrModule previous, Change change, Workers workers) {

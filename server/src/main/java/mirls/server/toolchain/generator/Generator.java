@@ -1,5 +1,7 @@
 package mirls.server.toolchain.generator;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,15 +35,18 @@ record Generator(Path program, List<Part> parts, Workshop workshop) {
   /** A system keeps its row only where it differs from its architecture's, which comes first. */
   List<String> triples(Backend backend) {
     List<String> kept = new ArrayList<>();
-    String own = "";
+    Map<String, String> ownByKind = new HashMap<>();
     String architectures = String.join(",", architecturesOf(backend));
     for (String row : print("triples", backend.library(), backend.name(), architectures)) {
       String facts = row.substring(row.indexOf(' ', row.indexOf('/')) + 1);
       boolean isOwn = row.endsWith("/ " + facts);
-      if (isOwn || !facts.equals(own)) {
+      String kind = row.substring(0, row.indexOf(' '));
+      if (isOwn) {
+        ownByKind.put(kind, facts);
+      }
+      if (isOwn || !facts.equals(ownByKind.get(kind))) {
         kept.add(row);
       }
-      own = isOwn ? facts : own;
     }
     return kept;
   }
