@@ -30,8 +30,7 @@ final class Capabilities {
     capabilities.setCodeActionProvider(actions);
     capabilities.setExecuteCommandProvider(
         new ExecuteCommandOptions(
-            Stream.concat(PassEndpoints.COMMANDS.stream(), Stream.of(SaveChecks.COMMAND))
-                .toList()));
+            CommandEndpoints.ALL));
     capabilities.setCodeLensProvider(new CodeLensOptions(false));
     capabilities.setDefinitionProvider(true);
     capabilities.setReferencesProvider(true);

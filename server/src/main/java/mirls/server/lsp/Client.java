@@ -1,5 +1,7 @@
 package mirls.server.lsp;
 
+import org.eclipse.lsp4j.ShowDocumentResult;
+import org.eclipse.lsp4j.ShowDocumentParams;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
@@ -26,7 +28,10 @@ interface Client {
   @JsonRequest("window/workDoneProgress/create")
   CompletableFuture<Void> createProgress(WorkDoneProgressCreateParams params);
 
-  @JsonRequest("workspace/applyEdit")
+  @JsonRequest("window/showDocument")
+ CompletableFuture<ShowDocumentResult> showDocument(ShowDocumentParams params);
+
+ @JsonRequest("workspace/applyEdit")
   CompletableFuture<ApplyWorkspaceEditResponse> applyEdit(ApplyWorkspaceEditParams params);
 
   @JsonRequest("workspace/configuration")

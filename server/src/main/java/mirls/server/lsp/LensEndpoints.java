@@ -1,5 +1,6 @@
 package mirls.server.lsp;
 
+import mirls.server.features.history.History;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -21,7 +22,7 @@ record LensEndpoints(Session session) {
     return session
         .scheduler()
         .request(
-            params.getTextDocument().getUri(), (snapshot, workers) -> lenses(snapshot), List::of);
+            params.getTextDocument().getUri(), (snapshot, workers) -> History.of(snapshot.analysis()).map(history -> DumpEndpoints.lenses(snapshot, history, workers)).orElseGet(() -> lenses(snapshot)), List::of);
   }
 
   private List<CodeLens> lenses(Snapshot snapshot) {

@@ -82,30 +82,12 @@ record PassEndpoints(Session session) {
             Errors.notOpen(params.uri()));
   }
 
-  @JsonRequest("workspace/executeCommand")
-  public CompletableFuture<Boolean> executeCommand(ExecuteCommandParams params) {
-    List<String> arguments =
-        Objects.requireNonNullElse(params.getArguments(), List.<Object>of()).stream()
-            .flatMap(argument -> JsonView.of(argument).text().stream())
-            .toList();
-    if (SaveChecks.COMMAND.equals(params.getCommand()) && arguments.size() == 1) {
-      session.lookAtTheDisk();
-      return CompletableFuture.completedFuture(session.saveChecks().start(arguments.get(0)));
-    }
-    boolean preview = PREVIEW.equals(params.getCommand());
-    if (!(preview || APPLY.equals(params.getCommand())) || arguments.size() != 2) {
-      throw Errors.invalidParams(
-          Wording.oneOf(COMMANDS)
-              + ", with a URI and a pass; or "
-              + SaveChecks.COMMAND
-              + ", with a URI");
-    }
-    String uri = arguments.get(0);
+  CompletableFuture<Boolean> execute(String command, String uri, String pass) {
     return session
         .scheduler()
         .requestWithProcesses(
             uri,
-            (snapshot, workers) -> propose(snapshot, arguments.get(1), preview, workers),
+            (snapshot, workers) -> propose(snapshot, pass, PREVIEW.equals(command), workers),
             Errors.notOpen(uri));
   }
 

@@ -25,7 +25,8 @@ final class Session {
   private final PrintStream log;
   private final SaveChecks saveChecks = new SaveChecks(this);
   private final ChosenTargets targets = new ChosenTargets(this);
-  private final DocumentSettings settings;
+  private final ShownFiles shownFiles = new ShownFiles(this);
+ private final DocumentSettings settings;
   private final AtomicBoolean hasFailed = new AtomicBoolean();
   private volatile @Nullable Client client;
   private volatile Phase phase = Phase.NEW;
@@ -59,9 +60,7 @@ final class Session {
   }
 
   /** A client may leave without a shutdown, and what waits for a thread must not start then. */
-  void end() {
-    scheduler.stop();
-  }
+  void end() { scheduler.stop(); shownFiles.delete(); }
 
   synchronized void prefer(Preferences chosen) {
     Preferences old = preferences;
@@ -147,7 +146,9 @@ final class Session {
     return targets;
   }
 
-  SaveChecks saveChecks() {
+  ShownFiles shownFiles() { return shownFiles; }
+
+ SaveChecks saveChecks() {
     return saveChecks;
   }
 

@@ -29,7 +29,8 @@ public final class Benchmark {
     parts.put("files", benchmark::files);
     parts.put("faulty", benchmark::faulty);
     parts.put("scale", benchmark::scale);
-    parts.put("launch", benchmark::launch);
+    parts.put("dump", new DumpBenchmark(Path.of(args[0]))::run);
+ parts.put("launch", benchmark::launch);
     parts.put("edits", benchmark::edits);
     parts.put("corpus", benchmark::corpus);
     for (Map.Entry<String, Stopwatch.Work> part : parts.entrySet()) {
@@ -232,7 +233,7 @@ public final class Benchmark {
     return wire;
   }
 
-  private static double openAndClose(Wire wire, Path file) throws IOException {
+  static double openAndClose(Wire wire, Path file) throws IOException {
     try (OpenFile document = new OpenFile(wire, file)) {
       return document.open();
     }

@@ -82,6 +82,14 @@ final class OpenFile implements AutoCloseable {
     return times;
   }
 
+  /** The hover is on an opcode, where it tells the instruction's history too. */
+  void outlineAndHover(Random random) throws IOException {
+    Map<String, Object> document = Map.of("uri", uri);
+    int line = someInstruction(random);
+    wire.request("textDocument/documentSymbol", Map.of("textDocument", document));
+    wire.request("textDocument/hover", Map.of("textDocument", document, "position", position(line, lines.get(line).indexOf(" = ") + 3)));
+  }
+
   double runPass(String pass) throws IOException {
     return Stopwatch.time(
         () ->
@@ -117,7 +125,7 @@ final class OpenFile implements AutoCloseable {
     awaitDiagnostics();
   }
 
-  private void awaitDiagnostics() throws IOException {
+  void awaitDiagnostics() throws IOException {
     wire.await(
         message -> message.endsWith("\"version\":" + version + "}}") && message.contains(uri));
   }

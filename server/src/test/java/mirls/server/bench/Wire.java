@@ -21,16 +21,28 @@ final class Wire implements AutoCloseable {
   private final InputStream in;
   private final Gson gson = new Gson();
   private int lastId;
+ private String lastSkipped = "";
 
   Wire(List<String> command) throws IOException {
-    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    this(new ProcessBuilder(command));
+  }
+
+  private Wire(ProcessBuilder command) throws IOException {
+    process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
     in = new BufferedInputStream(process.getInputStream(), 1 << 16);
-    request("initialize", Map.of("capabilities", Map.of()));
+    Object outlines = Map.of("documentSymbol", Map.of("hierarchicalDocumentSymbolSupport", true));
+    request("initialize", Map.of("capabilities", Map.of("textDocument", outlines)));
     send(notification("initialized", Map.of()));
   }
 
   static Wire toMirls() throws IOException {
     return new Wire(List.of("./mirls", "lsp"));
+  }
+
+  static Wire toMirls(String javaOptions) throws IOException {
+    ProcessBuilder command = new ProcessBuilder("./mirls", "lsp");
+    command.environment().put("JDK_JAVA_OPTIONS", javaOptions);
+    return new Wire(command);
   }
 
   byte[] notification(String method, Object params) {
@@ -40,8 +52,9 @@ final class Wire implements AutoCloseable {
   String request(String method, Object params) throws IOException {
     int id = ++lastId;
     send(frame(Map.of("jsonrpc", "2.0", "id", id, "method", method, "params", params)));
-    String answer = await(message -> message.startsWith("{\"jsonrpc\":\"2.0\",\"id\":" + id + ","));
-    if (JsonParser.parseString(answer).getAsJsonObject().has("error")) {
+    String head = "{\"jsonrpc\":\"2.0\",\"id\":" + id + ",";
+    String answer = await(message -> message.startsWith(head));
+    if (!answer.startsWith(head + "\"result\"")) {
       throw new IOException(method + " failed: " + answer);
     }
     return answer;
@@ -52,15 +65,18 @@ final class Wire implements AutoCloseable {
     process.getOutputStream().flush();
   }
 
+  /** Diagnostics may have come while a request was awaited. */
   String await(Predicate<String> wanted) throws IOException {
+    if (wanted.test(lastSkipped)) {
+      return lastSkipped;
+    }
     StringBuilder header = new StringBuilder();
     for (int next = in.read(); next >= 0; next = in.read()) {
       if (header.append((char) next).indexOf("\r\n\r\n") > 0) {
         int length = Integer.parseInt(header.substring("Content-Length:".length()).strip());
         String message = new String(in.readNBytes(length), StandardCharsets.UTF_8);
-        if (wanted.test(message)) {
-          return message;
-        }
+        if (wanted.test(message)) { return message; }
+        lastSkipped = message.contains("publishDiagnostics") ? message : lastSkipped;
         header.setLength(0);
       }
     }

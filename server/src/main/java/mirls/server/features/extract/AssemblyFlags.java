@@ -43,7 +43,10 @@ final class AssemblyFlags {
       return words.stream().map(it -> PROPERTIES.indexOf(it.name())).filter(bit -> bit >= 0).mapToLong(bit -> 1L << bit).sum();
     }
     long count = borders.get(group + 1) - index - 1;
-    return Math.max(0, KINDS.indexOf(words.get(0).name()))
+    Attribute first = words.get(0);
+    // A function is listed as memory, with its constraint taken for a class.
+    boolean isFunction = first.name().equals("mem") && !MEMORY_CONSTRAINTS.contains(first.argument());
+    return Math.max(0, KINDS.indexOf(isFunction ? "func" : first.name()))
         | count << COUNT_SHIFT
         | detail(target, words)
         | (Attribute.find(words, "foldable").isPresent() ? FOLDABLE : 0);

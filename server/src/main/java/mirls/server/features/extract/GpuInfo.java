@@ -1,5 +1,6 @@
 package mirls.server.features.extract;
 
+import mirls.grammar.mir.RegisterFlag;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ final class GpuInfo {
     List<MachineSite> sites = MirFlow.of(scope).sites();
     boolean isEntry = convention.matches("amdgpu_(kernel|[cehglpv]s)|spir_kernel");
     Optional<String> resource =
-        sites.stream().flatMap(site -> scratchResource(scope, site)).findFirst().or(() -> isEntry ? Optional.empty() : Optional.of(USUAL_RESOURCE));
+        sites.stream().flatMap(site -> scratchResource(scope, site)).findFirst().or(() -> Optional.of(USUAL_RESOURCE).filter(it -> (!isEntry || names(sites, it)) && !allocatesFirstFour(sites)));
     String wholeWave =
         sites.stream()
             .filter(site -> site.opcode().matches("SI_SPILL_S32_TO_VGPR|V_WRITELANE_B32") && isSpill(site, sites))
@@ -47,6 +48,12 @@ final class GpuInfo {
   /** Late in the pipeline a spill is a plain write of a lane, as the program's own are. */
   private static boolean isSpill(MachineSite site, List<MachineSite> sites) {
     return site.opcode().startsWith("SI_") || sites.stream().anyMatch(it -> it.opcode().contains("OR_SAVEEXEC"));
+  }
+
+  private static boolean allocatesFirstFour(List<MachineSite> sites) {
+    return sites.stream()
+        .flatMap(site -> site.instruction().operands().stream())
+        .anyMatch(it -> it instanceof MachineOperand.Register register && register.has(RegisterFlag.RENAMABLE) && register.name().matches("\\$sgpr[0-3](_.*)?"));
   }
 
   private static boolean names(List<MachineSite> sites, String register) {

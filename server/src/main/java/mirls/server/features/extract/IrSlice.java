@@ -21,7 +21,7 @@ import mirls.grammar.text.Token;
 
 /**
  * What of a module some text needs, in the module's order and words. Other functions become
- * declarations, unless a block's address or an alias needs their body.
+ * declarations, unless a block's address, an alias or a recovered local needs their body.
  */
 final class IrSlice {
   /** Other named metadata, such as the module's flags, may steer the code generator. */
@@ -70,12 +70,17 @@ final class IrSlice {
       Token token = tokens.get(index);
       if (token.kind() == Token.Kind.NAME) {
         String name = Names.canonical(token.text());
-        if (name.startsWith("@") && (needsBodies || (index > 1 && tokens.get(index - 2).is("blockaddress")))) {
+        if (name.startsWith("@") && (needsBodies || needsBody(tokens, index))) {
           keepWhole(name);
         }
         need(name);
       }
     }
+  }
+
+  private static boolean needsBody(List<Token> tokens, int name) {
+    return (name > 1 && tokens.get(name - 2).is("blockaddress"))
+        || (name > 2 && tokens.get(name - 3).is("@llvm.localrecover"));
   }
 
   void need(String name) {

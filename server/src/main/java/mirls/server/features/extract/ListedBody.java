@@ -28,6 +28,10 @@ record ListedBody(MirScope scope, ListedFrame frame, StandInModule ir, Preamble 
       lists.add("successors:");
     }
     block.liveIns().forEach(line -> lists.add(scope.source().slice(line.span())));
+    if (UnlistedReservations.needsTableOfContents(scope, block)) {
+      preamble.lacks("the use of the TOC in a form that MIR has, so its register is a live-in");
+      lists.add("liveins: " + UnlistedReservations.TABLE_OF_CONTENTS);
+    }
     lists.forEach(line -> text.append("    ").append(line).append('\n'));
     text.append(lists.isEmpty() || block.sites().isEmpty() ? "" : "\n");
     ListedInstruction instructions = new ListedInstruction(scope, frame, ir, preamble);

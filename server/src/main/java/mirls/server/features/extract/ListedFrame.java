@@ -79,7 +79,8 @@ final class ListedFrame {
 
   private long offsetOf(String location) {
     if (!location.matches("SP([+-]\\d{1,18})?")) {
-      return 0;
+      // A listing leaves out just this one.
+      return -1;
     }
     int localArea = scope.subtargets().stream().findFirst().map(Subtarget::localAreaOffset).orElse(0);
     return localArea + (location.equals("SP") ? 0 : Long.parseLong(location.substring("SP".length())));
@@ -139,7 +140,12 @@ final class ListedFrame {
   private String frameInfo() {
     boolean calls = flow.sites().stream().anyMatch(this::returnsHere);
     boolean adjusts = calls || flow.opcodes().stream().anyMatch(it -> scope.target().opensCallFrame(it) || scope.target().closesCallFrame(it));
-    return adjusts ? "frameInfo:\n  adjustsStack: true\n" + (calls ? "  hasCalls: true\n" : "") : "";
+    boolean hasFramePointer = UnlistedReservations.hasFramePointer(scope);
+    if (hasFramePointer) {
+      preamble.lacks("why there is a frame pointer, so isFrameAddressTaken asks for one");
+    }
+    String facts = (hasFramePointer ? "  isFrameAddressTaken: true\n" : "") + (adjusts ? "  adjustsStack: true\n" : "") + (calls ? "  hasCalls: true\n" : "");
+    return facts.isEmpty() ? "" : "frameInfo:\n" + facts;
   }
 
   private boolean returnsHere(MachineSite site) {

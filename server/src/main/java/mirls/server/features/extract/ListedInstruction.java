@@ -134,7 +134,13 @@ record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Pr
     } else if (candidates.isEmpty() && mask.more() > 0) {
       preamble.lacks("all registers of a mask that has no name, so that preserves too few (-print-regmask-num-regs=-1 prints all)");
     }
-    return candidates.isEmpty() ? "CustomRegMask(" + String.join(",", mask.registers()) + ")" : candidates.get(0).name();
+    return scope.subtargets().stream()
+        .flatMap(it -> it.preservedBy(0).stream())
+        .filter(candidates::contains)
+        .findFirst()
+        .or(() -> candidates.stream().findFirst())
+        .map(RegisterMask::name)
+        .orElse("CustomRegMask(" + String.join(",", mask.registers()) + ")");
   }
 
   private String access(MachineSite site, MemoryOperand access) {

@@ -24,9 +24,11 @@ final class ListingExtract {
       List.of("legalized", "regBankSelected", "selected", "failedISel", "tracksRegLiveness", "failsVerification");
   private static final int FIRST_WITH_SSA_KEY = 20;
   private static final Pattern X86_64 = Pattern.compile("\\$r(?:[a-ds]\\w|ip|\\d)|:gr64|\\(p0\\).*\\(s64\\)");
-  private static final Pattern X86_32 = Pattern.compile("\\$e[sb]p\\b|\\bRET32\\b|:gr32.*%(fixed-)?stack");
+  private static final Pattern X86_32 = Pattern.compile("\\$e[sb]p\\b|\\bRET32\\b|\\[SP\\+4]");
 
-  private ListingExtract() {}
+  private static final Pattern POWER_64 = Pattern.compile("\\$x\\d|\\$lr8|g8rc");
+
+ private ListingExtract() {}
 
   static Extract of(DumpModules dump, Section section, MirScope scope, Workers workers) {
     requireWhole(section, scope);
@@ -105,6 +107,9 @@ final class ListingExtract {
     String text = scope.source().slice(scope.placed().span());
     if (architecture.equals("x86_64") && !X86_64.matcher(text).find() && X86_32.matcher(text).find()) {
       return "i686";
+    }
+    if (architecture.equals("powerpc64le") && !POWER_64.matcher(text).find()) {
+      return "powerpc";
     }
     if (architecture.equals("arm")) {
       return MirFlow.of(scope).opcodes().stream().anyMatch(it -> it.startsWith("t")) ? "thumbv7" : "armv7";

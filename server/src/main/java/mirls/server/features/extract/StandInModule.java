@@ -103,10 +103,17 @@ final class StandInModule {
                     + "}\n"));
     parts.add(
         isCalled.keySet().stream().filter(it -> !blocks.containsKey(it)).map(this::declaration).collect(Collectors.joining()));
+    parts.add(addresses());
     String attributes = attributes();
     parts.add(attributes.isEmpty() ? "" : "attributes #0 = { " + attributes + " }\n");
     parts.add(nodes.stream().map(it -> it + " = !{}\n").collect(Collectors.joining()));
     return parts.stream().filter(it -> !it.isEmpty()).collect(Collectors.joining("\n"));
+  }
+
+  /** LLVM asks that something uses the address of a block that has it taken. */
+  private String addresses() {
+    List<String> addresses = blocks.getOrDefault(scope.irName(), Set.of()).stream().map(it -> "ptr blockaddress(" + scope.irName() + ", " + it + ")").toList();
+    return addresses.isEmpty() ? "" : "@block.addresses = private constant [" + addresses.size() + " x ptr] [" + String.join(", ", addresses) + "]\n";
   }
 
   private String header() {
