@@ -7,7 +7,7 @@ import * as vscode from "vscode";
 export const SERVED = [
   { scheme: "file", pattern: "**/*.{ll,mir}" },
   ...["file", "untitled"].flatMap((scheme) =>
-    ["llvm", "llvm-mir"].map((language) => ({ scheme, language })),
+    ["llvm", "llvm-mir", "llvm-dump"].map((language) => ({ scheme, language })),
   ),
 ];
 

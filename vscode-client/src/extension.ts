@@ -1,6 +1,9 @@
 import * as vscode from "vscode";
 import { BuildOffer } from "./buildOffer";
 import { activeDocument, isServed } from "./documents";
+import { DumpDiffs } from "./dumpDiffs";
+import { DumpRecognition, readAsDump } from "./dumpRecognition";
+import { extractFunction } from "./extracts";
 import { FileTargets } from "./fileTargets";
 import { inform } from "./messages";
 import { choosePass } from "./passPicker";
@@ -19,9 +22,16 @@ export function activate(context: vscode.ExtensionContext): void {
   const server: Server = new Server(context.extensionPath, log, fileTargets, {
     changed: () => void status.refresh(),
     previewPass: (uri, pass) => previews.show(uri, pass),
+    showChange: (uri, line) => diffs.show(uri, line),
+    extract: (uri, line) => extractFunction(server, uri, line),
   });
   const offer = new BuildOffer(context.globalState);
-  const status = new StatusBar(server, ({ llvm }) => void offer.consider(llvm.offered));
+  const status = new StatusBar(server, ({ llvm, dump }) => {
+    void vscode.commands.executeCommand("setContext", "mirls.isDump", dump);
+    void offer.consider(llvm.offered);
+  });
+  const diffs = new DumpDiffs(server);
+  const dumps = new DumpRecognition();
   const targets = new TargetPicker(server, fileTargets);
   const tables = new TablesMaker(
     server,
@@ -39,9 +49,13 @@ export function activate(context: vscode.ExtensionContext): void {
       "mirls.servesEditor",
       !!document && isServed(document),
     );
+    if (!document || !isServed(document)) {
+      void commands.executeCommand("setContext", "mirls.isDump", false);
+    }
     void status.refresh();
   };
   const opened = (document: vscode.TextDocument) => {
+    dumps.consider(document);
     if (isServed(document)) server.need();
   };
 
@@ -49,6 +63,7 @@ export function activate(context: vscode.ExtensionContext): void {
     log,
     status,
     previews,
+    diffs,
     tables,
     commands.registerCommand("mirls.choosePass", () => choosePass(server, previews)),
     commands.registerCommand("mirls.applyPreview", (uri?: vscode.Uri) => previews.apply(uri)),
@@ -56,6 +71,14 @@ export function activate(context: vscode.ExtensionContext): void {
     commands.registerCommand("mirls.chooseVersion", () => chooseVersion(status.current)),
     commands.registerCommand("mirls.makeTables", () => tables.make()),
     commands.registerCommand("mirls.verifyFile", verifyActiveFile),
+    commands.registerCommand("mirls.readAsDump", readAsDump),
+    commands.registerCommand("mirls.diffPass", () => runAtCursor("mirls.showChange")),
+    commands.registerCommand("mirls.goToNextChange", () => runAtCursor("mirls.nextChange")),
+    commands.registerCommand("mirls.goToPreviousChange", () => runAtCursor("mirls.previousChange")),
+    commands.registerCommand("mirls.extractFunction", () => runAtCursor("mirls.extract")),
+    commands.registerCommand("mirls.foldUnchanged", () =>
+      commands.executeCommand("editor.foldAllMarkerRegions"),
+    ),
     commands.registerCommand("mirls.restart", () => server.restart()),
     window.onDidChangeActiveTextEditor(followEditor),
     workspace.onDidOpenTextDocument((document) => {
@@ -64,12 +87,22 @@ export function activate(context: vscode.ExtensionContext): void {
       followEditor();
     }),
     workspace.onDidCloseTextDocument((document) => targets.closed(document)),
+    workspace.onDidChangeTextDocument((change) => {
+      dumps.edited(change);
+    }),
     workspace.onDidRenameFiles((renamed) => targets.follow(renamed)),
     workspace.onDidChangeConfiguration((change) => server.reconfigure(change)),
     workspace.onDidGrantWorkspaceTrust(() => server.restartIfNeeded()),
   );
   workspace.textDocuments.forEach(opened);
   followEditor();
+}
+
+/** The server's commands take a document and a line. */
+async function runAtCursor(command: string): Promise<void> {
+  const uri = activeDocument()?.uri.toString();
+  const line = vscode.window.activeTextEditor?.selection.active.line;
+  if (uri) await vscode.commands.executeCommand(command, uri, line);
 }
 
 async function verifyActiveFile(): Promise<void> {

@@ -1,5 +1,10 @@
 // The requests that mirls adds to LSP: see docs/protocol.md.
-import { RequestType, type TextDocumentIdentifier, type TextEdit } from "vscode-languageclient";
+import {
+  RequestType,
+  type TextDocumentIdentifier,
+  type TextDocumentPositionParams,
+  type TextEdit,
+} from "vscode-languageclient";
 
 interface DocumentParams {
   textDocument: TextDocumentIdentifier;
@@ -24,6 +29,7 @@ export interface Status {
   targets: Target[];
   chosen: { file: Target; workspace: Target; notes: string[] };
   llvm: { folder: string; verification: Verification; failure: string; offered: string };
+  dump: boolean;
 }
 
 export interface Name {
@@ -48,6 +54,21 @@ export interface PassResult {
   message: string;
 }
 
+/** The functions that one pass changed, as it found and left them. */
+export interface Change {
+  title: string;
+  before: string;
+  after: string;
+}
+
+export interface Extract {
+  function: string;
+  language: "ll" | "mir";
+  text: string;
+}
+
+export const CHANGE = new RequestType<TextDocumentPositionParams, Change, void>("mirls/change");
+export const EXTRACT = new RequestType<TextDocumentPositionParams, Extract, void>("mirls/extract");
 export const STATUS = new RequestType<DocumentParams, Status | null, void>("mirls/status");
 export const TARGET_CHOICES = new RequestType<
   DocumentParams & { triple?: string },

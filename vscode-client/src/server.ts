@@ -18,6 +18,8 @@ export interface ServerListener {
   /** The server has started, stopped, or looked at a document anew. */
   changed(): void;
   previewPass(uri: vscode.Uri, pass: string): Promise<void>;
+  showChange(uri: vscode.Uri, line: number): Promise<void>;
+  extract(uri: vscode.Uri, line: number): Promise<void>;
 }
 
 /** The server's process. It starts with the first document that needs it. */
@@ -132,11 +134,16 @@ export class Server {
             await next(document);
             this.listener.changed();
           },
-          // A whole pass reads better side by side than in the Refactor Preview.
-          executeCommand: async (command, args: string[], next): Promise<unknown> => {
-            const [uri, pass] = args;
-            if (command === "mirls.previewPass" && uri && pass) {
-              return this.listener.previewPass(vscode.Uri.parse(uri), pass);
+          // These read better side by side, or as a new file, than as the protocol can show them.
+          executeCommand: async (command, args: unknown[], next): Promise<unknown> => {
+            const [first, second] = args;
+            const uri = typeof first === "string" && vscode.Uri.parse(first);
+            if (uri && command === "mirls.previewPass" && typeof second === "string") {
+              return this.listener.previewPass(uri, second);
+            } else if (uri && command === "mirls.showChange" && typeof second === "number") {
+              return this.listener.showChange(uri, second);
+            } else if (uri && command === "mirls.extract" && typeof second === "number") {
+              return this.listener.extract(uri, second);
             }
             const result: unknown = await next(command, args);
             this.listener.changed();

@@ -146,3 +146,28 @@ test("the types and numbers of LLVM 23", async () => {
     bf16: "type",
   });
 });
+
+test("a dump", () =>
+  assertScopes(
+    "dump",
+    `12:00:01 "an unclosed quote in chatter
+; *** IR Dump After SROAPass on f ***
+define void @f() {
+  ret void
+}
+# *** IR Dump After Greedy (greedy) ***:
+# Machine code for function f: NoPHIs
+16B\t  $eax = MOV32ri 7
+# End machine code for function f.
+*** Bad machine code: Too few operands ***`,
+    {
+      "12:00:01": "comment",
+      "; *** IR Dump After SROAPass on f ***": "markup.heading",
+      ret: "keyword",
+      "# *** IR Dump After Greedy (greedy) ***:": "markup.heading",
+      "16B": "comment",
+      $eax: "register",
+      MOV32ri: "opcode",
+      "*** Bad machine code: Too few operands ***": "invalid",
+    },
+  ));

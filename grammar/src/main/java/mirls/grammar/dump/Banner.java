@@ -11,7 +11,8 @@ import mirls.grammar.text.Span;
  *
  * @param title the pass in words, such as {@code Greedy Register Allocator}
  * @param pass its name on the command line, such as {@code greedy}, or else the title
- * @param subject what it ran on, such as {@code f}, {@code (f, g)} or {@code [module]}; may be empty
+ * @param subject what it ran on, such as {@code f}, {@code (f, g)} or {@code [module]}; may be
+ *     empty
  */
 public record Banner(Span span, Moment moment, String title, String pass, String subject) {
   /** What stands for a whole module where a function's name would. */
@@ -19,7 +20,7 @@ public record Banner(Span span, Moment moment, String title, String pass, String
 
   public static final String FINALIZE_ISEL = "finalize-isel";
 
- private static final String LOOP_OWNER = " in function ";
+  private static final String LOOP_OWNER = " in function ";
   private static final Pattern TAIL = Pattern.compile(" \\((?:function|scc): (.*)\\)");
   private static final List<String> NOT_RUN =
       List.of(" ignored", " filtered out", " invalidated", " (invalidated)");
@@ -157,7 +158,8 @@ public record Banner(Span span, Moment moment, String title, String pass, String
 
   /** Whether its pass is SelectionDAG, whose work {@code finalize-isel} has yet to complete. */
   public boolean selectsInstructions() {
-    return (pass.endsWith("-isel") || title.contains("Instruction Selection")) && !pass.equals(FINALIZE_ISEL);
+    return (pass.endsWith("-isel") || title.contains("Instruction Selection"))
+        && !pass.equals(FINALIZE_ISEL);
   }
 
   public boolean makesMachineCode() {

@@ -82,13 +82,15 @@ public final class Dump {
   /** Whether a command line stands between a section and the one before it. */
   public boolean startsRun(int index) {
     Span command = sections.get(index).command();
-    return command.length() > 0 && (index == 0 || !command.equals(sections.get(index - 1).command()));
+    return command.length() > 0
+        && (index == 0 || !command.equals(sections.get(index - 1).command()));
   }
 
   /** How many sections stay as they are whatever text follows. */
   public int settledSections() {
     int count = Math.max(0, sections.size() - 1);
-    while (count > 0 && source.content().startsWith(Landmark.DIFF_PART, bannerStart(sections.get(count)))) {
+    while (count > 0
+        && source.content().startsWith(Landmark.DIFF_PART, bannerStart(sections.get(count)))) {
       count--;
     }
     return count;
@@ -107,7 +109,10 @@ public final class Dump {
       return source.content().lastIndexOf('\n', source.length() / 2) + 1;
     }
     Section open = sections.get(count);
-    return source.content().lastIndexOf('\n', (startsRun(count) ? open.command().start() : open.start()) - 1) + 1;
+    return source
+            .content()
+            .lastIndexOf('\n', (startsRun(count) ? open.command().start() : open.start()) - 1)
+        + 1;
   }
 
   /** Whether it has the headings of {@code -debug}. */
@@ -153,7 +158,8 @@ public final class Dump {
     Span line = section.command().length() > 0 ? section.command() : firstCommand;
     boolean isOwn =
         line.length() > 0
-            && (line.start() < section.start() || source.slice(line).contains("Program arguments:"));
+            && (line.start() < section.start()
+                || source.slice(line).contains("Program arguments:"));
     return isOwn ? Optional.of(RunLine.of(source, line)) : Optional.empty();
   }
 }

@@ -55,7 +55,8 @@ final class IrExtent {
           break;
         }
         include(line.lineStart(), line, Kind.IR_MODULE);
-      } else if (kind == Kind.EMPTY && (line.startsWith("; Preheader:") || line.startsWith("; Loop:"))) {
+      } else if (kind == Kind.EMPTY
+          && (line.startsWith("; Preheader:") || line.startsWith("; Loop:"))) {
         start = line.lineStart();
         blocks(line, function, Copy.Shape.LOOP);
         return;

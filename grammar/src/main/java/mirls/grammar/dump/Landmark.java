@@ -30,7 +30,8 @@ record Landmark(Kind kind, Span lines, Span span, String text, Margin margin) {
 
   private static final int LONGEST_COMMAND = 1 << 16;
   private static final Pattern TOOL =
-      Pattern.compile("(?:^|[\\s/\\\\\"'])(?:llc|opt|clang(?:\\+\\+)?)(?:-\\d+)?(?:\\.exe)?[\"']?\\s");
+      Pattern.compile(
+          "(?:^|[\\s/\\\\\"'])(?:llc|opt|clang(?:\\+\\+)?)(?:-\\d+)?(?:\\.exe)?[\"']?\\s");
 
   /** In source order; none if the text shows no sign of a dump. */
   static List<Landmark> all(SourceText source) {

@@ -29,20 +29,24 @@ final class ListedSpelling {
       List.of(
           new Rule("<regmask", "<regmask[^<>]*>", it -> padded(MASK, '_', it)),
           // A bundle opens behind the place in the source, which reads as a comment.
-          new Rule(" {", "; [^\"]* \\{$", it -> padded("{", ' ', it)),
+          new Rule(" {", "; [^\";]* \\{$", it -> padded("{", ' ', it)),
           // Variables, labels and nodes without a number.
           new Rule("!\"", "!\"[^\"]*\"", it -> padded("!", '0', it)),
-          new Rule("DBG_LABEL \"", "(?<=DBG_LABEL )\"[^\"]*\"", it -> padded("!", '0', it)),
+          new Rule("DBG_LABEL \"", "DBG_LABEL \"[^\"]*\"", it -> padded("DBG_LABEL !", '0', it)),
           new Rule("<0x", "<0x\\p{XDigit}+>", it -> padded("!", '0', it)),
-          new Rule("<unknown", "target-flags\\([^()<]*<unknown[^()]*\\)", it -> padded("", ' ', it)),
-          new Rule("badref>", "(?<=%ir\\.|%ir-block\\.)<badref>", it -> padded("", '_', it)),
-          new Rule("badref>", "<ir-block badref>", it -> padded("%ir-block.", '_', it)),
+          new Rule(
+              "<unknown", "target-flags\\([^()<]*<unknown[^()]*\\)", it -> padded("", ' ', it)),
+          new Rule(".<badref>", "\\.<badref>", it -> padded(".", '_', it)),
+          new Rule("<ir-block badref>", "<ir-block badref>", it -> padded("%ir-block.", '_', it)),
           new Rule("CFI_INSTRUCTION", "<mcsymbol [^<>]*>", it -> padded("", ' ', it)),
-          new Rule("<mcsymbol ", "(?<=<mcsymbol )[^<>\"]*(?=>)", it -> plainName(it.group())),
-          // Names of IR are listed without quotes, whatever they hold.
-          new Rule("bb.", "(?<=^ {0,16}bb\\.\\d{1,9}\\.).*?(?= \\(|:$)", it -> plainName(it.group())),
-          new Rule("%stack.", "(?<=%stack\\.\\d{1,9}\\.)[^ ,)]+", it -> plainName(it.group())),
-          new Rule("INLINEASM", "(INLINEASM(?:_BR)? &(?:\"[^\"]*\"|[^ ,]+))( \\[.*)", ListedSpelling::assembly));
+          // Names are listed without quotes, whatever they hold.
+          new Rule("<mcsymbol ", "(<mcsymbol )([^<>\"]*)(?=>)", ListedSpelling::plainName),
+          new Rule("bb.", "^(bb\\.\\d+\\.)(.*?)(?= \\(|:$)", ListedSpelling::plainName),
+          new Rule("%stack.", "(%stack\\.\\d+\\.)([^ ,)]+)", ListedSpelling::plainName),
+          new Rule(
+              "INLINEASM",
+              "(INLINEASM(?:_BR)? &(?:\"[^\"]*\"|[^ ,]+))( \\[.*)",
+              ListedSpelling::assembly));
 
   private static final Pattern ASSEMBLY_WORDS = Pattern.compile("(\\$\\d+:)?\\[([\\w :$-]+)]");
 
@@ -51,7 +55,9 @@ final class ListedSpelling {
   static String asMir(String line) {
     String spelt = line;
     for (Rule rule : RULES) {
-      if (spelt.contains(rule.sign)) {
+      int at = spelt.indexOf(rule.sign);
+      // A label starts its line, and each branch would pay for the search.
+      if (rule.sign.equals("bb.") ? at == 0 : at >= 0) {
         spelt = replace(rule.pattern, spelt, rule.spell);
       }
     }
@@ -75,7 +81,8 @@ final class ListedSpelling {
     return start + String.valueOf(filler).repeat(found.group().length() - start.length());
   }
 
-  private static String plainName(String name) {
+  private static String plainName(MatchResult found) {
+    String name = found.group(2);
     StringBuilder plain = new StringBuilder(name);
     for (int at = 0; at < name.length(); at++) {
       char c = name.charAt(at);
@@ -83,6 +90,6 @@ final class ListedSpelling {
         plain.setCharAt(at, '_');
       }
     }
-    return plain.toString();
+    return found.group(1) + plain;
   }
 }

@@ -77,7 +77,8 @@ final class ListingHeader {
               .toList();
       add(
           "jumpTable",
-          List.of(id, new Yaml.Entry(id.end(), "blocks", new Yaml.Sequence(id.end(), end, blocks))));
+          List.of(
+              id, new Yaml.Entry(id.end(), "blocks", new Yaml.Sequence(id.end(), end, blocks))));
     } else if (text.startsWith("Function Live Ins:", start)) {
       all(LIVE_IN, start, end).forEach(this::liveIn);
     } else if (text.startsWith(ListingLines.HEAD, start)) {
@@ -103,12 +104,16 @@ final class ListingHeader {
     List<Yaml.Entry> facts = new ArrayList<>();
     facts.add(
         entry(
-            "id", head.start(), head.end(1), Integer.toString(index < 0 ? index - lowestIndex : index)));
+            "id",
+            head.start(),
+            head.end(1),
+            Integer.toString(index < 0 ? index - lowestIndex : index)));
     for (MatchResult fact : all(FRAME_FACT, head.end(), end)) {
       if (fact.group(1) != null) {
         String key = fact.group(1);
         facts.add(
-            entry(key.equals("id") ? "stack-id" : key.equals("align") ? "alignment" : key, fact, 2));
+            entry(
+                key.equals("id") ? "stack-id" : key.equals("align") ? "alignment" : key, fact, 2));
       } else if (fact.group(3) != null) {
         facts.add(entry("type", fact.start(), fact.end(), fact.group(3).replace(' ', '-')));
       } else {
@@ -163,7 +168,8 @@ final class ListingHeader {
                   start,
                   key,
                   isNested
-                      ? new Yaml.Mapping(start, end, List.of(new Yaml.Entry(start, "entries", list)))
+                      ? new Yaml.Mapping(
+                          start, end, List.of(new Yaml.Entry(start, "entries", list)))
                       : list));
         });
     Layout.Builder<Yaml.Entry> layout = new Layout.Builder<>(1);

@@ -50,7 +50,12 @@ public final class ListingLines {
 
   static boolean isHeader(String line) {
     String text = line.stripLeading();
-    return HEADER_STARTS.stream().anyMatch(text::startsWith);
+    for (String start : HEADER_STARTS) {
+      if (text.startsWith(start)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a line of a body holds an instruction. */

@@ -48,7 +48,8 @@ public final class ListingReader {
   private String readHeaderAndRespell() {
     StringBuilder body = new StringBuilder(text);
     boolean inHeader = text.stripLeading().startsWith(ListingLines.HEAD);
-    LogLines line = new LogLines(text, new Span(0, text.length()), new Margin(text.length(), false));
+    LogLines line =
+        new LogLines(text, new Span(0, text.length()), new Margin(text.length(), false));
     while (line.advance()) {
       String own = line.text();
       inHeader &= !own.startsWith("bb.");
@@ -75,12 +76,14 @@ public final class ListingReader {
     Layout.Builder<MachineStatement> body =
         new Layout.Builder<>(read.size() + (lacksBlock ? 1 : 0) + (hasGap ? 1 : 0));
     if (lacksBlock) {
-      body.add(0, empty(new MachineStatement.BlockHeader(0, 0, new Word(0, 0, ""), -1, "", List.of())));
+      body.add(
+          0, empty(new MachineStatement.BlockHeader(0, 0, new Word(0, 0, ""), -1, "", List.of())));
     }
     for (int index = 0; index < read.size(); index++) {
       Piece<MachineStatement> piece = read.piece(index);
       int offset = read.offset(index);
-      boolean isAsRead = piece.problems().isEmpty() && piece.nodes().stream().noneMatch(ListingReader::hasMask);
+      boolean isAsRead =
+          piece.problems().isEmpty() && piece.nodes().stream().noneMatch(ListingReader::hasMask);
       body.add(
           offset,
           isAsRead

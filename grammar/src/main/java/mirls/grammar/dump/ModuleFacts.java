@@ -13,7 +13,6 @@ public final class ModuleFacts {
   private final Map<String, String> groupOfFunction = new HashMap<>();
   private final Map<String, String> groups = new HashMap<>();
   private String triple = "";
-  
 
   public ModuleFacts(String log, Section module) {
     LogLines line = new LogLines(log, module.code(), module.margin());
@@ -27,7 +26,7 @@ public final class ModuleFacts {
         groups.put(text.split(" ", 3)[1], text);
       } else if (line.startsWith("target triple")) {
         triple = quotedAfter(line.text(), "= ");
-      } 
+      }
     }
   }
 
@@ -35,8 +34,6 @@ public final class ModuleFacts {
   public String triple() {
     return triple;
   }
-
-  
 
   /**
    * The value of a function's attribute, such as {@code target-cpu}, or the empty string if it has

@@ -61,8 +61,7 @@ final class SectionScanner {
   }
 
   private void banner(Landmark landmark) {
-    Banner banner =
-        Banner.read(landmark.span(), landmark.text()).orElse(null);
+    Banner banner = Banner.read(landmark.span(), landmark.text()).orElse(null);
     if (banner == null) {
       return;
     }
@@ -86,8 +85,6 @@ final class SectionScanner {
       ir(banner, below, new Margin(indent, hasMarks));
     }
   }
-
-  
 
   /** The first character of the first line that is not blank. */
   private char firstOf(Span stretch, int indent) {
@@ -193,7 +190,11 @@ final class SectionScanner {
       if (ListingLines.isStatement(text.stripLeading()) || ListingLines.isHeader(text)) {
         Span rest = new Span(line.lineStart(), stretch.end());
         addListing(
-            null, function, new Span(rest.start(), endOfCode(rest, Margin.NONE)), Margin.NONE, true);
+            null,
+            function,
+            new Span(rest.start(), endOfCode(rest, Margin.NONE)),
+            Margin.NONE,
+            true);
         return;
       }
     }
@@ -216,7 +217,15 @@ final class SectionScanner {
             : new Span(instruction.span().start() - 1, instruction.span().end());
     sections.add(
         new Section(
-            report.span().start(), null, Kind.REPORT, code, Margin.NONE, true, List.of(), report, command));
+            report.span().start(),
+            null,
+            Kind.REPORT,
+            code,
+            Margin.NONE,
+            true,
+            List.of(),
+            report,
+            command));
     done = report.span().end();
   }
 

@@ -56,7 +56,10 @@ public record SectionText(String text, boolean isWhole, boolean isPlain) {
     StringBuilder code = new StringBuilder(text.length());
     LogLines line = new LogLines(log, section.code(), section.margin());
     while (line.advance()) {
-      code.append(text.substring(line.start() - origin, Math.max(line.start(), line.end()) - origin).stripTrailing()).append('\n');
+      code.append(
+              text.substring(line.start() - origin, Math.max(line.start(), line.end()) - origin)
+                  .stripTrailing())
+          .append('\n');
     }
     return code.toString();
   }

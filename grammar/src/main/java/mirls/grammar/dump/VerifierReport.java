@@ -26,7 +26,8 @@ public record VerifierReport(
     String register) {
   static final String HEAD = "*** Bad machine code: ";
 
-  private static final Pattern FIELD = Pattern.compile("- ([a-zA-Z. ]{1,20}?)(?: (\\d{1,9}))?:\\s*");
+  private static final Pattern FIELD =
+      Pattern.compile("- ([a-zA-Z. ]{1,20}?)(?: (\\d{1,9}))?:\\s*");
   private static final Pattern BLOCK = Pattern.compile("%bb\\.(\\d{1,9})\\b");
   private static final Pattern SLOT = Pattern.compile("(\\d{1,9})[Berd]\\s+");
   private static final Pattern NO_DETAIL =

@@ -1,7 +1,5 @@
 package mirls.grammar.file;
 
-import mirls.grammar.dump.ModuleFacts;
-import mirls.grammar.text.Recent;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import mirls.grammar.dump.Dump;
 import mirls.grammar.dump.ListingReader;
+import mirls.grammar.dump.ModuleFacts;
 import mirls.grammar.dump.Section;
 import mirls.grammar.dump.SectionText;
 import mirls.grammar.ir.Entity;
@@ -22,6 +21,7 @@ import mirls.grammar.mir.parse.MirReader;
 import mirls.grammar.text.Change;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Piece;
+import mirls.grammar.text.Recent;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 
@@ -97,7 +97,8 @@ public final class DumpModules extends AbstractList<ParsedModule> {
     }
     SectionText text = SectionText.of(dump.source().content(), section);
     if (section.isIr()) {
-      Layout<Entity> head = contextOf(section).map(it -> headOf(it, workers)).orElse(Layout.empty());
+      Layout<Entity> head =
+          contextOf(section).map(it -> headOf(it, workers)).orElse(Layout.empty());
       return new ParsedModule.Ir(
           part, new IrModule(joined(head, entitiesOf(text.text(), workers), code.start())));
     }
@@ -115,12 +116,7 @@ public final class DumpModules extends AbstractList<ParsedModule> {
   }
 
   private Layout<Entity> entitiesOf(String text, Workers workers) {
-    return entities.get(
-        text,
-        text.length(),
-        () ->
-            IrReader.read(text, workers)
-                .entities());
+    return entities.get(text, text.length(), () -> IrReader.read(text, workers).entities());
   }
 
   /** The target and the types of a module, which no pass on a function changes. */
@@ -143,7 +139,8 @@ public final class DumpModules extends AbstractList<ParsedModule> {
             if (all.piece(index).problems().isEmpty()
                 && all.piece(index).nodes().stream()
                     .allMatch(
-                        it -> it instanceof Entity.TypeDefinition || it instanceof Entity.Property)) {
+                        it ->
+                            it instanceof Entity.TypeDefinition || it instanceof Entity.Property)) {
               kept.add(index);
             }
           }

@@ -1,6 +1,5 @@
 package mirls.grammar.file;
 
-import java.util.regex.Matcher;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,6 +13,9 @@ import mirls.grammar.text.Token;
 public enum Language {
   IR,
   MIR;
+
+  /** A log can be huge, and MIR shows what it is early. */
+  private static final int SAMPLE = 1 << 20;
 
   private static final Pattern MIR_LINE = Pattern.compile("(?m)^(--- +\\||body: *\\|)");
 
@@ -36,17 +38,11 @@ public enum Language {
 
   /** By the name's extension, or for an unsaved buffer by what it holds. */
   public static Language of(String fileName, String text) {
-    return ofName(fileName).orElseGet(() -> hasMirLine(text, "--- ") || hasMirLine(text, "body:") ? MIR : IR);
-  }
-
-  /** A log can be huge, and a search for a word is many times faster than one for a pattern. */
-  private static boolean hasMirLine(String text, String word) {
-    Matcher line = MIR_LINE.matcher(text).useAnchoringBounds(false);
-    for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-      if (line.region(at, text.length()).lookingAt()) {
-        return true;
-      }
-    }
-    return false;
+    return ofName(fileName)
+        .orElseGet(
+            () ->
+                MIR_LINE.matcher(text).region(0, Math.min(SAMPLE, text.length())).find()
+                    ? MIR
+                    : IR);
   }
 }

@@ -1,12 +1,11 @@
 package mirls.grammar.file;
 
-import mirls.grammar.dump.Section;
-import mirls.grammar.text.Span;
-import mirls.grammar.dump.Dump;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import mirls.grammar.dump.Dump;
+import mirls.grammar.dump.Section;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.parse.IrReader;
 import mirls.grammar.lit.Part;
@@ -16,11 +15,11 @@ import mirls.grammar.lit.SplitFile;
 import mirls.grammar.mir.MirModule;
 import mirls.grammar.mir.parse.MirReader;
 import mirls.grammar.text.Change;
-import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Form;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -79,14 +78,20 @@ public record ParsedFile(
     return forms;
   }
 
-  /** Present if the text is a dump. Its modules are then parsed one by one, as they are asked for. */
+  /**
+   * Present if the text is a dump. Its modules are then parsed one by one, as they are asked for.
+   */
   public Optional<DumpModules> dump() {
     return modules instanceof DumpModules sections ? Optional.of(sections) : Optional.empty();
   }
 
   public Optional<ParsedModule> moduleAt(int offset) {
     if (modules instanceof DumpModules sections) {
-      return sections.dump().touching(Span.at(offset)).findFirst().map(it -> sections.of(it, Workers.INLINE));
+      return sections
+          .dump()
+          .touching(Span.at(offset))
+          .findFirst()
+          .map(it -> sections.of(it, Workers.INLINE));
     }
     return modules.stream().filter(module -> module.range().touches(offset)).findFirst();
   }
@@ -101,7 +106,8 @@ public record ParsedFile(
     if (dump.isPresent()) {
       return new ParsedFile(source, language, List.of(), new DumpModules(dump.get()), null);
     }
-    Optional<Diagnostic> refusal = source.length() > Limits.FILE_SIZE
+    Optional<Diagnostic> refusal =
+        source.length() > Limits.FILE_SIZE
             ? Optional.of(Limits.fileTooLarge())
             : ForeignContent.note(source);
     if (refusal.isPresent()) {
@@ -112,8 +118,7 @@ public record ParsedFile(
     List<ParsedModule> modules = new ArrayList<>();
     for (Part part : parts) {
       // What precedes the first marker goes to no file, and neither do scripts and expected output.
-      Language own =
-          parts.size() == 1 ? language : Language.ofName(part.name()).orElse(null);
+      Language own = parts.size() == 1 ? language : Language.ofName(part.name()).orElse(null);
       if (own != null) {
         ParsedModule old = modules.size() < previous.size() ? previous.get(modules.size()) : null;
         modules.add(module(source, part, own, old, change, workers));

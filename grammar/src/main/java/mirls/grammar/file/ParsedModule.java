@@ -1,16 +1,17 @@
 package mirls.grammar.file;
 
-import mirls.grammar.text.Diagnostic;
 import java.util.List;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.lit.Part;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MirModule;
+import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Span;
 
 /**
- * One module of a buffer. Its kind says what it holds, and its {@link Part} where it lies: IR or MIR may be a whole file, a part of {@code split-file} or a section of a dump.
+ * One module of a buffer. Its kind says what it holds, and its {@link Part} where it lies: IR or
+ * MIR may be a whole file, a part of {@code split-file} or a section of a dump.
  */
 public sealed interface ParsedModule {
   Part part();

@@ -3,7 +3,6 @@ package mirls.grammar.lit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
@@ -30,7 +29,8 @@ public record RunLine(Span span, List<Word> words) {
       int end = source.lineEnd(source.lineOf(at));
       start = start < 0 ? at : start;
       boolean continues = text.substring(at, end).stripTrailing().endsWith("\\");
-      words.addAll(words(text, at + KEYWORD.length(), continues ? text.lastIndexOf('\\', end) : end));
+      words.addAll(
+          words(text, at + KEYWORD.length(), continues ? text.lastIndexOf('\\', end) : end));
       at = source.find(KEYWORD, end);
       if (!continues || at < 0) {
         lines.add(new RunLine(new Span(start, end), List.copyOf(words)));

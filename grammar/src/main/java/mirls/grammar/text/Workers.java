@@ -20,6 +20,9 @@ public interface Workers {
   /** The results, in the order of the items. A job may itself call this. */
   <T, R> List<R> map(List<T> items, Function<T, R> job);
 
+  /** For long work that nobody waits for: pauses while someone waits for something else. */
+  default void giveWay() {}
+
   /**
    * Throws {@link java.util.concurrent.CancellationException} if the result is no longer wanted.
    */

@@ -51,15 +51,6 @@ class LitLinesTest {
         .endsWith("a.ll=x\n", "b.mir=y");
   }
 
-  @Test
-  void aPassDumpHasASectionForEachBanner() {
-    SourceText dump =
-        new SourceText(
-            "a warning\n; *** IR Dump After A ***\nx\n*** IR Dump After B *** (loop)\ny");
-    assertThat(describe(dump, PassDump.sections(dump))).containsExactly("After A=x\n", "After B=y");
-    assertThat(PassDump.sections(new SourceText("; CHECK: *** IR Dump After A ***\n"))).isEmpty();
-  }
-
   private static CheckPrefixes prefixes(String text) {
     return CheckPrefixes.of(RunLine.all(new SourceText(text)));
   }

@@ -1,32 +1,25 @@
 package mirls.passes.analysis;
 
-import mirls.passes.scope.Lazy;
-import java.util.function.Supplier;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.ir.Vocabulary;
-import mirls.grammar.text.Code;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.PassOutcome;
-import mirls.passes.lit.DeadDirectives;
-import mirls.passes.release.FileRelease;
 import mirls.passes.release.Release;
-import mirls.passes.release.Yardstick;
 import mirls.passes.roles.Explanation;
+import mirls.passes.scope.Lazy;
 import mirls.passes.scope.Scope;
 import mirls.passes.scope.Settings;
 import mirls.passes.tables.TargetSpec;
@@ -47,7 +40,10 @@ public final class Analysis {
   Analysis(ParsedFile file, Settings settings, int largeUnit) {
     this.file = file;
     this.settings = settings;
-    this.modules = file.dump().<Modules>map(dump -> new DumpSections(file, dump, settings, largeUnit)).orElseGet(() -> new FileModules(file, settings, largeUnit));
+    this.modules =
+        file.dump()
+            .<Modules>map(dump -> new DumpSections(file, dump, settings, largeUnit))
+            .orElseGet(() -> new FileModules(file, settings, largeUnit));
   }
 
   /** The names that {@link #run} takes, with the language that each pass works on. */
@@ -118,32 +114,39 @@ public final class Analysis {
    * their version of the text alive, so this checks the units there again.
    */
   public List<Offer> fixes(Span range, Workers workers, Consumer<RuntimeException> log) {
-    return units(modules.editable(range, workers), range, workers).map(unit -> unit.driver(log))
+    return units(modules.editable(range, workers), range, workers)
+        .map(unit -> unit.driver(log))
         .flatMap(driver -> Stream.concat(driver.faults().stream(), driver.advice().stream()))
-        .filter(found -> found.diagnostic().span().touches(range) && modules.counts(found.diagnostic())).flatMap(found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())))
+        .filter(
+            found -> found.diagnostic().span().touches(range) && modules.counts(found.diagnostic()))
+        .flatMap(found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())))
         .toList();
   }
 
   /** The changes on offer at an offset that mend no diagnostic. */
   public List<Offer> assistsAt(int offset, Workers workers) {
     Span at = Span.at(offset);
- return units(modules.editable(at, workers), at, workers).flatMap(unit -> unit.assists(offset).stream())
+    return units(modules.editable(at, workers), at, workers)
+        .flatMap(unit -> unit.assists(offset).stream())
         .map(fix -> new Offer(fix, null))
         .toList();
   }
 
   /** False in the parts of a dump that LLVM could not read back. */
   public boolean isEditable(int offset, Workers workers) {
-    return file.dump().isEmpty() || modules.editable(Span.at(offset), workers).findAny().isPresent();
+    return file.dump().isEmpty()
+        || modules.editable(Span.at(offset), workers).findAny().isPresent();
   }
 
-  /** What a pass does to the whole file.
+  /**
+   * What a pass does to the whole file.
    *
    * @throws mirls.passes.check.PassRefusal if it cannot run on this file
    */
   public PassOutcome run(String passName, Workers workers) {
     List<PassOutcome> outcomes = new ArrayList<>();
-    for (ModuleUnits module : modules.editable(new Span(0, file.source().length()), workers).toList()) {
+    for (ModuleUnits module :
+        modules.editable(new Span(0, file.source().length()), workers).toList()) {
       // The IR within MIR only describes what its machine functions were made from.
       if (module.module().language() == passes().get(passName)) {
         List<Placed<?>> units = module.touching(module.module().range());
@@ -174,6 +177,7 @@ public final class Analysis {
   }
 
   private static Stream<Unit<?>> units(Stream<ModuleUnits> modules, Span range, Workers workers) {
-    return modules.flatMap(module -> module.touching(range).stream().map(unit -> module.open(unit, workers)));
+    return modules.flatMap(
+        module -> module.touching(range).stream().map(unit -> module.open(unit, workers)));
   }
 }

@@ -1,13 +1,10 @@
 package mirls.passes.analysis;
 
-import mirls.grammar.text.Code;
-import mirls.passes.release.Yardstick;
-import java.util.BitSet;
-import mirls.passes.dump.Unfinished;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,9 +13,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import mirls.grammar.dump.Copy;
-import mirls.grammar.dump.ModuleFacts;
 import mirls.grammar.dump.Section;
 import mirls.grammar.dump.SectionText;
 import mirls.grammar.file.DumpModules;
@@ -30,6 +24,8 @@ import mirls.grammar.text.Workers;
 import mirls.passes.driver.Finding;
 import mirls.passes.dump.FirstSightings;
 import mirls.passes.dump.MissingFacts;
+import mirls.passes.dump.Novelty;
+import mirls.passes.dump.OtherLlvm;
 import mirls.passes.dump.VerifierFindings;
 import mirls.passes.release.Release;
 import mirls.passes.scope.Settings;
@@ -49,70 +45,61 @@ record DumpCheck(
     Consumer<RuntimeException> log) {
 
   /** All that the findings of a section depend on, with digests for the texts. */
-  record Key(UUID code, boolean isCut, UUID surroundings, Settings settings, Release release, List<TargetSpec> targets) {}
+  record Key(
+      UUID code,
+      boolean isCut,
+      UUID surroundings,
+      Settings settings,
+      Release release,
+      List<TargetSpec> targets) {}
 
-  private record Subject(String function, Copy.Shape shape, boolean isUnfinished) {}
+  /** In characters of code. Between two batches, the check gives way to requests. */
+  private static final int BATCH = 1 << 18;
 
   Report since(Report previous) {
+    workers.giveWay();
     List<Section> all = modules.dump().sections();
-    Map<Subject, Section> last = new HashMap<>();
-    List<Boolean> isNew = new ArrayList<>();
-    BitSet unfinished = Unfinished.among(all);
- boolean hasBanners = all.stream().anyMatch(it -> it.banner() != null);
-    for (int index = 0; index < all.size(); index++) {
-      boolean isChecked = isChecked(index, hasBanners);
-      boolean repeats = isChecked && repeats(all.get(index), unfinished.get(index), last);
-      isNew.add(isChecked && (!repeats || isReportedOn(index)));
-    }
+    Novelty novelty = new Novelty(modules.dump());
     Map<Key, List<Diagnostic>> known = new ConcurrentHashMap<>();
     Map<List<Span>, UUID> surroundings = new ConcurrentHashMap<>();
     List<TargetSpec> targets = sections.targets();
-    List<List<Diagnostic>> own =
-        workers.map(
-            IntStream.range(0, all.size()).boxed().toList(),
-            index ->
-                isNew.get(index)
-                    ? recall(all.get(index), keyOf(all.get(index), surroundings, targets), previous, known)
-                    : List.of());
     FirstSightings first = new FirstSightings();
-    for (int index = 0; index < all.size(); index++) {
-      if (isNew.get(index)) {
-        first.add(all.get(index), unfinished.get(index) ? own.get(index).stream().filter(it -> !MissingFacts.mayCauseBeforeFinalizing(it)).toList() : own.get(index));
-      } else if (all.get(index).copies().size() == 1) {
-        first.repeat(all.get(index));
+    List<Diagnostic> everywhere = new ArrayList<>();
+    for (int start = 0, end = 0; start < all.size(); start = end) {
+      List<Integer> fresh = new ArrayList<>();
+      for (int length = 0; end < all.size() && (length < BATCH || fresh.size() < 2); end++) {
+        if (novelty.isNew(end)) {
+          fresh.add(end);
+          length += all.get(end).code().length();
+        }
+      }
+      workers.giveWay();
+      Iterator<List<Diagnostic>> results =
+          workers
+              .map(
+                  fresh,
+                  index ->
+                      recall(
+                          all.get(index),
+                          keyOf(all.get(index), surroundings, targets),
+                          previous,
+                          known))
+              .iterator();
+      for (int index = start; index < end; index++) {
+        if (Collections.binarySearch(fresh, index) >= 0) {
+          List<Diagnostic> own = new ArrayList<>(results.next());
+          if (novelty.isUnfinished(index)) {
+            own.removeIf(MissingFacts::mayCauseBeforeFinalizing);
+          }
+          everywhere.addAll(own);
+          first.add(all.get(index), own);
+        } else if (all.get(index).copies().size() == 1) {
+          first.repeat(all.get(index));
+        }
       }
     }
-    List<Diagnostic> reported =
-        VerifierFindings.in(modules, own.stream().flatMap(List::stream).toList(), workers);
-    return Report.ofDump(merge(doubted(first.kept()), reported), known);
-  }
-
-  /** Between banners, a listing that has none is the chatter of a pass that is half done. */
-  private boolean isChecked(int index, boolean hasBanners) {
-    Section section = modules.dump().sections().get(index);
-    boolean isChatter =
-        section.kind() == Section.Kind.LISTING
-            && section.banner() == null
-            && (hasBanners || modules.dump().hasDebugOutput())
-            && !isReportedOn(index);
-    return section.code().length() > 0 && section.report() == null && !isChatter;
-  }
-
-  private boolean isReportedOn(int index) {
-    List<Section> all = modules.dump().sections();
-    return index + 1 < all.size() && all.get(index + 1).report() != null;
-  }
-
-  private static boolean repeats(Section section, boolean isUnfinished, Map<Subject, Section> last) {
-    Section earlier = null;
-    for (Copy copy : section.copies()) {
-      earlier = last.put(new Subject(copy.function(), copy.shape(), isUnfinished), section);
-    }
-    return earlier != null
-        && section.copies().size() == 1
-        && earlier.copies().size() == 1
-        && section.command().equals(earlier.command())
-        && section.copies().get(0).isSameText(earlier.copies().get(0));
+    List<Diagnostic> own = OtherLlvm.weigh(modules.dump(), sections.release(), first.kept());
+    return Report.ofDump(merge(own, VerifierFindings.in(modules, everywhere, workers)), known);
   }
 
   private Key keyOf(Section section, Map<List<Span>, UUID> surroundings, List<TargetSpec> targets) {
@@ -152,31 +139,25 @@ record DumpCheck(
     Areas.IR.rules().checkModule(units.module().ir(), (diagnostic, fixes) -> found.add(diagnostic));
     ForeignTriple.in(file, units).ifPresent(found::add);
     workers
-        .map(units.touching(section.code()), unit -> units.openOnce(unit, workers).driver(log).faults())
+        .map(
+            units.touching(section.code()),
+            unit -> units.openOnce(unit, workers).driver(log).faults())
         .forEach(faults -> faults.stream().map(Finding::diagnostic).forEach(found::add));
     if (found.isEmpty()) {
       return found;
     }
     SourceText source = file.source();
- boolean isWhole = !section.isIr() || SectionText.of(source.content(), section).isWhole();
+    boolean isWhole = !section.isIr() || SectionText.of(source.content(), section).isWhole();
     return found.stream()
         .filter(it -> section.code().touches(it.span().start()))
+        .filter(it -> !section.isCut() || source.lineOf(it.span().start()) + 1 < source.lineCount())
         .filter(it -> !MissingFacts.mayCause(section, isWhole, it))
- .filter(it -> !MissingFacts.isPrivateToBackend(source.slice(source.line(source.lineOf(it.span().start())))))
+        .filter(
+            it ->
+                !MissingFacts.isPrivateToBackend(
+                    source.slice(source.line(source.lineOf(it.span().start())))))
         .sorted(Comparator.comparingInt(it -> it.span().start()))
         .toList();
-  }
-
-  /** LLVM prints no name that it lacks, and selects instructions by its own tables. */
-  private List<Diagnostic> doubted(List<Diagnostic> own) {
-    boolean isForeign = own.stream().anyMatch(it -> it.code().toString().startsWith("mir.unknown-") || isMisselected(it));
-    return !isForeign ? own : own.stream().map(Yardstick::doubtIfOfTables).toList();
-  }
-
-  private boolean isMisselected(Diagnostic found) {
-    return sections.release().source() == Release.Source.DEFAULT
-        && (found.code() == Code.MIR_OPERAND_COUNT || found.code() == Code.MIR_REGISTER_CLASS)
-        && modules.dump().sectionAt(found.span().start()).map(Section::banner).filter(it -> it.pass().endsWith("-isel")).isPresent();
   }
 
   /** One mistake gives one diagnostic, and LLVM's word settles it. */

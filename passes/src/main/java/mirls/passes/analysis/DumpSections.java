@@ -15,7 +15,6 @@ import mirls.grammar.text.Recent;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
-import mirls.passes.dump.MissingFacts;
 import mirls.passes.release.LogRelease;
 import mirls.passes.release.Release;
 import mirls.passes.scope.Lazy;
@@ -85,10 +84,7 @@ final class DumpSections implements Modules {
 
   @Override
   public boolean counts(Diagnostic found) {
-    return found.severity() != Severity.HINT
-        && dump.sectionAt(found.span().start())
-            .filter(section -> !MissingFacts.mayCause(section, true, found))
-            .isPresent();
+    return found.severity() != Severity.HINT;
   }
 
   private ModuleUnits kept(Section section, Workers workers) {

@@ -15,7 +15,6 @@ import mirls.passes.release.FileRelease;
 import mirls.passes.release.Release;
 import mirls.passes.release.Yardstick;
 import mirls.passes.scope.Settings;
-import mirls.passes.tables.TargetDetection;
 import mirls.passes.tables.TargetSpec;
 
 /** The modules of a file that is no dump: all are parsed, and their findings are kept by unit. */
@@ -31,16 +30,7 @@ final class FileModules implements Modules {
     this.release = FileRelease.of(file, settings.stated(), settings.tables().version());
     this.modules =
         file.modules().stream()
-            .map(
-                module ->
-                    ModuleUnits.of(
-                        file.source(),
-                        module,
-                        tables ->
-                            TargetDetection.detect(tables, settings.target(), file.runLines(), module),
-                        settings,
-                        release.release(),
-                        largeUnit))
+            .map(module -> ModuleUnits.of(file, module, settings, release.release(), largeUnit))
             .toList();
   }
 

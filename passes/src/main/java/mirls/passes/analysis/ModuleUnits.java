@@ -1,9 +1,8 @@
 package mirls.passes.analysis;
 
-import mirls.passes.tables.LlvmTables;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.ir.Entity;
@@ -22,6 +21,7 @@ import mirls.passes.scope.IrScope;
 import mirls.passes.scope.Memo;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Settings;
+import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.TargetDetection;
 import mirls.passes.tables.TargetSpec;
 
@@ -38,15 +38,29 @@ record ModuleUnits(
     RecentMemos memos) {
 
   static ModuleUnits of(
-      SourceText source, ParsedModule module, Function<LlvmTables, List<TargetSpec>> detect, Settings chosen, Release release, int largeUnit) {
+      ParsedFile file, ParsedModule module, Settings chosen, Release release, int largeUnit) {
+    return of(
+        file.source(),
+        module,
+        tables -> TargetDetection.detect(tables, chosen.target(), file.runLines(), module),
+        chosen,
+        release,
+        largeUnit);
+  }
+
+  static ModuleUnits of(
+      SourceText source,
+      ParsedModule module,
+      Function<LlvmTables, List<TargetSpec>> detect,
+      Settings chosen,
+      Release release,
+      int largeUnit) {
     Settings settings = chosen;
-    List<TargetSpec> targets =
-        detect.apply(settings.tables());
+    List<TargetSpec> targets = detect.apply(settings.tables());
     // The user may have made tables for some backends only.
     if (!TargetDetection.isServed(chosen.tables(), targets)
         && !chosen.tables().equals(Settings.DEFAULT.tables())) {
-      List<TargetSpec> bundled =
-          detect.apply(Settings.DEFAULT.tables());
+      List<TargetSpec> bundled = detect.apply(Settings.DEFAULT.tables());
       if (TargetDetection.isServed(Settings.DEFAULT.tables(), bundled)
           && !(bundled.get(0).inferred() && !targets.isEmpty())) {
         settings = chosen.withTables(Settings.DEFAULT.tables());
@@ -59,7 +73,14 @@ record ModuleUnits(
             settings.tables().version(),
             TargetDetection.foreignTriple(settings.tables(), targets));
     Environment environment =
-        new Environment(settings, yardstick, targets, module.language(), module.hasIr(), module.part().isDumped(), module instanceof ParsedModule.Listing);
+        new Environment(
+            settings,
+            yardstick,
+            targets,
+            module.language(),
+            module.hasIr(),
+            module.part().isDumped(),
+            module instanceof ParsedModule.Listing);
     return new ModuleUnits(source, module, environment, largeUnit, new RecentMemos());
   }
 

@@ -1,10 +1,10 @@
 package mirls.passes.analysis;
 
-import java.util.Optional;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Severity;
@@ -23,7 +23,10 @@ public final class Report {
     this(found, modules, Map.of());
   }
 
-  private Report(List<Diagnostic> found, List<ModuleReport> modules, Map<DumpCheck.Key, List<Diagnostic>> sections) {
+  private Report(
+      List<Diagnostic> found,
+      List<ModuleReport> modules,
+      Map<DumpCheck.Key, List<Diagnostic>> sections) {
     this.diagnostics = limited(found);
     this.modules = modules;
     this.sections = sections;

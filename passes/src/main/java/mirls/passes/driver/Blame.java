@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import mirls.grammar.text.Code;
 import mirls.passes.scope.Scope;
 
 /** One slip in a statement often breaks several rules; only the first is passed on. */
@@ -12,7 +13,12 @@ final class Blame {
   private Blame() {}
 
   /** A warning hides later warnings, but never an error. */
-  static List<Finding> settle(Scope scope, List<Finding> found) {
+  static List<Finding> settle(Scope scope, List<Finding> all) {
+    // A dump leaves out what a function names. That is no fault, and must hide none.
+    List<Finding> found =
+        scope.environment().isDumped()
+            ? all.stream().filter(it -> it.diagnostic().code() != Code.IR_UNDEFINED).toList()
+            : all;
     if (found.size() < 2) {
       return found;
     }

@@ -18,8 +18,8 @@ final class RuleRun<S extends Scope> implements Findings {
   private final Consumer<RuntimeException> log;
   private final boolean isVerified;
 
- /** A listing of what GlobalISel gave up on is left in any state. */
- private final boolean isAbandoned;
+  /** A listing of what GlobalISel gave up on is left in any state. */
+  private final boolean isAbandoned;
 
   private final List<Finding> found = new ArrayList<>(0);
   private final List<Integer> failedRanks = new ArrayList<>(0);
@@ -30,7 +30,7 @@ final class RuleRun<S extends Scope> implements Findings {
   RuleRun(S scope, Consumer<RuntimeException> log) {
     this.scope = scope;
     this.log = log;
- this.isAbandoned = scope instanceof MirScope mir && mir.isListing() && mir.is("failedISel");
+    this.isAbandoned = scope instanceof MirScope mir && mir.isListing() && mir.is("failedISel");
     this.isVerified =
         !(scope instanceof MirScope mir && (mir.is("failedISel") || mir.is("failsVerification")));
   }

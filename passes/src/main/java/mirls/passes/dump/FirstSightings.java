@@ -1,6 +1,5 @@
 package mirls.passes.dump;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import mirls.grammar.dump.Section;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps each finding only in the first of the copies that have it, and names the pass there. */
 public final class FirstSightings {
@@ -35,7 +35,9 @@ public final class FirstSightings {
       if (copy.function().equals(Banner.MODULE) && section.kind() == Section.Kind.IR_MODULE) {
         continue;
       }
-      for (; next < findings.size() && findings.get(next).span().start() < copy.span().start(); next++) {
+      for (;
+          next < findings.size() && findings.get(next).span().start() < copy.span().start();
+          next++) {
         outside.add(findings.get(next));
       }
       int first = next;

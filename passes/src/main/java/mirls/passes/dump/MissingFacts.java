@@ -24,7 +24,15 @@ public final class MissingFacts {
 
   /** What may not hold until {@code finalize-isel}. LLVM does not verify the code before that. */
   private static final Set<Code> OF_FINISHED_CODE =
-      EnumSet.of(Code.MIR_IMPLICIT_OPERAND, Code.MIR_REGISTER_CLASS, Code.MIR_OPERAND_KIND, Code.MIR_LIVENESS, Code.MIR_PHI, Code.MIR_SUCCESSOR, Code.MIR_TERMINATOR, Code.MIR_CALL_FRAME);
+      EnumSet.of(
+          Code.MIR_IMPLICIT_OPERAND,
+          Code.MIR_REGISTER_CLASS,
+          Code.MIR_OPERAND_KIND,
+          Code.MIR_LIVENESS,
+          Code.MIR_PHI,
+          Code.MIR_SUCCESSOR,
+          Code.MIR_TERMINATOR,
+          Code.MIR_CALL_FRAME);
 
   private MissingFacts() {}
 
@@ -43,8 +51,7 @@ public final class MissingFacts {
       return false;
     }
     boolean isPartial = section.kind() == Section.Kind.IR_BLOCKS || !isWhole;
-    return found.code() == Code.IR_UNDEFINED
-        || (isPartial
-            && (OF_WHOLE_FUNCTIONS.contains(found.code()) || found.code().family().equals("syntax")));
+    return isPartial
+        && (OF_WHOLE_FUNCTIONS.contains(found.code()) || found.code().family().equals("syntax"));
   }
 }

@@ -1,7 +1,5 @@
 package mirls.passes.dump;
 
-import mirls.grammar.text.SourceText;
-import mirls.grammar.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +13,8 @@ import mirls.grammar.dump.Dump;
 import mirls.grammar.dump.ListingLines;
 import mirls.grammar.dump.Section;
 import mirls.grammar.dump.VerifierReport;
+import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 
 /** The lines of one listing that the reports below it name. */
 public final class ReportedPlaces {
@@ -43,7 +43,10 @@ public final class ReportedPlaces {
         labels.put(block, line);
       } else if (ListingLines.isInstruction(line.text())) {
         for (int way = 0; way < SPELLINGS.size(); way++) {
-          instructions.get(way).computeIfAbsent(key(block, line, way), it -> new ArrayList<>(1)).add(line);
+          instructions
+              .get(way)
+              .computeIfAbsent(key(block, line, way), it -> new ArrayList<>(1))
+              .add(line);
         }
       }
     }
@@ -67,7 +70,9 @@ public final class ReportedPlaces {
     SourceText source = dump.source();
     boolean isOnBlock = source.slice(source.line(source.lineOf(offset))).contains("- basic block:");
     List<CodeLine> lines =
-        isOnBlock || report.instruction() == null ? places.labelOf(report).stream().toList() : places.instructionsOf(report);
+        isOnBlock || report.instruction() == null
+            ? places.labelOf(report).stream().toList()
+            : places.instructionsOf(report);
     return lines.stream().map(CodeLine::withoutIndentation).toList();
   }
 

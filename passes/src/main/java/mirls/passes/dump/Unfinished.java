@@ -6,11 +6,13 @@ import mirls.grammar.dump.Banner;
 import mirls.grammar.dump.Section;
 
 /** Finds the listings from instruction selection up to {@code finalize-isel}. */
-public final class Unfinished {
+final class Unfinished {
   private Unfinished() {}
 
-  /** Without a banner of {@code finalize-isel}, only the selector's own section is known to be one. */
-  public static BitSet among(List<Section> sections) {
+  /**
+   * Without a banner of {@code finalize-isel}, only the selector's own section is known to be one.
+   */
+  static BitSet among(List<Section> sections) {
     BitSet unfinished = new BitSet();
     int selection = -1;
     for (int index = 0; index < sections.size(); index++) {

@@ -70,7 +70,8 @@ public final class VerifierFindings {
         reports.clear();
         listing = section.kind() == Section.Kind.LISTING ? section : null;
       }
-      if (section.report() != null && findings.found.size() + reports.size() <= Limits.DIAGNOSTICS) {
+      if (section.report() != null
+          && findings.found.size() + reports.size() <= Limits.DIAGNOSTICS) {
         reports.add(section);
       }
     }
@@ -93,7 +94,8 @@ public final class VerifierFindings {
     Banner banner = listing.banner();
     String when = banner == null ? "" : " (" + banner.when() + ")";
     Map<Claim, List<Section>> repeats = new LinkedHashMap<>();
-    reports.forEach(it -> repeats.computeIfAbsent(Claim.of(reportOf(it)), key -> new ArrayList<>()).add(it));
+    reports.forEach(
+        it -> repeats.computeIfAbsent(Claim.of(reportOf(it)), key -> new ArrayList<>()).add(it));
     repeats.values().forEach(same -> place(places, same.get(0), same.size(), when));
   }
 

@@ -153,7 +153,10 @@ public final class MirFlow implements Flow {
     return from == null ? null : Point.endOf(from.index());
   }
 
-  /** A block without a {@code successors:} line gets them from its instructions, as in LLVM. In a listing it has none. */
+  /**
+   * A block without a {@code successors:} line gets them from its instructions, as in LLVM. In a
+   * listing it has none.
+   */
   @Override
   public Graph graph() {
     return graph.get(() -> new Graph(blocks.stream().map(this::successors).toList()));

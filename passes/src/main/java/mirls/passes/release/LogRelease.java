@@ -1,12 +1,12 @@
 package mirls.passes.release;
 
-import mirls.grammar.text.Span;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mirls.grammar.dump.Dump;
 import mirls.grammar.dump.Section;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 
 /** Reads the release of LLVM that printed a dump from the log around it. */
 public final class LogRelease {
@@ -16,14 +16,13 @@ public final class LogRelease {
 
   private static final Pattern IR_INPUT = Pattern.compile("(\\.ll|\\.bc|\\.mir|<stdin>)'");
 
- /** Of each word, only the first few mentions are looked at. */
+  /** Of each word, only the first few mentions are looked at. */
   private static final int MOST_MENTIONS = 20;
 
   private static final int LAST_WITHOUT_SAVE_POINTS = 21;
 
- private LogRelease() {}
+  private LogRelease() {}
 
-  
   public static Release of(Dump dump, int tables) {
     SourceText source = dump.source();
     Section first = dump.sections().get(0);
@@ -39,8 +38,14 @@ public final class LogRelease {
   private static Optional<Release> byForm(SourceText source, int tables) {
     int frame = source.content().indexOf("Frame Objects:");
     int end = frame < 0 ? -1 : source.content().indexOf("bb.", frame);
-    return tables > LAST_WITHOUT_SAVE_POINTS && end > 0 && !source.slice(new Span(frame, end)).contains("save")
-        ? Optional.of(new Release(LAST_WITHOUT_SAVE_POINTS, Release.Source.SYNTAX, "or an earlier one, as the log's frames have no save points"))
+    return tables > LAST_WITHOUT_SAVE_POINTS
+            && end > 0
+            && !source.slice(new Span(frame, end)).contains("save")
+        ? Optional.of(
+            new Release(
+                LAST_WITHOUT_SAVE_POINTS,
+                Release.Source.SYNTAX,
+                "or an earlier one, as the log's frames have no save points"))
         : Optional.empty();
   }
 

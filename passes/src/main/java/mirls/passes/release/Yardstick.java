@@ -42,7 +42,10 @@ public record Yardstick(int release, int tables, String foreignTriple) {
   /** For a log that shows signs of another LLVM than that of the tables. */
   public static Diagnostic doubtIfOfTables(Diagnostic found) {
     return found.isError() && Basis.of(found.code()) == Basis.TABLES
-        ? Diagnostic.doubt(found.span(), found.code(), found.message() + "; the log seems to be from another LLVM than the tables")
+        ? Diagnostic.doubt(
+            found.span(),
+            found.code(),
+            found.message() + "; the log seems to be from another LLVM than the tables")
         : found;
   }
 

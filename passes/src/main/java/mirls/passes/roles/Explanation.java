@@ -11,7 +11,8 @@ import mirls.grammar.text.Span;
  * @param isKnown whether the tables have the opcode
  * @param remarks sentences about the whole
  */
-public record Explanation(Span opcode, boolean isKnown, List<OperandRole> operands, List<String> remarks) {
+public record Explanation(
+    Span opcode, boolean isKnown, List<OperandRole> operands, List<String> remarks) {
   public Explanation(Span opcode, List<OperandRole> operands, List<String> remarks) {
     this(opcode, true, operands, remarks);
   }

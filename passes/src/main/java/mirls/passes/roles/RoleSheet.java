@@ -140,7 +140,8 @@ public final class RoleSheet {
               + scope.yardstick().tablesAgainstFile()
               + ".");
     }
-    return new Explanation(placed.span(instruction().opcodeWord()), opcode().isPresent(), roles, remarks);
+    return new Explanation(
+        placed.span(instruction().opcodeWord()), opcode().isPresent(), roles, remarks);
   }
 
   /**

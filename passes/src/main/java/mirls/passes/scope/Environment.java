@@ -18,4 +18,6 @@ public record Environment(
     Yardstick yardstick,
     List<TargetSpec> targets,
     Language language,
-    boolean hasIr, boolean isDumped, boolean isListing) {}
+    boolean hasIr,
+    boolean isDumped,
+    boolean isListing) {}

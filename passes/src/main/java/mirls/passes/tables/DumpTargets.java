@@ -2,9 +2,9 @@ package mirls.passes.tables;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import mirls.grammar.dump.ModuleFacts;
 import mirls.grammar.dump.Section;
 import mirls.grammar.file.DumpModules;
@@ -12,7 +12,6 @@ import mirls.grammar.file.ParsedModule;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MachineInstruction;
-import mirls.grammar.text.Layout;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 
@@ -49,7 +48,9 @@ public final class DumpTargets {
     }
     // A log may hold the code of two targets, as that of a GPU and its host.
     List<TargetSpec> own = TargetDetection.detect(tables, chosen, List.of(), module);
-    return !own.isEmpty() && fit(tables, own, module) && TargetDetection.foreignTriple(tables, ofDump).isEmpty()
+    return !own.isEmpty()
+            && fit(tables, own, module)
+            && TargetDetection.foreignTriple(tables, ofDump).isEmpty()
         ? own
         : ofDump;
   }

@@ -1,6 +1,5 @@
 package mirls.passes.tables;
 
-import mirls.grammar.text.Recent;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import mirls.grammar.text.Recent;
 
 /**
  * One of LLVM's backends, such as X86: what holds whatever the CPU. Names are spelt as in MIR. Like
@@ -99,8 +99,11 @@ public final class Target {
     if (!ListedMask.isOne(written)) {
       return masks.find(written);
     }
-    List<RegisterMask> alike = listedMasks.get(written, 1, () -> ListedMask.of(written).candidates(this));
-    return alike.stream().findFirst().filter(first -> alike.stream().allMatch(first::preservesTheSameAs));
+    List<RegisterMask> alike =
+        listedMasks.get(written, 1, () -> ListedMask.of(written).candidates(this));
+    return alike.stream()
+        .findFirst()
+        .filter(first -> alike.stream().allMatch(first::preservesTheSameAs));
   }
 
   public Catalog<CpuFeature> features() {

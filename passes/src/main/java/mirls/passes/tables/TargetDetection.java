@@ -1,14 +1,13 @@
 package mirls.passes.tables;
 
-import java.util.function.Supplier;
-import java.util.Optional;
-import mirls.grammar.lit.RunLine;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Symbols;
+import mirls.grammar.lit.RunLine;
 
 /**
  * Finds the targets that a module is written for. Each of triple, CPU and features comes from the
@@ -26,12 +25,17 @@ public final class TargetDetection {
     String declared = module.ir().property("triple").orElse("");
     List<TargetSpec> runs = RunLineTargets.read(commands, module.name(), declared);
     List<TargetSpec> written = runs.isEmpty() ? List.of(new TargetSpec(declared, "", "")) : runs;
-    return detect(tables, chosen, written, () -> TargetInference.infer(tables, module.machineFunctions()));
+    return detect(
+        tables, chosen, written, () -> TargetInference.infer(tables, module.machineFunctions()));
   }
 
   static List<TargetSpec> detect(
-      LlvmTables tables, TargetSpec chosen, List<TargetSpec> written, Supplier<Optional<String>> inference) {
-    List<TargetSpec> named = written.stream()
+      LlvmTables tables,
+      TargetSpec chosen,
+      List<TargetSpec> written,
+      Supplier<Optional<String>> inference) {
+    List<TargetSpec> named =
+        written.stream()
             .map(run -> choose(tables, chosen, run))
             .filter(spec -> !spec.triple().isEmpty())
             .distinct()

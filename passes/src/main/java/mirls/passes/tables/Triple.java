@@ -22,7 +22,9 @@ record Triple(
     String system,
     List<String> defaultFeatures,
     List<String> features,
-    Optional<Integer> hardwareMode, String dataLayout, int localArea) {
+    Optional<Integer> hardwareMode,
+    String dataLayout,
+    int localArea) {
 
   /** Words of a triple with the kind of system that they stand for; the first that occurs wins. */
   private static final List<Map.Entry<String, String>> SYSTEMS =
@@ -86,9 +88,18 @@ record Triple(
     return table.find(kind, name + "/" + system).or(() -> table.find(kind, name + "/"));
   }
 
-  private static Triple read(Table table, String name, String system) { List<String> row = row(table, "triple", name, system).orElseThrow();
-    return new Triple(row.get(0), system, Table.items(row.get(1)), Table.items(row.get(2)), Table.items(row.get(3)).stream().findFirst().map(Integer::valueOf), row.get(4),
-        row(table, "local-area", name, system).map(offset -> Integer.parseInt(offset.get(0))).orElse(0));
+  private static Triple read(Table table, String name, String system) {
+    List<String> row = row(table, "triple", name, system).orElseThrow();
+    return new Triple(
+        row.get(0),
+        system,
+        Table.items(row.get(1)),
+        Table.items(row.get(2)),
+        Table.items(row.get(3)).stream().findFirst().map(Integer::valueOf),
+        row.get(4),
+        row(table, "local-area", name, system)
+            .map(offset -> Integer.parseInt(offset.get(0)))
+            .orElse(0));
   }
 
   /** A version that the table lacks, as in {@code armv8.9a}, is read as the nearest that it has. */

@@ -6,7 +6,6 @@ import java.util.List;
 import mirls.grammar.file.Language;
 import mirls.grammar.text.Diagnostic;
 import mirls.passes.testing.Checked;
-import mirls.passes.testing.Llvm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,20 +36,6 @@ class LitTest {
             shown("; RUN: llvm-as %s | FileCheck %s\n; CHECK: %a = add i32 %missing, 1\n" + BROKEN))
         .allMatch(Diagnostic::isError)
         .hasSize(2);
-  }
-
-  @Test
-  void aRealPassDumpHasAModuleForEachBannerAndNoErrors() {
-    String source =
-        "@g = external global i32\ndefine void @f(i32 %n) {\nentry:\n  br label %loop\nloop:\n  store i32 %n, ptr @g, !note !0\n  br label %loop\n}\n!0 = !{}\n";
-    String dump =
-        Llvm.run(source, "llc-22", "-mtriple=x86_64", "-print-after-all", "-o", "-").errors();
-
-    Checked checked = Checked.of(dump, Language.IR);
-
-    assertThat(checked.faults()).isEmpty();
-    assertThat(checked.analysis().file().modules()).hasSize(dump.split("IR Dump", -1).length - 1);
-    assertThat(checked.hoverAt(dump.indexOf("i32 %n, ptr"))).contains("value to store");
   }
 
   @ParameterizedTest

@@ -55,7 +55,8 @@ class TargetDetectionTest {
     assertThat(file.modules())
         .map(
             module ->
-                TargetDetection.detect(LlvmTables.BUNDLED, TargetSpec.UNSPECIFIED, file, module)
+                TargetDetection.detect(
+                        LlvmTables.BUNDLED, TargetSpec.UNSPECIFIED, file.runLines(), module)
                     .toString())
         .containsExactly(
             List.of(new TargetSpec("avr", "", "")).toString(),
@@ -96,6 +97,7 @@ class TargetDetectionTest {
 
   private static List<TargetSpec> detect(String text, Language language, TargetSpec chosen) {
     ParsedFile file = ParsedFile.parse(text, language);
-    return TargetDetection.detect(LlvmTables.BUNDLED, chosen, file, file.modules().get(0));
+    return TargetDetection.detect(
+        LlvmTables.BUNDLED, chosen, file.runLines(), file.modules().get(0));
   }
 }

@@ -31,7 +31,6 @@ import picocli.CommandLine.Parameters;
 /** Checks files in parallel, and reports on them in order. */
 @Command(name = "check", description = "Print the diagnostics of files and folders.")
 final class CheckCommand implements Callable<Integer> {
-  
 
   private record Outcome(
       String report, boolean hasErrors, List<String> notes, List<String> failures) {}

@@ -31,14 +31,25 @@ final class ExtractCommand implements Callable<Integer> {
   public Integer call() {
     FileAndLine place = FileAndLine.of(argument);
     String name = place.name();
-    int line = place.line().orElseThrow(() -> new CommandFailure("expected FILE:LINE, found '" + argument + "'"));
-    LogExcerpt excerpt = Path.of(name).toFile().length() > LogStream.STRETCH ? LogExcerpt.around(name, line).orElse(null) : null;
+    int line =
+        place
+            .line()
+            .orElseThrow(() -> new CommandFailure("expected FILE:LINE, found '" + argument + "'"));
+    LogExcerpt excerpt =
+        Path.of(name).toFile().length() > LogStream.STRETCH
+            ? LogExcerpt.around(name, line).orElse(null)
+            : null;
     LosslessText input =
         excerpt != null
             ? new LosslessText(excerpt.text(), true)
-            : LosslessText.of(InputFile.read(name).orElseThrow(() -> new CommandFailure(name + ": " + Limits.fileTooLarge().message())));
+            : LosslessText.of(
+                InputFile.read(name)
+                    .orElseThrow(
+                        () -> new CommandFailure(name + ": " + Limits.fileTooLarge().message())));
     Workers workers = WorkerPool.ofAllCores().workers();
-    Analysis analysis = options.analyseAlone(name, InputFile.parse(name, input.text(), workers), new LlvmOption(), streams);
+    Analysis analysis =
+        options.analyseAlone(
+            name, InputFile.parse(name, input.text(), workers), new LlvmOption(), streams);
     SourceText source = analysis.file().source();
     if (excerpt == null && (line < 1 || line > source.lineCount())) {
       throw new CommandFailure(name + " has no line " + line);

@@ -44,7 +44,9 @@ record LogExcerpt(String text, int offset) {
       long own = line - 1 - stretch.linesBefore();
       if (own >= 0 && own < source.lineCount() && source.lineStart((int) own) < stretch.length()) {
         String before = command + module + listing;
-        found = new LogExcerpt(before + source.content(), before.length() + source.lineStart((int) own));
+        found =
+            new LogExcerpt(
+                before + source.content(), before.length() + source.lineStart((int) own));
         return false;
       }
       for (int index = 0; index < stretch.sections(); index++) {

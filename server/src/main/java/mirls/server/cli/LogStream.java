@@ -39,7 +39,8 @@ final class LogStream {
     }
   }
 
-  static void read(String name, Reader in, int stretch, Predicate<Stretch> visitor) throws IOException {
+  static void read(String name, Reader in, int stretch, Predicate<Stretch> visitor)
+      throws IOException {
     StringBuilder text = new StringBuilder();
     char[] buffer = new char[Math.min(stretch, 1 << 16)];
     long lines = 0;

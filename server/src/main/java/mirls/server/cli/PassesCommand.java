@@ -55,7 +55,8 @@ final class PassesCommand implements Callable<Integer> {
       throw new CommandFailure("cannot write the output");
     } else if (!hasSteps) {
       throw new CommandFailure(
-          name + ": no '*** IR Dump' banner with code: -print-after-all prints those on standard error");
+          name
+              + ": no '*** IR Dump' banner with code: -print-after-all prints those on standard error");
     } else if (!hasWanted) {
       throw new CommandFailure(name + ": no function " + Wording.quote(String.valueOf(function)));
     }
@@ -74,7 +75,10 @@ final class PassesCommand implements Callable<Integer> {
     List<String> lines =
         workers.map(
             wanted,
-            step -> step.isOfInterest() ? render(step, stretch.lineOf(step.banner().span().start())) : "");
+            step ->
+                step.isOfInterest()
+                    ? render(step, stretch.lineOf(step.banner().span().start()))
+                    : "");
     streams.out().print(String.join("", lines));
     return !streams.out().checkError();
   }
@@ -91,7 +95,8 @@ final class PassesCommand implements Callable<Integer> {
       return json(step, line, changes);
     }
     Banner banner = step.banner();
-    String head = name + ":" + line + ": " + step.function() + ": " + banner.when() + ": " + step.summary();
+    String head =
+        name + ":" + line + ": " + step.function() + ": " + banner.when() + ": " + step.summary();
     // The names come from the log, and reach a terminal.
     return diff && !step.isChange() ? "" : head.replaceAll("\\p{Cc}", "?") + "\n" + changes;
   }

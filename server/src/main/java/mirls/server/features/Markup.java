@@ -15,7 +15,7 @@ public enum Markup {
           Pattern.MULTILINE);
 
   private static final Pattern UNSAFE_IN_LINK = Pattern.compile("[\\s()<>\\\\]");
- private static final Pattern BACKTICKS = Pattern.compile("`+");
+  private static final Pattern BACKTICKS = Pattern.compile("`+");
 
   public String paragraph(String text) {
     return this == PLAIN ? text : SPECIAL.matcher(text).replaceAll("\\\\$0").replace("\n", "  \n");
@@ -35,7 +35,10 @@ public enum Markup {
     if (this == PLAIN) {
       return label + " (line " + line + ")";
     }
-    String target = UNSAFE_IN_LINK.matcher(uri).replaceAll(it -> "%%%02X".formatted((int) it.group().charAt(0)));
+    String target =
+        UNSAFE_IN_LINK
+            .matcher(uri)
+            .replaceAll(it -> "%%%02X".formatted((int) it.group().charAt(0)));
     return "[" + paragraph(label) + "](" + target + "#L" + line + ")";
   }
 

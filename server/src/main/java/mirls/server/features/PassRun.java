@@ -1,15 +1,15 @@
 package mirls.server.features;
 
-import mirls.grammar.file.ParsedModule;
-import mirls.grammar.dump.Section;
-import mirls.grammar.file.Language;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mirls.grammar.dump.Section;
+import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
+import mirls.grammar.file.ParsedModule;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.SourceText;
@@ -35,8 +35,7 @@ public record PassRun(
   /** The passes that work on some module of a file. */
   public static List<String> available(Analysis analysis) {
     return Analysis.passes().entrySet().stream()
-        .filter(
-            pass -> languagesOf(analysis.file()).anyMatch(pass.getValue()::equals))
+        .filter(pass -> languagesOf(analysis.file()).anyMatch(pass.getValue()::equals))
         .map(Map.Entry::getKey)
         .toList();
   }
@@ -44,9 +43,11 @@ public record PassRun(
   /** No pass runs on a listing. */
   private static Stream<Language> languagesOf(ParsedFile file) {
     return file.dump()
-        .map(it -> it.dump().sections().stream()
-            .filter(section -> section.isIr() || section.kind() == Section.Kind.MIR)
-            .map(section -> section.isIr() ? Language.IR : Language.MIR))
+        .map(
+            it ->
+                it.dump().sections().stream()
+                    .filter(section -> section.isIr() || section.kind() == Section.Kind.MIR)
+                    .map(section -> section.isIr() ? Language.IR : Language.MIR))
         .orElseGet(() -> file.modules().stream().map(ParsedModule::language));
   }
 

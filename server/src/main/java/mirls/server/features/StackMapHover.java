@@ -44,8 +44,7 @@ final class StackMapHover {
   }
 
   private static StackMapSection section(Analysis analysis, int offset, Workers workers) {
-    ParsedModule module =
-        analysis.file().moduleAt(offset).orElseThrow();
+    ParsedModule module = analysis.file().moduleAt(offset).orElseThrow();
     return new StackMapSection(module, analysis.scopes(module.range(), workers));
   }
 

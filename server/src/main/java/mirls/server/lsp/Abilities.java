@@ -14,7 +14,8 @@ record Abilities(
     boolean answersConfiguration,
     boolean refreshesHints,
     boolean refreshesLenses,
-    boolean showsProgress, boolean showsDocuments,
+    boolean showsProgress,
+    boolean showsDocuments,
     boolean nestsSymbols,
     boolean takesLabelOffsets) {
 
@@ -38,7 +39,8 @@ record Abilities(
         workspace.at("configuration").isTrue(),
         workspace.at("inlayHint", "refreshSupport").isTrue(),
         workspace.at("codeLens", "refreshSupport").isTrue(),
-        capabilities.at("window", "workDoneProgress").isTrue(), capabilities.at("window", "showDocument", "support").isTrue(),
+        capabilities.at("window", "workDoneProgress").isTrue(),
+        capabilities.at("window", "showDocument", "support").isTrue(),
         document.at("documentSymbol", "hierarchicalDocumentSymbolSupport").isTrue(),
         document
             .at(

@@ -24,7 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** Fixes, assists and whole passes, each plain and, where the client can ask first, previewed. */
 record ActionEndpoints(Session session) {
   static final List<String> KINDS =
-      List.of(CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, PassEndpoints.KIND, DumpEndpoints.HISTORY_KIND, DumpEndpoints.EXTRACT_KIND);
+      List.of(
+          CodeActionKind.QuickFix,
+          CodeActionKind.RefactorRewrite,
+          PassEndpoints.KIND,
+          DumpEndpoints.HISTORY_KIND,
+          DumpEndpoints.EXTRACT_KIND);
 
   @JsonRequest("textDocument/codeAction")
   public CompletableFuture<List<CodeAction>> codeAction(CodeActionParams params) {
@@ -68,7 +73,7 @@ record ActionEndpoints(Session session) {
     }
     actions.addAll(PassEndpoints.actions(snapshot, session.abilities()));
     actions.addAll(DumpEndpoints.actions(snapshot, range.start(), workers));
- List<String> only = params.getContext() == null ? null : params.getContext().getOnly();
+    List<String> only = params.getContext() == null ? null : params.getContext().getOnly();
     return actions.stream().filter(action -> isWanted(action.getKind(), only)).toList();
   }
 

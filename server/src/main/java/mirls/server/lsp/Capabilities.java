@@ -1,6 +1,5 @@
 package mirls.server.lsp;
 
-import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionOptions;
@@ -28,9 +27,7 @@ final class Capabilities {
     capabilities.setHoverProvider(true);
     capabilities.setInlayHintProvider(true);
     capabilities.setCodeActionProvider(actions);
-    capabilities.setExecuteCommandProvider(
-        new ExecuteCommandOptions(
-            CommandEndpoints.ALL));
+    capabilities.setExecuteCommandProvider(new ExecuteCommandOptions(CommandEndpoints.ALL));
     capabilities.setCodeLensProvider(new CodeLensOptions(false));
     capabilities.setDefinitionProvider(true);
     capabilities.setReferencesProvider(true);

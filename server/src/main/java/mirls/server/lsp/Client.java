@@ -1,7 +1,5 @@
 package mirls.server.lsp;
 
-import org.eclipse.lsp4j.ShowDocumentResult;
-import org.eclipse.lsp4j.ShowDocumentParams;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
@@ -10,6 +8,8 @@ import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.ShowDocumentResult;
 import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
@@ -29,9 +29,9 @@ interface Client {
   CompletableFuture<Void> createProgress(WorkDoneProgressCreateParams params);
 
   @JsonRequest("window/showDocument")
- CompletableFuture<ShowDocumentResult> showDocument(ShowDocumentParams params);
+  CompletableFuture<ShowDocumentResult> showDocument(ShowDocumentParams params);
 
- @JsonRequest("workspace/applyEdit")
+  @JsonRequest("workspace/applyEdit")
   CompletableFuture<ApplyWorkspaceEditResponse> applyEdit(ApplyWorkspaceEditParams params);
 
   @JsonRequest("workspace/configuration")

@@ -20,7 +20,9 @@ record CommandEndpoints(Session session) {
   public CompletableFuture<Boolean> executeCommand(ExecuteCommandParams params) {
     String command = String.valueOf(params.getCommand());
     List<JsonView> arguments =
-        Objects.requireNonNullElse(params.getArguments(), List.<Object>of()).stream().map(JsonView::of).toList();
+        Objects.requireNonNullElse(params.getArguments(), List.<Object>of()).stream()
+            .map(JsonView::of)
+            .toList();
     List<String> texts = arguments.stream().flatMap(it -> it.text().stream()).toList();
     Optional<Integer> line = arguments.size() == 2 ? arguments.get(1).integer() : Optional.empty();
     if (command.equals(SaveChecks.COMMAND) && texts.size() == 1) {

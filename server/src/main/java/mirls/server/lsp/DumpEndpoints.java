@@ -54,7 +54,8 @@ record DumpEndpoints(Session session) {
       int line = snapshot.source().lineOf(banner.start());
       Command command =
           change.hasDiff()
-              ? new Command(change.summary() + ": show the diff", SHOW, List.of(snapshot.uri(), line))
+              ? new Command(
+                  change.summary() + ": show the diff", SHOW, List.of(snapshot.uri(), line))
               : new Command(change.summary(), "");
       lenses.add(new CodeLens(Convert.range(snapshot.source(), banner), command, null));
     }
@@ -73,7 +74,8 @@ record DumpEndpoints(Session session) {
       actions.add(action(HISTORY_KIND, new Command("Go to the previous change", PREVIOUS, place)));
     }
     if (Extract.isOnOffer(snapshot.analysis(), offset, workers)) {
-      actions.add(action(EXTRACT_KIND, new Command("Extract this function as a test", EXTRACT, place)));
+      actions.add(
+          action(EXTRACT_KIND, new Command("Extract this function as a test", EXTRACT, place)));
     }
     return actions;
   }
@@ -92,7 +94,8 @@ record DumpEndpoints(Session session) {
 
   @JsonRequest("mirls/extract")
   public CompletableFuture<Extracted> extract(TextDocumentPositionParams params) {
-    return ask(params, (snapshot, workers) -> extractAt(snapshot, offsetOf(snapshot, params), workers));
+    return ask(
+        params, (snapshot, workers) -> extractAt(snapshot, offsetOf(snapshot, params), workers));
   }
 
   private <R> CompletableFuture<R> ask(
@@ -129,7 +132,10 @@ record DumpEndpoints(Session session) {
   private void show(String command, Snapshot snapshot, int offset, Workers workers) {
     if (command.equals(SHOW)) {
       Change change = changeAt(snapshot, offset);
-      session.shownFiles().show(change.title, "diff", UnifiedDiff.between(change.title, change.before, change.after));
+      session
+          .shownFiles()
+          .show(
+              change.title, "diff", UnifiedDiff.between(change.title, change.before, change.after));
     } else if (command.equals(EXTRACT)) {
       Extracted extract = extractAt(snapshot, offset, workers);
       session.shownFiles().show(extract.function, extract.language, extract.text);
@@ -147,10 +153,15 @@ record DumpEndpoints(Session session) {
             .orElseThrow(
                 () ->
                     new PassRefusal(
-                        "No " + (isForward ? "later" : "earlier") + " pass changes " + function.map(Wording::shorten).orElse("anything") + "."));
+                        "No "
+                            + (isForward ? "later" : "earlier")
+                            + " pass changes "
+                            + function.map(Wording::shorten).orElse("anything")
+                            + "."));
     Span banner = Span.at(change.banner().span().start());
     if (!session.abilities().showsDocuments()) {
-      throw new PassRefusal(change.title() + " is on line " + (snapshot.source().lineOf(banner.start()) + 1) + ".");
+      throw new PassRefusal(
+          change.title() + " is on line " + (snapshot.source().lineOf(banner.start()) + 1) + ".");
     }
     ShowDocumentParams params = new ShowDocumentParams(snapshot.uri());
     params.setTakeFocus(true);
@@ -160,9 +171,12 @@ record DumpEndpoints(Session session) {
 
   private static Change changeAt(Snapshot snapshot, int offset) {
     SectionChange change =
-        historyOf(snapshot).changeAt(offset).orElseThrow(() -> new PassRefusal("This line is under no pass's banner."));
+        historyOf(snapshot)
+            .changeAt(offset)
+            .orElseThrow(() -> new PassRefusal("This line is under no pass's banner."));
     if (!change.hasDiff()) {
-      throw new PassRefusal("There is no diff for " + change.title() + " (" + change.summary() + ").");
+      throw new PassRefusal(
+          "There is no diff for " + change.title() + " (" + change.summary() + ").");
     }
     SectionChange.Texts texts = change.texts();
     return new Change(change.title(), texts.before(), texts.after());
@@ -170,10 +184,12 @@ record DumpEndpoints(Session session) {
 
   private static Extracted extractAt(Snapshot snapshot, int offset, Workers workers) {
     Extract extract = Extract.at(snapshot.analysis(), offset, workers);
-    return new Extracted(extract.function(), extract.language() == Language.MIR ? "mir" : "ll", extract.text());
+    return new Extracted(
+        extract.function(), extract.language() == Language.MIR ? "mir" : "ll", extract.text());
   }
 
   private static History historyOf(Snapshot snapshot) {
-    return History.of(snapshot.analysis()).orElseThrow(() -> new PassRefusal("This file holds no pass dump."));
+    return History.of(snapshot.analysis())
+        .orElseThrow(() -> new PassRefusal("This file holds no pass dump."));
   }
 }

@@ -69,7 +69,9 @@ public record LanguageServer(
                     new TokenEndpoints(session),
                     new TypingEndpoints(session),
                     new ActionEndpoints(session),
-                    new CommandEndpoints(session), new DumpEndpoints(session), new PassEndpoints(session)))
+                    new CommandEndpoints(session),
+                    new DumpEndpoints(session),
+                    new PassEndpoints(session)))
             .setRemoteInterface(Client.class)
             .setClassLoader(Client.class.getClassLoader())
             .setInput(in)

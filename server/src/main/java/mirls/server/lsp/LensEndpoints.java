@@ -1,10 +1,10 @@
 package mirls.server.lsp;
 
-import mirls.server.features.history.History;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mirls.grammar.text.Wording;
+import mirls.server.features.history.History;
 import mirls.server.toolchain.PassCommand;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.CodeLens;
@@ -22,7 +22,12 @@ record LensEndpoints(Session session) {
     return session
         .scheduler()
         .request(
-            params.getTextDocument().getUri(), (snapshot, workers) -> History.of(snapshot.analysis()).map(history -> DumpEndpoints.lenses(snapshot, history, workers)).orElseGet(() -> lenses(snapshot)), List::of);
+            params.getTextDocument().getUri(),
+            (snapshot, workers) ->
+                History.of(snapshot.analysis())
+                    .map(history -> DumpEndpoints.lenses(snapshot, history, workers))
+                    .orElseGet(() -> lenses(snapshot)),
+            List::of);
   }
 
   private List<CodeLens> lenses(Snapshot snapshot) {

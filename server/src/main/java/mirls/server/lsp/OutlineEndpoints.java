@@ -1,13 +1,13 @@
 package mirls.server.lsp;
 
-import mirls.grammar.text.Workers;
-import mirls.server.features.history.DumpOutline;
-import mirls.server.features.history.DumpFolds;
-import mirls.server.features.history.History;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Workers;
+import mirls.server.features.history.DumpFolds;
+import mirls.server.features.history.DumpOutline;
+import mirls.server.features.history.History;
 import mirls.server.features.navigation.Fold;
 import mirls.server.features.navigation.Folds;
 import mirls.server.features.navigation.Heading;
@@ -44,11 +44,20 @@ record OutlineEndpoints(Session session) {
         .request(
             params.getTextDocument().getUri(),
             (snapshot, workers) ->
-                History.of(snapshot.analysis()).map(history -> DumpFolds.of(history, workers)).orElseGet(() -> Folds.of(snapshot.analysis().file())).stream().map(OutlineEndpoints::fold).toList(),
+                History.of(snapshot.analysis())
+                    .map(history -> DumpFolds.of(history, workers))
+                    .orElseGet(() -> Folds.of(snapshot.analysis().file()))
+                    .stream()
+                    .map(OutlineEndpoints::fold)
+                    .toList(),
             List::of);
   }
 
-  private List<Object> symbolsOf(Snapshot snapshot, Workers workers) { return History.of(snapshot.analysis()).map(history -> DumpOutline.of(history, workers)).orElseGet(() -> Outline.of(snapshot.analysis().file())).stream()
+  private List<Object> symbolsOf(Snapshot snapshot, Workers workers) {
+    return History.of(snapshot.analysis())
+        .map(history -> DumpOutline.of(history, workers))
+        .orElseGet(() -> Outline.of(snapshot.analysis().file()))
+        .stream()
         .<Object>flatMap(
             it ->
                 session.abilities().nestsSymbols()
@@ -85,16 +94,18 @@ record OutlineEndpoints(Session session) {
       case TYPE -> SymbolKind.Struct;
       case METADATA -> SymbolKind.Property;
       case BLOCK, PASS -> SymbolKind.Key;
- case CHANGE -> SymbolKind.Event;
- case UNCHANGED -> SymbolKind.Array;
- case REPORT -> SymbolKind.Null;
+      case CHANGE -> SymbolKind.Event;
+      case UNCHANGED -> SymbolKind.Array;
+      case REPORT -> SymbolKind.Null;
     };
   }
 
   private static FoldingRange fold(Fold fold) {
     FoldingRange range = new FoldingRange(fold.firstLine(), fold.lastLine());
     if (fold.kind() != Fold.Kind.CODE) {
- range.setKind(fold.kind() == Fold.Kind.COMMENT ? FoldingRangeKind.Comment : FoldingRangeKind.Region); }
+      range.setKind(
+          fold.kind() == Fold.Kind.COMMENT ? FoldingRangeKind.Comment : FoldingRangeKind.Region);
+    }
     return range;
   }
 }

@@ -1,9 +1,7 @@
 package mirls.server.lsp;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.PassRefusal;
 import mirls.server.features.PassRun;
@@ -14,7 +12,6 @@ import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.Command;
-import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.WorkspaceEdit;

@@ -1,10 +1,9 @@
 package mirls.server.lsp;
 
-import java.util.stream.Stream;
-import java.util.Optional;
-import mirls.server.features.history.HistoryHover;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
@@ -12,6 +11,7 @@ import mirls.passes.tables.TargetSpec;
 import mirls.server.features.HoverText;
 import mirls.server.features.Markup;
 import mirls.server.features.RoleHint;
+import mirls.server.features.history.HistoryHover;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
@@ -57,9 +57,12 @@ record RoleEndpoints(Session session) {
     Markup markup = session.abilities().hoverMarkup();
     String kind = markup == Markup.MARKDOWN ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
     int offset = Convert.offset(snapshot.source(), params.getPosition());
-    return Stream.of(HoverText.at(snapshot.analysis(), offset, markup, workers),
-      new HistoryHover(snapshot.uri(), snapshot.analysis(), markup, workers).at(offset))
-      .flatMap(Optional::stream).reduce(HoverText::with).map(
+    return Stream.of(
+            HoverText.at(snapshot.analysis(), offset, markup, workers),
+            new HistoryHover(snapshot.uri(), snapshot.analysis(), markup, workers).at(offset))
+        .flatMap(Optional::stream)
+        .reduce(HoverText::with)
+        .map(
             hover ->
                 new Hover(
                     new MarkupContent(kind, hover.text()),

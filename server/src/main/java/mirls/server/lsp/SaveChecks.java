@@ -9,7 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import mirls.grammar.file.ParsedModule;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Report;
@@ -112,7 +111,8 @@ final class SaveChecks {
 
   State stateOf(Snapshot snapshot) {
     if (session.toolchain().isEmpty()
-        || snapshot.analysis().file().dump().isPresent() || snapshot.analysis().file().modules().isEmpty()) {
+        || snapshot.analysis().file().dump().isPresent()
+        || snapshot.analysis().file().modules().isEmpty()) {
       return State.OFF;
     }
     if (running.containsKey(snapshot.uri())) {

@@ -26,7 +26,7 @@ final class Session {
   private final SaveChecks saveChecks = new SaveChecks(this);
   private final ChosenTargets targets = new ChosenTargets(this);
   private final ShownFiles shownFiles = new ShownFiles(this);
- private final DocumentSettings settings;
+  private final DocumentSettings settings;
   private final AtomicBoolean hasFailed = new AtomicBoolean();
   private volatile @Nullable Client client;
   private volatile Phase phase = Phase.NEW;
@@ -60,7 +60,10 @@ final class Session {
   }
 
   /** A client may leave without a shutdown, and what waits for a thread must not start then. */
-  void end() { scheduler.stop(); shownFiles.delete(); }
+  void end() {
+    scheduler.stop();
+    shownFiles.delete();
+  }
 
   synchronized void prefer(Preferences chosen) {
     Preferences old = preferences;
@@ -146,9 +149,11 @@ final class Session {
     return targets;
   }
 
-  ShownFiles shownFiles() { return shownFiles; }
+  ShownFiles shownFiles() {
+    return shownFiles;
+  }
 
- SaveChecks saveChecks() {
+  SaveChecks saveChecks() {
     return saveChecks;
   }
 

@@ -26,7 +26,15 @@ final class ShownFiles {
     Path file;
     try {
       scratch = scratch != null ? scratch : Scratch.create();
-      file = scratch.folder().resolve(++count + "-" + name.substring(0, Math.min(name.length(), LONGEST_NAME)) + "." + extension);
+      file =
+          scratch
+              .folder()
+              .resolve(
+                  ++count
+                      + "-"
+                      + name.substring(0, Math.min(name.length(), LONGEST_NAME))
+                      + "."
+                      + extension);
       Files.writeString(file, text);
     } catch (IOException failure) {
       throw new PassRefusal("Cannot write a temporary file: " + failure.getMessage());

@@ -28,7 +28,12 @@ record StatusEndpoints(Session session) {
   record OwnLlvm(String folder, String verification, String failure, String offered) {}
 
   record Status(
-      Version version, Tables tables, List<TargetSpec> targets, Choice chosen, OwnLlvm llvm, boolean dump) {}
+      Version version,
+      Tables tables,
+      List<TargetSpec> targets,
+      Choice chosen,
+      OwnLlvm llvm,
+      boolean dump) {}
 
   @JsonRequest("mirls/status")
   public CompletableFuture<@Nullable Status> status(DocumentParams params) {
@@ -50,7 +55,8 @@ record StatusEndpoints(Session session) {
             text(session.toolchain().map(Toolchain::folder)),
             label(session.saveChecks().stateOf(snapshot)),
             session.saveChecks().failureOf(snapshot.uri()),
-            text(offered(snapshot.uri()))), snapshot.analysis().file().dump().isPresent());
+            text(offered(snapshot.uri()))),
+        snapshot.analysis().file().dump().isPresent());
   }
 
   private Optional<Path> offered(String uri) {

@@ -21,9 +21,9 @@ public record Verifier(Toolchain toolchain, Workers workers) {
     List<Complaint> complaints = new ArrayList<>();
     List<ParsedModule> accepted = new ArrayList<>();
     // LLVM cannot read a dump back.
- boolean isDump = analysis.file().dump().isPresent();
- for (ModuleInput input : isDump ? List.<ModuleInput>of() : ModuleInput.all(analysis)) {
-      
+    boolean isDump = analysis.file().dump().isPresent();
+    for (ModuleInput input : isDump ? List.<ModuleInput>of() : ModuleInput.all(analysis)) {
+
       List<Complaint> found = verify(input);
       complaints.addAll(found);
       if (found.stream().noneMatch(complaint -> complaint.diagnostic().isError())) {

@@ -15,6 +15,7 @@ final class CheckLoop {
   private final Executor afterAPause;
   private final WorkerPool pool;
   private final Listener listener;
+  private final PendingRequests requests = new PendingRequests();
   private final AtomicInteger wakeUps = new AtomicInteger();
   private final CompletableFuture<Boolean> firstCheck = new CompletableFuture<>();
   private volatile Report previous = Report.NONE;
@@ -34,6 +35,10 @@ final class CheckLoop {
 
   Document document() {
     return document;
+  }
+
+  PendingRequests requests() {
+    return requests;
   }
 
   void wake() {
@@ -61,7 +66,7 @@ final class CheckLoop {
     Document.Revision revision = document.newest();
     try {
       Snapshot snapshot = document.snapshot(revision, pool);
-      Workers workers = pool.workers(() -> document.isStale(revision));
+      Workers workers = pool.workers(() -> document.isStale(revision), requests::await);
       Report report = snapshot.analysis().check(previous, workers, this::log);
       previous = report;
       publish(revision, snapshot, report, () -> true);

@@ -179,6 +179,7 @@ public final class Scheduler {
     if (loop == null) {
       return answer.completeAsync(ifNotOpen, Runnable::run);
     }
+    loop.requests().add(answer);
     Document document = loop.document();
     Document.Revision revision = document.newest();
     Workers workers = pool.workers(() -> answer.isDone() || document.isClosed());

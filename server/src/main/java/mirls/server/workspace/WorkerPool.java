@@ -34,7 +34,17 @@ public final class WorkerPool {
 
   /** Workers that give up, between two items, once they are cancelled. */
   public Workers workers(BooleanSupplier cancelled) {
+    return workers(cancelled, () -> {});
+  }
+
+  Workers workers(BooleanSupplier cancelled, Runnable wait) {
     return new Workers() {
+      @Override
+      public void giveWay() {
+        wait.run();
+        checkCancelled();
+      }
+
       @Override
       public <T, R> List<R> map(List<T> items, Function<T, R> job) {
         checkCancelled();

@@ -30,7 +30,7 @@ public final class Benchmark {
     parts.put("faulty", benchmark::faulty);
     parts.put("scale", benchmark::scale);
     parts.put("dump", new DumpBenchmark(Path.of(args[0]))::run);
- parts.put("launch", benchmark::launch);
+    parts.put("launch", benchmark::launch);
     parts.put("edits", benchmark::edits);
     parts.put("corpus", benchmark::corpus);
     for (Map.Entry<String, Stopwatch.Work> part : parts.entrySet()) {

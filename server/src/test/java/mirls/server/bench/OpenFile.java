@@ -87,7 +87,13 @@ final class OpenFile implements AutoCloseable {
     Map<String, Object> document = Map.of("uri", uri);
     int line = someInstruction(random);
     wire.request("textDocument/documentSymbol", Map.of("textDocument", document));
-    wire.request("textDocument/hover", Map.of("textDocument", document, "position", position(line, lines.get(line).indexOf(" = ") + 3)));
+    wire.request(
+        "textDocument/hover",
+        Map.of(
+            "textDocument",
+            document,
+            "position",
+            position(line, lines.get(line).indexOf(" = ") + 3)));
   }
 
   double runPass(String pass) throws IOException {

@@ -1,7 +1,6 @@
 package mirls.server.bench;
 
 import com.google.gson.Gson;
-import com.google.gson.JsonParser;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,7 +20,7 @@ final class Wire implements AutoCloseable {
   private final InputStream in;
   private final Gson gson = new Gson();
   private int lastId;
- private String lastSkipped = "";
+  private String lastSkipped = "";
 
   Wire(List<String> command) throws IOException {
     this(new ProcessBuilder(command));
@@ -75,7 +74,9 @@ final class Wire implements AutoCloseable {
       if (header.append((char) next).indexOf("\r\n\r\n") > 0) {
         int length = Integer.parseInt(header.substring("Content-Length:".length()).strip());
         String message = new String(in.readNBytes(length), StandardCharsets.UTF_8);
-        if (wanted.test(message)) { return message; }
+        if (wanted.test(message)) {
+          return message;
+        }
         lastSkipped = message.contains("publishDiagnostics") ? message : lastSkipped;
         header.setLength(0);
       }

@@ -5,15 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mirls.server.toolchain.Scratch;
 import org.junit.jupiter.api.Assumptions;
 
 /** Folders of LLVM's tools: the real ones, or scripts that stand in for them. */
@@ -43,16 +42,38 @@ public final class Tools {
     return llc.isEmpty() ? Optional.empty() : Optional.of(llc.get().toRealPath().getParent());
   }
 
-  /** What a tool of LLVM 22 says against a text. */
+  /** What a tool of LLVM 22 says against a text, or prints while it works. */
   public static String errorsOf(String input, String tool, String... arguments) {
-    try {
+    return run(input, tool, arguments).errors;
+  }
+
+  /** What it makes of a text that it accepts. */
+  public static String outputOf(String input, String tool, String... arguments) {
+    Result result = run(input, tool, arguments);
+    assertThat(result.status).as("%s%n%s", result.errors, input).isZero();
+    return result.output;
+  }
+
+  private record Result(int status, String output, String errors) {}
+
+  private static Result run(String input, String tool, String... arguments) {
+    try (Scratch scratch = Scratch.create()) {
       List<String> command = new ArrayList<>(List.of(llvm().resolve(tool).toString()));
       command.addAll(List.of(arguments));
-      Process process = new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).start();
-      try (OutputStream in = process.getOutputStream()) {
-        in.write(input.getBytes(UTF_8));
-      }
-      return new String(process.getErrorStream().readAllBytes(), UTF_8);
+      Path in = Files.writeString(scratch.folder().resolve("in"), input);
+      Path out = scratch.folder().resolve("out");
+      Path err = scratch.folder().resolve("err");
+      ProcessBuilder builder =
+          new ProcessBuilder(command)
+              .redirectInput(in.toFile())
+              .redirectOutput(out.toFile())
+              .redirectError(err.toFile());
+      builder.environment().put("LLVM_DISABLE_SYMBOLIZATION", "1");
+      int status = builder.start().onExit().join().exitValue();
+      return new Result(
+          status,
+          new String(Files.readAllBytes(out), UTF_8),
+          new String(Files.readAllBytes(err), UTF_8));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

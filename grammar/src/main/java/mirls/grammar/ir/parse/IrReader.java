@@ -42,7 +42,8 @@ public final class IrReader {
 
   /** A whole text, of which there is no earlier version. */
   public static IrModule read(String text, Workers workers) {
-    return read(text, new Span(0, text.length()), IrModule.EMPTY, new Change(0, 0, text.length()), workers);
+    return read(
+        text, new Span(0, text.length()), IrModule.EMPTY, new Change(0, 0, text.length()), workers);
   }
 
   /** The change leads from the text of the previous module to this one. */

@@ -1,7 +1,5 @@
 package mirls.passes.roles.explain;
 
-import mirls.passes.tables.RegisterMask;
-import mirls.passes.tables.ListedMask;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +20,9 @@ import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.ListedMask;
 import mirls.passes.tables.RegisterClass;
+import mirls.passes.tables.RegisterMask;
 import mirls.passes.tables.SubRegisterIndex;
 
 /** Tells what the register, stack slot or memory operand under the cursor is. */
@@ -48,7 +48,9 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
       } else if (placed.span(operand).touches(offset)
           && operand.bare() instanceof MachineOperand.Slot slot) {
         return stackSlot(scope, slot);
-      } else if (placed.span(operand).touches(offset) && operand instanceof MachineOperand.Symbol symbol && ListedMask.isOne(symbol.name())) {
+      } else if (placed.span(operand).touches(offset)
+          && operand instanceof MachineOperand.Symbol symbol
+          && ListedMask.isOne(symbol.name())) {
         return listedMask(scope, ListedMask.of(symbol.name()));
       }
     }
@@ -150,7 +152,9 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
     List<String> names = mask.candidates(scope.target()).stream().map(RegisterMask::name).toList();
     return List.of(
         (names.isEmpty() ? "A mask" : "The mask " + Wording.oneOf(names))
-            + ", which preserves " + Wording.count((long) mask.registers().size() + mask.more(), "register") + ", parts included.");
+            + ", which preserves "
+            + Wording.count((long) mask.registers().size() + mask.more(), "register")
+            + ", parts included.");
   }
 
   private static String access(MirScope scope, Placed<MemoryOperand> placed) {

@@ -1,9 +1,9 @@
 package mirls.passes.verify.mir;
 
-import mirls.passes.check.Check;
 import java.util.List;
 import mirls.grammar.mir.MachineStatement;
 import mirls.passes.check.Assist;
+import mirls.passes.check.Check;
 import mirls.passes.driver.Area;
 import mirls.passes.driver.MirRules;
 import mirls.passes.driver.Stage;

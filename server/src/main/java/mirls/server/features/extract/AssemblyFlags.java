@@ -18,7 +18,14 @@ import mirls.passes.tables.Target;
 final class AssemblyFlags {
   /** By bit. */
   private static final List<String> PROPERTIES =
-      List.of("sideeffect", "alignstack", "inteldialect", "mayload", "maystore", "isconvergent", "unwind");
+      List.of(
+          "sideeffect",
+          "alignstack",
+          "inteldialect",
+          "mayload",
+          "maystore",
+          "isconvergent",
+          "unwind");
 
   /** These two by number. */
   private static final List<String> KINDS =
@@ -26,8 +33,8 @@ final class AssemblyFlags {
 
   private static final List<String> MEMORY_CONSTRAINTS =
       List.of(
-          "", "es", "i", "k", "m", "o", "v", "A", "Q", "R", "S", "T", "Um", "Un", "Uq", "Us", "Ut", "Uv",
-          "Uy", "X", "Z", "ZB", "ZC", "Zy", "p", "ZQ", "ZR", "ZS", "ZT");
+          "", "es", "i", "k", "m", "o", "v", "A", "Q", "R", "S", "T", "Um", "Un", "Uq", "Us", "Ut",
+          "Uv", "Uy", "X", "Z", "ZB", "ZC", "Zy", "p", "ZQ", "ZR", "ZS", "ZT");
 
   private static final int COUNT_SHIFT = 3;
   private static final int DETAIL_SHIFT = 16;
@@ -40,12 +47,17 @@ final class AssemblyFlags {
     List<Integer> borders = InlineAsmGroups.borders(instruction);
     int group = borders.indexOf(index);
     if (group < 0 || group + 1 == borders.size()) {
-      return words.stream().map(it -> PROPERTIES.indexOf(it.name())).filter(bit -> bit >= 0).mapToLong(bit -> 1L << bit).sum();
+      return words.stream()
+          .map(it -> PROPERTIES.indexOf(it.name()))
+          .filter(bit -> bit >= 0)
+          .mapToLong(bit -> 1L << bit)
+          .sum();
     }
     long count = borders.get(group + 1) - index - 1;
     Attribute first = words.get(0);
     // A function is listed as memory, with its constraint taken for a class.
-    boolean isFunction = first.name().equals("mem") && !MEMORY_CONSTRAINTS.contains(first.argument());
+    boolean isFunction =
+        first.name().equals("mem") && !MEMORY_CONSTRAINTS.contains(first.argument());
     return Math.max(0, KINDS.indexOf(isFunction ? "func" : first.name()))
         | count << COUNT_SHIFT
         | detail(target, words)
@@ -61,7 +73,10 @@ final class AssemblyFlags {
     long number =
         words.get(0).name().equals("mem") && MEMORY_CONSTRAINTS.contains(constraint)
             ? MEMORY_CONSTRAINTS.indexOf(constraint)
-            : target.registerClass(constraint.toLowerCase(Locale.ROOT)).map(it -> it.number() + 1).orElse(0);
+            : target
+                .registerClass(constraint.toLowerCase(Locale.ROOT))
+                .map(it -> it.number() + 1)
+                .orElse(0);
     return number << DETAIL_SHIFT;
   }
 }

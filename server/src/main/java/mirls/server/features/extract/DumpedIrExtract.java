@@ -1,7 +1,5 @@
 package mirls.server.features.extract;
 
-import mirls.grammar.text.Workers;
-import mirls.grammar.ir.parse.IrReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +10,6 @@ import mirls.grammar.dump.Section;
 import mirls.grammar.dump.SectionText;
 import mirls.grammar.file.DumpModules;
 import mirls.grammar.file.Language;
-import mirls.grammar.file.ParsedFile;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.FunctionDefinition;
@@ -21,11 +18,12 @@ import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.parse.IrReader;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
-import mirls.grammar.text.Span;
 import mirls.grammar.text.Token;
+import mirls.grammar.text.Workers;
 import mirls.passes.check.PassRefusal;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.scope.IrScope;
@@ -69,8 +67,11 @@ final class DumpedIrExtract {
                 own,
                 section.kind() == Section.Kind.IR_MODULE
                     ? own
-                    : dump.contextOf(section).map(it -> SectionText.withoutMargins(log, it)).orElse(""));
-    TargetSpec target = scope.environment().targets().stream().findFirst().orElse(TargetSpec.UNSPECIFIED);
+                    : dump.contextOf(section)
+                        .map(it -> SectionText.withoutMargins(log, it))
+                        .orElse(""));
+    TargetSpec target =
+        scope.environment().targets().stream().findFirst().orElse(TargetSpec.UNSPECIFIED);
     return new Extract(
         extract.name.substring(1),
         Language.IR,
@@ -98,9 +99,14 @@ final class DumpedIrExtract {
     SourceText around = new SourceText(context);
     IrModule module = parse(around);
     Placed<Entity> function = parse(own).definition(name).orElseThrow();
-    String text = new WithoutNumberedNodes(own, preamble).rewrite(function, attributes(own, function, around, module));
+    String text =
+        new WithoutNumberedNodes(own, preamble)
+            .rewrite(function, attributes(own, function, around, module));
     String others =
-        module.definition(name).map(old -> Edit.apply(context, List.of(Edit.delete(old.span(), "")))).orElse(context);
+        module
+            .definition(name)
+            .map(old -> Edit.apply(context, List.of(Edit.delete(old.span(), ""))))
+            .orElse(context);
     IrSlice slice = slice(others + "\n" + text + "\n");
     String declared = declarations(slice, text);
     String ir = slice.text();
@@ -111,11 +117,14 @@ final class DumpedIrExtract {
   }
 
   /** Those without a value are in a comment above the function, and the others seldom change. */
-  private String attributes(SourceText own, Placed<Entity> function, SourceText around, IrModule module) {
+  private String attributes(
+      SourceText own, Placed<Entity> function, SourceText around, IrModule module) {
     int line = own.lineOf(function.span().start());
     String above = line == 0 ? "" : own.slice(own.line(line - 1));
     String lead = "; Function Attrs: ";
-    List<String> words = new ArrayList<>(above.startsWith(lead) ? List.of(above.substring(lead.length())) : List.of());
+    List<String> words =
+        new ArrayList<>(
+            above.startsWith(lead) ? List.of(above.substring(lead.length())) : List.of());
     module.function(name).stream()
         .flatMap(it -> it.suffixes().stream())
         .filter(Attribute::isGroup)
@@ -123,10 +132,13 @@ final class DumpedIrExtract {
         .forEach(
             group -> {
               if (group.node() instanceof Entity.AttributeGroup it) {
-                it.attributes().stream().filter(Attribute::isString).forEach(one -> words.add(around.slice(group.span(one))));
+                it.attributes().stream()
+                    .filter(Attribute::isString)
+                    .forEach(one -> words.add(around.slice(group.span(one))));
               }
             });
-    if (module.function(name).isEmpty() && signature.suffixes().stream().anyMatch(Attribute::isGroup)) {
+    if (module.function(name).isEmpty()
+        && signature.suffixes().stream().anyMatch(Attribute::isGroup)) {
       preamble.lacks("the function's attributes in quotes, such as its CPU");
     }
     return String.join(" ", words);
@@ -136,15 +148,24 @@ final class DumpedIrExtract {
     Map<String, String> declared = new LinkedHashMap<>();
     for (Placed<Instruction> placed : scope.instructions()) {
       Instruction.Call call = placed.node().call();
-      if (call != null && slice.missing().contains(call.calleeName()) && function.contains(call.calleeName())) {
+      if (call != null
+          && slice.missing().contains(call.calleeName())
+          && function.contains(call.calleeName())) {
         Type.Function type = ResultTypes.calledAs(placed.node(), Types.of(scope));
-        List<String> parameters = new ArrayList<>(type.parameters().stream().map(Objects::toString).toList());
+        List<String> parameters =
+            new ArrayList<>(type.parameters().stream().map(Objects::toString).toList());
         if (type.variadic()) {
           parameters.add("...");
         }
         declared.putIfAbsent(
             call.calleeName(),
-            "declare " + type.result() + " " + call.calleeName() + "(" + String.join(", ", parameters) + ")");
+            "declare "
+                + type.result()
+                + " "
+                + call.calleeName()
+                + "("
+                + String.join(", ", parameters)
+                + ")");
       }
     }
     List<Token> tokens = Language.IR.tokens(function);
@@ -174,9 +195,13 @@ final class DumpedIrExtract {
       return "declare i32 " + name + "(...)";
     }
     boolean hasSpace = index > 4 && tokens.get(index - 4).is("addrspace");
-    String space = hasSpace ? function.substring(tokens.get(index - 4).start(), tokens.get(index - 1).end()) + " " : "";
+    String space =
+        hasSpace
+            ? function.substring(tokens.get(index - 4).start(), tokens.get(index - 1).end()) + " "
+            : "";
     boolean isThreadLocal =
-        tokens.subList(Math.max(0, index - 10), index).stream().anyMatch(it -> it.text().startsWith("@llvm.threadlocal.address"));
+        tokens.subList(Math.max(0, index - 10), index).stream()
+            .anyMatch(it -> it.text().startsWith("@llvm.threadlocal.address"));
     return name + " = external " + (isThreadLocal ? "thread_local " : "") + space + "global i8";
   }
 }

@@ -53,7 +53,8 @@ public record Extract(String function, Language language, String text) {
     Span place = analysis.file().dump().map(it -> codeFor(it, line)).orElse(line);
     return analysis
         .scopes(new Span(Math.min(place.start() + 1, place.end()), place.end()), workers)
-        .filter(it -> !(it instanceof IrScope ir) || ir.entity().node() instanceof FunctionDefinition)
+        .filter(
+            it -> !(it instanceof IrScope ir) || ir.entity().node() instanceof FunctionDefinition)
         .reduce((earlier, later) -> later);
   }
 
@@ -65,7 +66,8 @@ public record Extract(String function, Language language, String text) {
       index--;
     }
     Section section = index < 0 ? null : sections.get(index);
-    if (section == null || (section.report() == null && section.isIr() && section.code().touches(line.start()))) {
+    if (section == null
+        || (section.report() == null && section.isIr() && section.code().touches(line.start()))) {
       return line;
     }
     boolean isChatter = modules.dump().sectionAt(line.start()).isEmpty();

@@ -22,7 +22,9 @@ import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
 import mirls.passes.tables.TargetSpec;
 
-/** Keeps one function of a {@code .ll} or {@code .mir} file, with what it needs and its comments. */
+/**
+ * Keeps one function of a {@code .ll} or {@code .mir} file, with what it needs and its comments.
+ */
 record FileExtract(ParsedFile file, ParsedModule module, TargetSpec target) {
 
   static Extract of(ParsedFile file, Scope scope) {
@@ -30,7 +32,9 @@ record FileExtract(ParsedFile file, ParsedModule module, TargetSpec target) {
     ParsedModule module = file.moduleAt(unit.span().start() + 1).orElseThrow();
     FileExtract extract =
         new FileExtract(
-            file, module, scope.environment().targets().stream().findFirst().orElse(TargetSpec.UNSPECIFIED));
+            file,
+            module,
+            scope.environment().targets().stream().findFirst().orElse(TargetSpec.UNSPECIFIED));
     return scope instanceof MirScope mir
         ? extract.machineFunction(mir)
         : extract.function(((IrScope) scope).entity().node());
@@ -66,7 +70,9 @@ record FileExtract(ParsedFile file, ParsedModule module, TargetSpec target) {
   }
 
   static String indented(String ir) {
-    return ir.lines().map(line -> line.isEmpty() ? "\n" : "  " + line + "\n").collect(Collectors.joining());
+    return ir.lines()
+        .map(line -> line.isEmpty() ? "\n" : "  " + line + "\n")
+        .collect(Collectors.joining());
   }
 
   /** Empty if LLVM would make up a function that is as good. */
@@ -86,11 +92,14 @@ record FileExtract(ParsedFile file, ParsedModule module, TargetSpec target) {
           : "define void "
               + scope.irName()
               + "() {\nentry:\n  unreachable\n}\n\n"
-              + others.stream().map(it -> "declare void " + it + "()\n").collect(Collectors.joining());
+              + others.stream()
+                  .map(it -> "declare void " + it + "()\n")
+                  .collect(Collectors.joining());
     }
     IrSlice slice = new IrSlice(file.source(), module.ir());
     Placed<Entity> own = module.ir().definition(scope.irName()).orElse(null);
-    Signature signature = own != null && own.node() instanceof FunctionDefinition it ? it.signature() : null;
+    Signature signature =
+        own != null && own.node() instanceof FunctionDefinition it ? it.signature() : null;
     boolean needsBody = own == null || signature == null || usesBody(scope, tokens);
     if (own == null || signature == null || needsBody) {
       slice.keepWhole(scope.irName());
@@ -99,14 +108,22 @@ record FileExtract(ParsedFile file, ParsedModule module, TargetSpec target) {
       slice.keepAs(scope.irName(), header + " {\n  unreachable\n}");
     }
     slice.keepNamedIn(tokens, false);
-    scope.function().section("calledGlobals").forEach(it -> slice.need(Names.of('@', it.text("callee"))));
-    scope.function().section("constants").forEach(it -> slice.keepNamedIn(Language.IR.tokens(it.text("value")), false));
+    scope
+        .function()
+        .section("calledGlobals")
+        .forEach(it -> slice.need(Names.of('@', it.text("callee"))));
+    scope
+        .function()
+        .section("constants")
+        .forEach(it -> slice.keepNamedIn(Language.IR.tokens(it.text("value")), false));
     boolean isIdle =
         !needsBody
             && signature != null
             && isPlain(signature)
             && slice.isOneFunction()
-            && (module.ir().property("triple").isEmpty() || runLines().isEmpty() || namesTripleEverywhere());
+            && (module.ir().property("triple").isEmpty()
+                || runLines().isEmpty()
+                || namesTripleEverywhere());
     return isIdle ? "" : slice.text();
   }
 
@@ -120,10 +137,17 @@ record FileExtract(ParsedFile file, ParsedModule module, TargetSpec target) {
 
   private static boolean usesBody(MirScope scope, List<Token> tokens) {
     MachineFunction function = scope.function();
-    return tokens.stream().anyMatch(it -> it.text().startsWith("%ir.") || it.text().startsWith("%ir-block.") || it.is("blockaddress"))
-        || scope.statements(MachineStatement.BlockHeader.class).stream().anyMatch(it -> !it.node().name().isEmpty())
+    return tokens.stream()
+            .anyMatch(
+                it ->
+                    it.text().startsWith("%ir.")
+                        || it.text().startsWith("%ir-block.")
+                        || it.is("blockaddress"))
+        || scope.statements(MachineStatement.BlockHeader.class).stream()
+            .anyMatch(it -> !it.node().name().isEmpty())
         || function.section("stack").stream().anyMatch(it -> !it.text("name").isEmpty())
-        || function.section("constants").stream().anyMatch(it -> it.text("value").contains("blockaddress"));
+        || function.section("constants").stream()
+            .anyMatch(it -> it.text("value").contains("blockaddress"));
   }
 
   /** Like the function that LLVM makes up. Some backends read the parameters and the result. */
@@ -138,7 +162,8 @@ record FileExtract(ParsedFile file, ParsedModule module, TargetSpec target) {
 
   private boolean namesTripleEverywhere() {
     return file.runLines().stream()
-        .allMatch(line -> line.words().stream().anyMatch(word -> word.text().matches("--?mtriple.*")));
+        .allMatch(
+            line -> line.words().stream().anyMatch(word -> word.text().matches("--?mtriple.*")));
   }
 
   /** The file's own, unless they are about its parts. */
@@ -147,9 +172,15 @@ record FileExtract(ParsedFile file, ParsedModule module, TargetSpec target) {
     return file.modules().size() != 1
         ? ""
         : file.runLines().stream()
-            .map(run -> new Span(source.lineStart(source.lineOf(run.span().start())), run.span().end()))
+            .map(
+                run ->
+                    new Span(source.lineStart(source.lineOf(run.span().start())), run.span().end()))
             .flatMap(span -> source.slice(span).lines())
-            .map(line -> line.replaceFirst("^\\s*(?:[;#]+|//)?", module.language() == Language.IR ? ";" : "#") + "\n")
+            .map(
+                line ->
+                    line.replaceFirst(
+                            "^\\s*(?:[;#]+|//)?", module.language() == Language.IR ? ";" : "#")
+                        + "\n")
             .collect(Collectors.joining());
   }
 }

@@ -1,11 +1,11 @@
 package mirls.server.features.extract;
 
-import mirls.grammar.mir.RegisterFlag;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.RegisterFlag;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
@@ -29,10 +29,20 @@ final class GpuInfo {
     List<MachineSite> sites = MirFlow.of(scope).sites();
     boolean isEntry = convention.matches("amdgpu_(kernel|[cehglpv]s)|spir_kernel");
     Optional<String> resource =
-        sites.stream().flatMap(site -> scratchResource(scope, site)).findFirst().or(() -> Optional.of(USUAL_RESOURCE).filter(it -> (!isEntry || names(sites, it)) && !allocatesFirstFour(sites)));
+        sites.stream()
+            .flatMap(site -> scratchResource(scope, site))
+            .findFirst()
+            .or(
+                () ->
+                    Optional.of(USUAL_RESOURCE)
+                        .filter(
+                            it -> (!isEntry || names(sites, it)) && !allocatesFirstFour(sites)));
     String wholeWave =
         sites.stream()
-            .filter(site -> site.opcode().matches("SI_SPILL_S32_TO_VGPR|V_WRITELANE_B32") && isSpill(site, sites))
+            .filter(
+                site ->
+                    site.opcode().matches("SI_SPILL_S32_TO_VGPR|V_WRITELANE_B32")
+                        && isSpill(site, sites))
             .flatMap(site -> physical(site.instruction().operand(0)))
             .distinct()
             .map(it -> "'" + it + "'")
@@ -47,13 +57,18 @@ final class GpuInfo {
 
   /** Late in the pipeline a spill is a plain write of a lane, as the program's own are. */
   private static boolean isSpill(MachineSite site, List<MachineSite> sites) {
-    return site.opcode().startsWith("SI_") || sites.stream().anyMatch(it -> it.opcode().contains("OR_SAVEEXEC"));
+    return site.opcode().startsWith("SI_")
+        || sites.stream().anyMatch(it -> it.opcode().contains("OR_SAVEEXEC"));
   }
 
   private static boolean allocatesFirstFour(List<MachineSite> sites) {
     return sites.stream()
         .flatMap(site -> site.instruction().operands().stream())
-        .anyMatch(it -> it instanceof MachineOperand.Register register && register.has(RegisterFlag.RENAMABLE) && register.name().matches("\\$sgpr[0-3](_.*)?"));
+        .anyMatch(
+            it ->
+                it instanceof MachineOperand.Register register
+                    && register.has(RegisterFlag.RENAMABLE)
+                    && register.name().matches("\\$sgpr[0-3](_.*)?"));
   }
 
   private static boolean names(List<MachineSite> sites, String register) {
@@ -75,6 +90,8 @@ final class GpuInfo {
   }
 
   private static Stream<String> physical(@Nullable MachineOperand operand) {
-    return operand instanceof MachineOperand.Register it && it.isPhysical() ? Stream.of(it.name()) : Stream.empty();
+    return operand instanceof MachineOperand.Register it && it.isPhysical()
+        ? Stream.of(it.name())
+        : Stream.empty();
   }
 }

@@ -107,7 +107,8 @@ final class IrSlice {
       List<Token> tokens = Language.IR.tokens(next.text);
       boolean isAlias =
           next.entity instanceof Entity.Global global
-              && (global.kind() == Entity.Global.Kind.ALIAS || global.kind() == Entity.Global.Kind.IFUNC);
+              && (global.kind() == Entity.Global.Kind.ALIAS
+                  || global.kind() == Entity.Global.Kind.IFUNC);
       keepNamedIn(tokens, isAlias);
       if (next.entity.name() != null && tokens.stream().anyMatch(it -> it.is("comdat"))) {
         need("$" + next.entity.name().text().substring(1));
@@ -145,7 +146,9 @@ final class IrSlice {
           own.text.contains("\n")
               ? entry.getKey().toString()
               : own.text.startsWith("declare") ? "declare" : own.entity.getClass().getName();
-      text.append(lastKind.isEmpty() || kind.equals(lastKind) ? "" : "\n").append(own.text).append('\n');
+      text.append(lastKind.isEmpty() || kind.equals(lastKind) ? "" : "\n")
+          .append(own.text)
+          .append('\n');
       lastKind = kind;
     }
     return text.toString();
@@ -165,12 +168,17 @@ final class IrSlice {
       first--;
     }
     for (int line = first; line < own; line++) {
-      comments.append(source.slice(new Span(source.firstNonBlank(line), source.lineEnd(line)))).append('\n');
+      comments
+          .append(source.slice(new Span(source.firstNonBlank(line), source.lineEnd(line))))
+          .append('\n');
     }
     return comments.toString();
   }
 
   private static boolean isOwnComment(String line) {
-    return line.startsWith(";") && !line.contains("RUN:") && !line.startsWith(";---") && !line.startsWith("; ModuleID");
+    return line.startsWith(";")
+        && !line.contains("RUN:")
+        && !line.startsWith(";---")
+        && !line.startsWith("; ModuleID");
   }
 }

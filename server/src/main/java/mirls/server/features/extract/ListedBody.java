@@ -60,12 +60,20 @@ record ListedBody(MirScope scope, ListedFrame frame, StandInModule ir, Preamble 
     boolean isLast = block.index() + 1 == MirFlow.of(scope).blocks().size();
     boolean hasBarrier =
         block.lastBundle().stream()
-            .anyMatch(site -> scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.BARRIER)).isPresent());
+            .anyMatch(
+                site ->
+                    scope
+                        .opcodeOf(site.instruction())
+                        .filter(it -> it.is(OpcodeFlag.BARRIER))
+                        .isPresent());
     return (!isLast && !hasBarrier)
         || block.sites().stream()
             .filter(site -> !site.isPhi())
             .flatMap(site -> site.instruction().operands().stream())
-            .anyMatch(it -> it.bare() instanceof MachineOperand.Slot slot && slot.kind() == MachineOperand.Slot.Kind.BLOCK);
+            .anyMatch(
+                it ->
+                    it.bare() instanceof MachineOperand.Slot slot
+                        && slot.kind() == MachineOperand.Slot.Kind.BLOCK);
   }
 
   private String header(Placed<MachineStatement.BlockHeader> header) {

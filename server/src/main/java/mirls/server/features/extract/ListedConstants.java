@@ -25,11 +25,14 @@ import mirls.passes.scope.MirScope;
 record ListedConstants(MirScope scope, StandInModule ir, Preamble preamble) {
   private static final Map<String, String> BY_PREFIX =
       Map.of("0xH", "half", "0xR", "bfloat", "0xK", "x86_fp80", "0xL", "fp128", "0xM", "ppc_fp128");
-  private static final Map<String, Integer> FLOAT_BITS = Map.of("half", 16, "bfloat", 16, "float", 32, "double", 64);
+  private static final Map<String, Integer> FLOAT_BITS =
+      Map.of("half", 16, "bfloat", 16, "float", 32, "double", 64);
 
   String typed(Yaml constant) {
     String value = constant.text("value");
-    long bits = loadedBits(constant.text("id")).orElse(Byte.SIZE * Long.parseLong(constant.text("alignment")));
+    long bits =
+        loadedBits(constant.text("id"))
+            .orElse(Byte.SIZE * Long.parseLong(constant.text("alignment")));
     List<Token> tokens = Language.IR.tokens(value);
     Optional<String> type = tokens.isEmpty() ? Optional.empty() : typeOf(value, tokens, bits);
     if (type.isEmpty()) {
@@ -50,13 +53,17 @@ record ListedConstants(MirScope scope, StandInModule ir, Preamble preamble) {
     if (tokens.stream().anyMatch(it -> it.text().startsWith("%"))) {
       return Optional.empty();
     } else if (value.startsWith("c\"")) {
-      return Optional.of("[" + Names.unescape(value.substring(2, value.length() - 1)).length + " x i8]");
+      return Optional.of(
+          "[" + Names.unescape(value.substring(2, value.length() - 1)).length + " x i8]");
     } else if (value.matches("[<\\[][a-z].*")) {
       String lanes = count(tokens) + " x " + tokens.get(1).text();
       return Optional.of(value.startsWith("<") ? "<" + lanes + ">" : "[" + lanes + "]");
     } else if (value.startsWith("splat (")) {
       String lane = tokens.get(2).text();
-      long laneBits = lane.matches("i[1-9]\\d{0,5}") ? Long.parseLong(lane.substring(1)) : FLOAT_BITS.getOrDefault(lane, Long.SIZE);
+      long laneBits =
+          lane.matches("i[1-9]\\d{0,5}")
+              ? Long.parseLong(lane.substring(1))
+              : FLOAT_BITS.getOrDefault(lane, Long.SIZE);
       return Optional.of("<" + Math.max(1, bits / laneBits) + " x " + lane + ">");
     } else if (value.matches("zeroinitializer|undef|poison")) {
       return Optional.of("<" + Math.max(1, bits / Byte.SIZE) + " x i8>");
@@ -99,7 +106,11 @@ record ListedConstants(MirScope scope, StandInModule ir, Preamble preamble) {
         .filter(
             site ->
                 site.instruction().operands().stream()
-                    .anyMatch(it -> it.bare() instanceof Slot slot && slot.kind() == Slot.Kind.CONSTANT_POOL && id.equals(Integer.toString(slot.number()))))
+                    .anyMatch(
+                        it ->
+                            it.bare() instanceof Slot slot
+                                && slot.kind() == Slot.Kind.CONSTANT_POOL
+                                && id.equals(Integer.toString(slot.number()))))
         .flatMap(site -> site.instruction().memoryOperands().stream())
         .filter(MemoryOperand::loads)
         .flatMap(access -> Optional.ofNullable(access.type()).stream())

@@ -40,11 +40,22 @@ final class ListedFrame {
     ListedConstants constants = new ListedConstants(scope, ir, preamble);
     for (Yaml constant : scope.function().section("constants")) {
       String value = YamlDefaults.scalar(constants.typed(constant));
-      add(Slot.Kind.CONSTANT_POOL, constant, "value: " + value + ", alignment: " + constant.text("alignment"));
+      add(
+          Slot.Kind.CONSTANT_POOL,
+          constant,
+          "value: " + value + ", alignment: " + constant.text("alignment"));
     }
-    for (Yaml table : scope.function().property("jumpTable").flatMap(it -> it.get("entries")).map(Yaml::items).orElse(List.of())) {
+    for (Yaml table :
+        scope
+            .function()
+            .property("jumpTable")
+            .flatMap(it -> it.get("entries"))
+            .map(Yaml::items)
+            .orElse(List.of())) {
       String blocks =
-          table.get("blocks").orElseThrow().items().stream().map(it -> "'" + it.text() + "'").collect(Collectors.joining(", "));
+          table.get("blocks").orElseThrow().items().stream()
+              .map(it -> "'" + it.text() + "'")
+              .collect(Collectors.joining(", "));
       add(Slot.Kind.JUMP_TABLE, table, "blocks: [ " + blocks + " ]");
     }
   }
@@ -65,7 +76,10 @@ final class ListedFrame {
     List<String> facts = new ArrayList<>();
     // To a listing, any object without bytes is of variable size.
     boolean isVariable = !object.text("type").isEmpty();
-    facts.add(isVariable && kind == Slot.Kind.STACK ? "type: variable-sized" : "size: " + (isVariable ? "0" : object.text("size")));
+    facts.add(
+        isVariable && kind == Slot.Kind.STACK
+            ? "type: variable-sized"
+            : "size: " + (isVariable ? "0" : object.text("size")));
     long offset = offsetOf(object.text("location"));
     if (offset != 0) {
       facts.add("offset: " + offset);
@@ -82,8 +96,10 @@ final class ListedFrame {
       // A listing leaves out just this one.
       return -1;
     }
-    int localArea = scope.subtargets().stream().findFirst().map(Subtarget::localAreaOffset).orElse(0);
-    return localArea + (location.equals("SP") ? 0 : Long.parseLong(location.substring("SP".length())));
+    int localArea =
+        scope.subtargets().stream().findFirst().map(Subtarget::localAreaOffset).orElse(0);
+    return localArea
+        + (location.equals("SP") ? 0 : Long.parseLong(location.substring("SP".length())));
   }
 
   boolean has(Slot slot) {
@@ -96,7 +112,8 @@ final class ListedFrame {
       return;
     }
     if (!slot.isFrameIndex()) {
-      throw new PassRefusal("the listing does not tell what " + slot.kind().prefix() + slot.number() + " is");
+      throw new PassRefusal(
+          "the listing does not tell what " + slot.kind().prefix() + slot.number() + " is");
     }
     preamble.lacks("some frame objects, so their sizes are made up");
     slotsOf(slot.kind()).put(slot.number(), "size: 8, alignment: 8");
@@ -131,7 +148,9 @@ final class ListedFrame {
                 it ->
                     "  - { reg: '"
                         + it.text("reg")
-                        + (flow.mentions(it.text("virtual-reg")).isEmpty() ? "" : "', virtual-reg: '" + it.text("virtual-reg"))
+                        + (flow.mentions(it.text("virtual-reg")).isEmpty()
+                            ? ""
+                            : "', virtual-reg: '" + it.text("virtual-reg"))
                         + "' }\n")
             .collect(Collectors.joining());
     return items.isEmpty() ? "" : "liveins:\n" + items;
@@ -139,17 +158,27 @@ final class ListedFrame {
 
   private String frameInfo() {
     boolean calls = flow.sites().stream().anyMatch(this::returnsHere);
-    boolean adjusts = calls || flow.opcodes().stream().anyMatch(it -> scope.target().opensCallFrame(it) || scope.target().closesCallFrame(it));
+    boolean adjusts =
+        calls
+            || flow.opcodes().stream()
+                .anyMatch(
+                    it -> scope.target().opensCallFrame(it) || scope.target().closesCallFrame(it));
     boolean hasFramePointer = UnlistedReservations.hasFramePointer(scope);
     if (hasFramePointer) {
       preamble.lacks("why there is a frame pointer, so isFrameAddressTaken asks for one");
     }
-    String facts = (hasFramePointer ? "  isFrameAddressTaken: true\n" : "") + (adjusts ? "  adjustsStack: true\n" : "") + (calls ? "  hasCalls: true\n" : "");
+    String facts =
+        (hasFramePointer ? "  isFrameAddressTaken: true\n" : "")
+            + (adjusts ? "  adjustsStack: true\n" : "")
+            + (calls ? "  hasCalls: true\n" : "");
     return facts.isEmpty() ? "" : "frameInfo:\n" + facts;
   }
 
   private boolean returnsHere(MachineSite site) {
-    return scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.CALL) && !it.is(OpcodeFlag.RETURN)).isPresent();
+    return scope
+        .opcodeOf(site.instruction())
+        .filter(it -> it.is(OpcodeFlag.CALL) && !it.is(OpcodeFlag.RETURN))
+        .isPresent();
   }
 
   private String jumpTableKind() {

@@ -33,9 +33,11 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Preamble preamble) {
-  static final String DEBUG_INFORMATION = "debug information and other metadata, so they are left out";
+  static final String DEBUG_INFORMATION =
+      "debug information and other metadata, so they are left out";
 
-  private static final Set<String> KEPT_ANNOTATIONS = Set.of("pre-instr-symbol", "post-instr-symbol", "cfi-type");
+  private static final Set<String> KEPT_ANNOTATIONS =
+      Set.of("pre-instr-symbol", "post-instr-symbol", "cfi-type");
 
   String text(MachineSite site) {
     MachineInstruction instruction = site.instruction();
@@ -44,8 +46,10 @@ record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Pr
     for (int index = 0; index < instruction.operands().size(); index++) {
       MachineOperand operand = instruction.operands().get(index);
       // The last operand of inline assembly tells where in the source it stood.
-      if (!(operand instanceof MachineOperand.OfMetadata && site.opcode().startsWith("INLINEASM"))) {
-        (operand.start() < instruction.opcodeStart() ? defs : items).add(operand(site, index, operand));
+      if (!(operand instanceof MachineOperand.OfMetadata
+          && site.opcode().startsWith("INLINEASM"))) {
+        (operand.start() < instruction.opcodeStart() ? defs : items)
+            .add(operand(site, index, operand));
       }
     }
     for (MachineInstruction.Annotation annotation : instruction.annotations()) {
@@ -59,9 +63,14 @@ record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Pr
       preamble.lacks("the target flags that it calls unknown");
     }
     String accesses =
-        instruction.memoryOperands().stream().map(it -> access(site, it)).collect(Collectors.joining(", "));
+        instruction.memoryOperands().stream()
+            .map(it -> access(site, it))
+            .collect(Collectors.joining(", "));
     return (defs.isEmpty() ? "" : String.join(", ", defs) + " = ")
-        + instruction.flags().stream().filter(this::isSpeltInMir).map(it -> it.text() + " ").collect(Collectors.joining())
+        + instruction.flags().stream()
+            .filter(this::isSpeltInMir)
+            .map(it -> it.text() + " ")
+            .collect(Collectors.joining())
         + instruction.opcode()
         + (items.isEmpty() ? "" : " " + String.join(", ", items))
         + (accesses.isEmpty() ? "" : " :: " + accesses);
@@ -86,14 +95,24 @@ record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Pr
     } else if (operand instanceof Symbol symbol) {
       return symbol(site, symbol);
     } else if (operand instanceof MachineOperand.AssemblyWords words) {
-      return Long.toString(AssemblyFlags.of(scope.target(), site.instruction(), index, words.words()));
+      return Long.toString(
+          AssemblyFlags.of(scope.target(), site.instruction(), index, words.words()));
     } else if (operand instanceof MachineOperand.FrameDirective directive) {
-      return (directive.name() + " " + directive.arguments().stream().map(Word::text).collect(Collectors.joining(", "))).strip();
+      return (directive.name()
+              + " "
+              + directive.arguments().stream().map(Word::text).collect(Collectors.joining(", ")))
+          .strip();
     } else if (operand instanceof Built built && built.kind() == Built.Kind.BLOCK_ADDRESS) {
       String function = built.arguments().get(0).text();
       String block = ir.block(function, built.arguments().get(1).text());
-      return "blockaddress(" + ir.global(function, true) + ", " + block + ")" + offset(built.offset());
-    } else if (operand instanceof MachineOperand.OfMetadata it && it.metadata() instanceof Metadata.Reference node) {
+      return "blockaddress("
+          + ir.global(function, true)
+          + ", "
+          + block
+          + ")"
+          + offset(built.offset());
+    } else if (operand instanceof MachineOperand.OfMetadata it
+        && it.metadata() instanceof Metadata.Reference node) {
       ir.node(node.name());
       return node.name();
     }
@@ -104,10 +123,15 @@ record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Pr
   private String register(MachineSite site, int index, Register register) {
     Word part = register.subRegister();
     int end = part != null ? part.end() : register.nameWord().end();
-    boolean needsClass = register.isDef() || MirFlow.of(scope).definitions(register.name()).isEmpty();
+    boolean needsClass =
+        register.isDef() || MirFlow.of(scope).definitions(register.name()).isEmpty();
     Word kind = register.registerClass();
     boolean isTiedAnyway =
-        scope.opcodeOf(site.instruction()).flatMap(it -> it.operand(index)).filter(it -> it.tiedTo() == register.tiedTo()).isPresent();
+        scope
+            .opcodeOf(site.instruction())
+            .flatMap(it -> it.operand(index))
+            .filter(it -> it.tiedTo() == register.tiedTo())
+            .isPresent();
     return scope.source().slice(new Span(register.start(), end).shift(site.placed().origin()))
         + (needsClass && kind != null ? ":" + kind.text() : "")
         + (register.type() != null ? "(" + register.type() + ")" : "")
@@ -118,7 +142,8 @@ record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Pr
     if (ListedMask.isOne(symbol.name())) {
       return mask(ListedMask.of(symbol.name()));
     } else if (symbol.kind() == Symbol.Kind.GLOBAL) {
-      boolean isCall = scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.CALL)).isPresent();
+      boolean isCall =
+          scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.CALL)).isPresent();
       return ir.global(symbol.name(), isCall) + offset(symbol.offset());
     }
     String text = slice(site, symbol);
@@ -130,9 +155,13 @@ record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Pr
   private String mask(ListedMask mask) {
     List<RegisterMask> candidates = mask.candidates(scope.target());
     if (candidates.stream().map(RegisterMask::preserved).distinct().count() > 1) {
-      preamble.lacks("the names of masks: " + candidates.stream().map(RegisterMask::name).collect(Collectors.joining(" and ")) + " are listed alike");
+      preamble.lacks(
+          "the names of masks: "
+              + candidates.stream().map(RegisterMask::name).collect(Collectors.joining(" and "))
+              + " are listed alike");
     } else if (candidates.isEmpty() && mask.more() > 0) {
-      preamble.lacks("all registers of a mask that has no name, so that preserves too few (-print-regmask-num-regs=-1 prints all)");
+      preamble.lacks(
+          "all registers of a mask that has no name, so that preserves too few (-print-regmask-num-regs=-1 prints all)");
     }
     return scope.subtargets().stream()
         .flatMap(it -> it.preservedBy(0).stream())
@@ -147,14 +176,22 @@ record ListedInstruction(MirScope scope, ListedFrame frame, StandInModule ir, Pr
     MachineOperand pointer = access.pointer();
     String all = slice(site, access);
     int firstProperty =
-        access.properties().stream().filter(it -> !it.name().equals("syncscope")).mapToInt(Node::start).min().orElse(access.end() - 1);
-    String head = all.substring(0, (pointer == null ? firstProperty : pointer.start()) - access.start());
+        access.properties().stream()
+            .filter(it -> !it.name().equals("syncscope"))
+            .mapToInt(Node::start)
+            .min()
+            .orElse(access.end() - 1);
+    String head =
+        all.substring(0, (pointer == null ? firstProperty : pointer.start()) - access.start());
     String kept = pointer(site, pointer);
-    StringBuilder text = new StringBuilder(kept.isEmpty() ? head.replaceFirst("(,| from| into| on) $", "") : head + kept);
+    StringBuilder text =
+        new StringBuilder(
+            kept.isEmpty() ? head.replaceFirst("(,| from| into| on) $", "") : head + kept);
     for (Attribute property : access.properties()) {
       if (property.name().startsWith("!")) {
         preamble.lacks(DEBUG_INFORMATION);
-      } else if (!property.name().equals("syncscope") && !(kept.isEmpty() && property.name().equals("basealign"))) {
+      } else if (!property.name().equals("syncscope")
+          && !(kept.isEmpty() && property.name().equals("basealign"))) {
         text.append(", ").append(property.name()).append(' ').append(property.argument());
       }
     }

@@ -21,19 +21,27 @@ import mirls.passes.tables.TargetSpec;
 /** Makes a {@code .mir} file of a listing. */
 final class ListingExtract {
   private static final List<String> FLAGS =
-      List.of("legalized", "regBankSelected", "selected", "failedISel", "tracksRegLiveness", "failsVerification");
+      List.of(
+          "legalized",
+          "regBankSelected",
+          "selected",
+          "failedISel",
+          "tracksRegLiveness",
+          "failsVerification");
   private static final int FIRST_WITH_SSA_KEY = 20;
-  private static final Pattern X86_64 = Pattern.compile("\\$r(?:[a-ds]\\w|ip|\\d)|:gr64|\\(p0\\).*\\(s64\\)");
+  private static final Pattern X86_64 =
+      Pattern.compile("\\$r(?:[a-ds]\\w|ip|\\d)|:gr64|\\(p0\\).*\\(s64\\)");
   private static final Pattern X86_32 = Pattern.compile("\\$e[sb]p\\b|\\bRET32\\b|\\[SP\\+4]");
 
   private static final Pattern POWER_64 = Pattern.compile("\\$x\\d|\\$lr8|g8rc");
 
- private ListingExtract() {}
+  private ListingExtract() {}
 
   static Extract of(DumpModules dump, Section section, MirScope scope, Workers workers) {
     requireWhole(section, scope);
     Preamble preamble = new Preamble("#");
-    IrModule module = dump.contextOf(section).map(it -> dump.of(it, workers).ir()).orElse(IrModule.EMPTY);
+    IrModule module =
+        dump.contextOf(section).map(it -> dump.of(it, workers).ir()).orElse(IrModule.EMPTY);
     TargetSpec target = target(scope, preamble);
     StandInModule ir = new StandInModule(scope, module, preamble);
     ListedFrame frame = new ListedFrame(scope, ir, preamble);
@@ -50,7 +58,10 @@ final class ListingExtract {
             + body;
     String document = ir.text(target.triple());
     Banner banner = section.banner();
-    boolean isInput = banner != null && banner.moment() == Banner.Moment.BEFORE && !banner.pass().equals(banner.title());
+    boolean isInput =
+        banner != null
+            && banner.moment() == Banner.Moment.BEFORE
+            && !banner.pass().equals(banner.title());
     return new Extract(
         name,
         Language.MIR,
@@ -76,7 +87,8 @@ final class ListingExtract {
         .ifPresent(
             it -> {
               throw new PassRefusal(
-                  "MIR has no way to say this line: " + Wording.quote(scope.source().slice(it.span())));
+                  "MIR has no way to say this line: "
+                      + Wording.quote(scope.source().slice(it.span())));
             });
   }
 
@@ -93,26 +105,36 @@ final class ListingExtract {
     Optional<TargetSpec> known = scope.environment().targets().stream().findFirst();
     TargetSpec target =
         known.orElseThrow(
-            () -> new PassRefusal("nothing in the log tells the target: name it with --triple or mirls.target"));
+            () ->
+                new PassRefusal(
+                    "nothing in the log tells the target: name it with --triple or mirls.target"));
     if (!target.inferred()) {
       return target;
     }
     boolean isGuess = !target.triple().contains("-");
-    preamble.lacks(isGuess ? "the target: the triple is a guess, and there is no CPU" : "the function's CPU and features");
-    return new TargetSpec(isGuess ? withMode(scope, target.triple()) : target.triple(), target.cpu(), target.attrs());
+    preamble.lacks(
+        isGuess
+            ? "the target: the triple is a guess, and there is no CPU"
+            : "the function's CPU and features");
+    return new TargetSpec(
+        isGuess ? withMode(scope, target.triple()) : target.triple(), target.cpu(), target.attrs());
   }
 
   /** The instructions tell a backend, and some tell its mode too. */
   private static String withMode(MirScope scope, String architecture) {
     String text = scope.source().slice(scope.placed().span());
-    if (architecture.equals("x86_64") && !X86_64.matcher(text).find() && X86_32.matcher(text).find()) {
+    if (architecture.equals("x86_64")
+        && !X86_64.matcher(text).find()
+        && X86_32.matcher(text).find()) {
       return "i686";
     }
     if (architecture.equals("powerpc64le") && !POWER_64.matcher(text).find()) {
       return "powerpc";
     }
     if (architecture.equals("arm")) {
-      return MirFlow.of(scope).opcodes().stream().anyMatch(it -> it.startsWith("t")) ? "thumbv7" : "armv7";
+      return MirFlow.of(scope).opcodes().stream().anyMatch(it -> it.startsWith("t"))
+          ? "thumbv7"
+          : "armv7";
     }
     return architecture;
   }

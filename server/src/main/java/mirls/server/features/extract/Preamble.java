@@ -31,7 +31,8 @@ final class Preamble {
   /** What was printed before a pass is that pass's input. */
   String llc(TargetSpec target, String pass) {
     String run = HARMLESS.matcher(pass).matches() ? pass : "none";
-    return comment("RUN: llc" + options(target) + " -run-pass=" + run + " -verify-machineinstrs -o - %s");
+    return comment(
+        "RUN: llc" + options(target) + " -run-pass=" + run + " -verify-machineinstrs -o - %s");
   }
 
   String opt(TargetSpec target) {

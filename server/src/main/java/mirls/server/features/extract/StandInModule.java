@@ -30,7 +30,14 @@ final class StandInModule {
   private static final Set<String> UNFIT = Set.of("allocsize", "allockind", "comdat");
 
   private static final Set<String> OF_DECLARATIONS =
-      Set.of("dso_local", "hidden", "protected", "thread_local", "addrspace", "dllimport", "extern_weak");
+      Set.of(
+          "dso_local",
+          "hidden",
+          "protected",
+          "thread_local",
+          "addrspace",
+          "dllimport",
+          "extern_weak");
 
   private final MirScope scope;
   private final IrModule module;
@@ -83,12 +90,18 @@ final class StandInModule {
   /** Without what the function's attributes say already. */
   TargetSpec withoutOwn(TargetSpec target) {
     String features =
-        real.flatMap(it -> module.attribute(it.suffixes(), "\"target-features\"")).map(Attribute::argument).orElse("");
-    return new TargetSpec(target.triple(), target.cpu(), target.attrs().equals(features) ? "" : target.attrs());
+        real.flatMap(it -> module.attribute(it.suffixes(), "\"target-features\""))
+            .map(Attribute::argument)
+            .orElse("");
+    return new TargetSpec(
+        target.triple(), target.cpu(), target.attrs().equals(features) ? "" : target.attrs());
   }
 
   String text(String triple) {
-    preamble.lacks(real.isPresent() ? "the function's IR at this point, so nothing here refers to that" : "the function's IR, convention and attributes");
+    preamble.lacks(
+        real.isPresent()
+            ? "the function's IR at this point, so nothing here refers to that"
+            : "the function's IR, convention and attributes");
     List<String> parts = new ArrayList<>();
     if (triple.matches("[\\w.-]+")) {
       parts.add("target triple = \"" + triple + "\"\n");
@@ -99,10 +112,15 @@ final class StandInModule {
             parts.add(
                 (function.equals(scope.irName()) ? own : "define void " + spelt(function) + "()")
                     + " {\n  unreachable\n"
-                    + labels.stream().map(it -> it.substring(1) + ":\n  unreachable\n").collect(Collectors.joining())
+                    + labels.stream()
+                        .map(it -> it.substring(1) + ":\n  unreachable\n")
+                        .collect(Collectors.joining())
                     + "}\n"));
     parts.add(
-        isCalled.keySet().stream().filter(it -> !blocks.containsKey(it)).map(this::declaration).collect(Collectors.joining()));
+        isCalled.keySet().stream()
+            .filter(it -> !blocks.containsKey(it))
+            .map(this::declaration)
+            .collect(Collectors.joining()));
     parts.add(addresses());
     String attributes = attributes();
     parts.add(attributes.isEmpty() ? "" : "attributes #0 = { " + attributes + " }\n");
@@ -112,22 +130,41 @@ final class StandInModule {
 
   /** LLVM asks that something uses the address of a block that has it taken. */
   private String addresses() {
-    List<String> addresses = blocks.getOrDefault(scope.irName(), Set.of()).stream().map(it -> "ptr blockaddress(" + scope.irName() + ", " + it + ")").toList();
-    return addresses.isEmpty() ? "" : "@block.addresses = private constant [" + addresses.size() + " x ptr] [" + String.join(", ", addresses) + "]\n";
+    List<String> addresses =
+        blocks.getOrDefault(scope.irName(), Set.of()).stream()
+            .map(it -> "ptr blockaddress(" + scope.irName() + ", " + it + ")")
+            .toList();
+    return addresses.isEmpty()
+        ? ""
+        : "@block.addresses = private constant ["
+            + addresses.size()
+            + " x ptr] ["
+            + String.join(", ", addresses)
+            + "]\n";
   }
 
   private String header() {
     StringBuilder header = new StringBuilder("define ");
-    header.append(convention().isEmpty() ? "" : convention() + " ").append("void ").append(scope.irName());
+    header
+        .append(convention().isEmpty() ? "" : convention() + " ")
+        .append("void ")
+        .append(scope.irName());
     header.append(real.filter(Signature::variadic).isPresent() ? "(...)" : "()");
     header.append(attributes().isEmpty() ? "" : " #0");
-    real.flatMap(it -> Attribute.find(it.suffixes(), "gc")).ifPresent(gc -> header.append(' ').append(textOf(scope.irName(), gc)));
+    real.flatMap(it -> Attribute.find(it.suffixes(), "gc"))
+        .ifPresent(gc -> header.append(' ').append(textOf(scope.irName(), gc)));
     Optional<String> personality =
         real.map(it -> it.data().get("personality"))
             .map(Operand::value)
-            .flatMap(it -> it instanceof Value.Global global ? Optional.of(global.name()) : Optional.empty());
-    if (personality.isEmpty() && MirFlow.of(scope).blocks().stream().anyMatch(it -> it.has("landing-pad"))) {
-      boolean hasFunclets = MirFlow.of(scope).blocks().stream().anyMatch(it -> it.has("ehfunclet-entry"));
+            .flatMap(
+                it ->
+                    it instanceof Value.Global global
+                        ? Optional.of(global.name())
+                        : Optional.empty());
+    if (personality.isEmpty()
+        && MirFlow.of(scope).blocks().stream().anyMatch(it -> it.has("landing-pad"))) {
+      boolean hasFunclets =
+          MirFlow.of(scope).blocks().stream().anyMatch(it -> it.has("ehfunclet-entry"));
       personality = Optional.of(hasFunclets ? "@__CxxFrameHandler3" : "@__gxx_personality_v0");
     }
     personality.ifPresent(it -> header.append(" personality ptr ").append(global(it, true)));
@@ -138,7 +175,9 @@ final class StandInModule {
     List<String> words = new ArrayList<>();
     for (Attribute suffix : real.map(Signature::suffixes).orElse(List.of())) {
       if (suffix.isGroup() && module.find(suffix.name()) instanceof Entity.AttributeGroup group) {
-        group.attributes().stream().filter(it -> !UNFIT.contains(it.name())).forEach(it -> words.add(textOf(suffix.name(), it)));
+        group.attributes().stream()
+            .filter(it -> !UNFIT.contains(it.name()))
+            .forEach(it -> words.add(textOf(suffix.name(), it)));
       }
     }
     return String.join(" ", words);
@@ -149,19 +188,34 @@ final class StandInModule {
     if (known instanceof Entity.Global global && global.kind() != Entity.Global.Kind.IFUNC) {
       String qualities = qualities(name, global.prefixes());
       String linkage = qualities.contains("extern_weak") ? "" : "external ";
-      return spelt(name) + " = " + linkage + qualities + (global.kind() == Entity.Global.Kind.CONSTANT ? "constant" : "global") + " i8\n";
+      return spelt(name)
+          + " = "
+          + linkage
+          + qualities
+          + (global.kind() == Entity.Global.Kind.CONSTANT ? "constant" : "global")
+          + " i8\n";
     }
     if (known instanceof Entity.Declaration function) {
-      return "declare " + qualities(name, function.signature().prefixes()) + "void " + spelt(name) + "()\n";
+      return "declare "
+          + qualities(name, function.signature().prefixes())
+          + "void "
+          + spelt(name)
+          + "()\n";
     }
-    return isCalled.getOrDefault(name, false) ? "declare void " + spelt(name) + "()\n" : spelt(name) + " = external global i8\n";
+    return isCalled.getOrDefault(name, false)
+        ? "declare void " + spelt(name) + "()\n"
+        : spelt(name) + " = external global i8\n";
   }
 
   /** What decides how code reaches a global. */
   private String qualities(String name, List<Attribute> prefixes) {
-    boolean isLocal = prefixes.stream().anyMatch(it -> it.name().equals("internal") || it.name().equals("private"));
+    boolean isLocal =
+        prefixes.stream()
+            .anyMatch(it -> it.name().equals("internal") || it.name().equals("private"));
     return prefixes.stream()
-        .filter(it -> OF_DECLARATIONS.contains(it.name()) && !(isLocal && it.name().equals("dso_local")))
+        .filter(
+            it ->
+                OF_DECLARATIONS.contains(it.name()) && !(isLocal && it.name().equals("dso_local")))
         .map(it -> textOf(name, it) + " ")
         .collect(Collectors.joining("", isLocal ? "dso_local " : "", ""));
   }

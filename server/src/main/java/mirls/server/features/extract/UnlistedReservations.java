@@ -10,7 +10,9 @@ import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.PhysicalRegister;
 
-/** A listing does not say what its function reserves, but such a register is read without a value. */
+/**
+ * A listing does not say what its function reserves, but such a register is read without a value.
+ */
 final class UnlistedReservations {
   /** On PowerPC. AIX always reserves it, and elsewhere MIR has no way to say so. */
   static final String TABLE_OF_CONTENTS = "$x2";
@@ -30,11 +32,16 @@ final class UnlistedReservations {
 
   static boolean hasFramePointer(MirScope scope) {
     return FRAME_POINTERS.getOrDefault(scope.target().name(), List.of()).stream()
-        .anyMatch(name -> MirFlow.of(scope).blocks().stream().anyMatch(block -> readsUnset(scope, block, name)));
+        .anyMatch(
+            name ->
+                MirFlow.of(scope).blocks().stream()
+                    .anyMatch(block -> readsUnset(scope, block, name)));
   }
 
   static boolean needsTableOfContents(MirScope scope, MachineBlock block) {
-    return scope.target().name().equals("PowerPC") && scope.subtargets().stream().noneMatch(it -> it.spec().triple().contains("aix")) && readsUnset(scope, block, TABLE_OF_CONTENTS);
+    return scope.target().name().equals("PowerPC")
+        && scope.subtargets().stream().noneMatch(it -> it.spec().triple().contains("aix"))
+        && readsUnset(scope, block, TABLE_OF_CONTENTS);
   }
 
   private static boolean readsUnset(MirScope scope, MachineBlock block, String name) {

@@ -42,12 +42,16 @@ record WithoutNumberedNodes(SourceText source, Preamble preamble) {
         edits.add(new Edit(withBlankBefore(placed.span(suffix)), now, ""));
       }
     }
-    signature.attachments().forEach(it -> edits.add(dropMetadata(withBlankBefore(placed.span(it)))));
+    signature
+        .attachments()
+        .forEach(it -> edits.add(dropMetadata(withBlankBefore(placed.span(it)))));
     function.body().all(placed.origin(), Statement.class).forEach(it -> statement(it, edits));
     Span span = placed.span();
     return Edit.apply(
         source.slice(span),
-        edits.stream().map(it -> new Edit(it.span().shift(-span.start()), it.replacement(), "")).toList());
+        edits.stream()
+            .map(it -> new Edit(it.span().shift(-span.start()), it.replacement(), ""))
+            .toList());
   }
 
   private void statement(Placed<Statement> placed, List<Edit> edits) {
@@ -74,9 +78,15 @@ record WithoutNumberedNodes(SourceText source, Preamble preamble) {
     if (!(placed.node() instanceof Instruction instruction) || instruction.call() == null) {
       return false;
     }
-    int end = instruction.attachments().isEmpty() ? instruction.end() : instruction.attachments().get(0).start();
-    List<Token> tokens = Language.IR.tokens(source.content(), new Span(placed.span().start(), placed.origin() + end));
-    boolean namesNode = tokens.stream().anyMatch(it -> it.text().startsWith("!") && Names.isNumbered(it.text()));
+    int end =
+        instruction.attachments().isEmpty()
+            ? instruction.end()
+            : instruction.attachments().get(0).start();
+    List<Token> tokens =
+        Language.IR.tokens(
+            source.content(), new Span(placed.span().start(), placed.origin() + end));
+    boolean namesNode =
+        tokens.stream().anyMatch(it -> it.text().startsWith("!") && Names.isNumbered(it.text()));
     if (namesNode && instruction.result() != null) {
       throw new PassRefusal(
           "a call takes metadata that the dump does not define: print it with -print-module-scope");

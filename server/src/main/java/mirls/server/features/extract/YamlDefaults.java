@@ -46,25 +46,37 @@ record YamlDefaults(MirScope scope, SourceText source) {
   private String document() {
     Span all = scope.placed().span();
     List<Edit> edits = new ArrayList<>();
-    for (Placed<Yaml.Entry> entry : scope.function().properties().all(all.start(), Yaml.Entry.class)) {
+    for (Placed<Yaml.Entry> entry :
+        scope.function().properties().all(all.start(), Yaml.Entry.class)) {
       String key = entry.node().key();
-      String tidied = TIDIED.contains(key) ? block(entry.with(entry.node().value()), source.indentationAt(entry.span().start())) : "";
+      String tidied =
+          TIDIED.contains(key)
+              ? block(entry.with(entry.node().value()), source.indentationAt(entry.span().start()))
+              : "";
       Span lines = linesOf(entry).shift(-all.start());
       if (isIdle(key, entry.node().value()) || (TIDIED.contains(key) && tidied.isEmpty())) {
         edits.add(Edit.delete(lines, ""));
       } else if (hasDefaults(entry.node().value()) && !tidied.isEmpty()) {
-        edits.add(new Edit(lines, source.indentationAt(entry.span().start()) + key + ":\n" + tidied, ""));
+        edits.add(
+            new Edit(lines, source.indentationAt(entry.span().start()) + key + ":\n" + tidied, ""));
       }
     }
-    boolean isApart = edits.stream().allMatch(it -> it.span().start() >= 0 && it.span().end() <= all.length());
-    String text = isApart && isBlockStyle() ? Edit.apply(source.slice(all), edits) : source.slice(all);
-    return text.replaceFirst("^(---|\\.\\.\\.)[ \\t]*", "").replace("\r\n", "\n").replaceFirst("^\\s*\\n", "").stripTrailing() + "\n";
+    boolean isApart =
+        edits.stream().allMatch(it -> it.span().start() >= 0 && it.span().end() <= all.length());
+    String text =
+        isApart && isBlockStyle() ? Edit.apply(source.slice(all), edits) : source.slice(all);
+    return text.replaceFirst("^(---|\\.\\.\\.)[ \\t]*", "")
+            .replace("\r\n", "\n")
+            .replaceFirst("^\\s*\\n", "")
+            .stripTrailing()
+        + "\n";
   }
 
   /** Whether each key starts a line. */
   private boolean isBlockStyle() {
     return scope.function().properties().all(scope.placed().origin(), Yaml.Entry.class).stream()
-        .allMatch(it -> source.firstNonBlank(source.lineOf(it.span().start())) == it.span().start());
+        .allMatch(
+            it -> source.firstNonBlank(source.lineOf(it.span().start())) == it.span().start());
   }
 
   private Span linesOf(Placed<Yaml.Entry> entry) {
@@ -88,7 +100,9 @@ record YamlDefaults(MirScope scope, SourceText source) {
 
   private static boolean isDefault(String key, Yaml value) {
     if (value instanceof Yaml.Scalar scalar) {
-      return key.equals("name") ? scalar.text().isEmpty() : OTHER_DEFAULTS.getOrDefault(key, USUAL).contains(scalar.text());
+      return key.equals("name")
+          ? scalar.text().isEmpty()
+          : OTHER_DEFAULTS.getOrDefault(key, USUAL).contains(scalar.text());
     }
     return value.items().isEmpty() && entriesOf(value).isEmpty();
   }
@@ -106,7 +120,9 @@ record YamlDefaults(MirScope scope, SourceText source) {
   private String block(Placed<Yaml> value, String indentation) {
     List<String> lines = new ArrayList<>(entries(value));
     value.node().items().forEach(item -> lines.add("- " + flow(value.with(item))));
-    return lines.stream().map(line -> indentation + "  " + line + "\n").collect(Collectors.joining());
+    return lines.stream()
+        .map(line -> indentation + "  " + line + "\n")
+        .collect(Collectors.joining());
   }
 
   private List<String> entries(Placed<Yaml> value) {
@@ -122,7 +138,9 @@ record YamlDefaults(MirScope scope, SourceText source) {
     } else if (value.node() instanceof Yaml.Mapping) {
       return "{ " + String.join(", ", entries(value)) + " }";
     }
-    return value.node().items().stream().map(it -> flow(value.with(it))).collect(Collectors.joining(", ", "[ ", " ]"));
+    return value.node().items().stream()
+        .map(it -> flow(value.with(it)))
+        .collect(Collectors.joining(", ", "[ ", " ]"));
   }
 
   /** In quotes where YAML needs them. Only double quotes can hold a control character. */
@@ -134,7 +152,8 @@ record YamlDefaults(MirScope scope, SourceText source) {
       return "'" + text.replace("'", "''") + "'";
     }
     return text.chars()
-        .mapToObj(c -> c < ' ' || c == '"' || c == '\\' ? "\\x%02x".formatted(c) : Character.toString(c))
+        .mapToObj(
+            c -> c < ' ' || c == '"' || c == '\\' ? "\\x%02x".formatted(c) : Character.toString(c))
         .collect(Collectors.joining("", "\"", "\""));
   }
 }

@@ -18,7 +18,9 @@ import mirls.server.features.navigation.Fold;
  * that change nothing.
  */
 public final class DumpFolds {
-  /** VS Code keeps 5,000 folds, and drops the deepest. Past this, blocks would only cost time. */
+  /**
+   * Editors keep only so many folds, and drop the deepest. Past this, blocks would only cost time.
+   */
   private static final int LARGEST_WITH_BLOCKS = 4 << 20;
 
   private final SourceText source;
@@ -68,7 +70,9 @@ public final class DumpFolds {
       String text = line.text();
       if (isOneOfMany && text.startsWith("define ")) {
         add(line.span().start(), copy.span().end(), Fold.Kind.CODE);
-      } else if (copy.shape() == Copy.Shape.MACHINE ? ListingLines.isLabel(text) : IrLines.isLabel(text)) {
+      } else if (copy.shape() == Copy.Shape.MACHINE
+          ? ListingLines.isLabel(text)
+          : IrLines.isLabel(text)) {
         add(block, end, Fold.Kind.CODE);
         block = line.span().start();
       } else if (text.startsWith(" ")) {

@@ -57,10 +57,14 @@ public final class DumpOutline {
     for (Step step : change.steps()) {
       Copy copy = step.copy();
       // The global variables are of interest only where a pass changed them.
-      boolean isIdle = change.steps().size() > 1 && step.function().equals(Banner.MODULE) && !step.isChange();
+      boolean isIdle =
+          change.steps().size() > 1 && step.function().equals(Banner.MODULE) && !step.isChange();
       if (step.isOfInterest() && !isIdle) {
         boolean isOneOfMany = copy != null && change.steps().size() > 1 && copy.span().length() > 0;
-        Span span = copy != null && isOneOfMany ? lines(copy.span().start(), copy.span().end()) : spanOf(section);
+        Span span =
+            copy != null && isOneOfMany
+                ? lines(copy.span().start(), copy.span().end())
+                : spanOf(section);
         Heading heading =
             new Heading(
                 step.isChange() ? Heading.Kind.CHANGE : Heading.Kind.PASS,
@@ -69,7 +73,9 @@ public final class DumpOutline {
                 span,
                 isOneOfMany ? Span.at(span.start()) : banner.span(),
                 List.of());
-        add(step.function(), new Entry(heading, !step.isChange() && !step.isFirst(), step.isChange()));
+        add(
+            step.function(),
+            new Entry(heading, !step.isChange() && !step.isFirst(), step.isChange()));
       }
     }
   }
@@ -78,14 +84,22 @@ public final class DumpOutline {
     VerifierReport report = section.report();
     Span span = spanOf(section);
     if (report != null) {
-      Heading heading = new Heading(Heading.Kind.REPORT, "Bad machine code", Wording.shorten(report.message()), span, report.head(), List.of());
+      Heading heading =
+          new Heading(
+              Heading.Kind.REPORT,
+              "Bad machine code",
+              Wording.shorten(report.message()),
+              span,
+              report.head(),
+              List.of());
       add(report.function(), new Entry(heading, false, false));
     }
     for (Copy copy : section.copies()) {
       if (!copy.function().equals(Banner.MODULE)) {
         Span own = lines(copy.span().start(), copy.span().end());
         String name = section.isIr() ? "IR" : "machine code";
-        Heading heading = new Heading(Heading.Kind.PASS, name, "no banner", own, Span.at(own.start()), List.of());
+        Heading heading =
+            new Heading(Heading.Kind.PASS, name, "no banner", own, Span.at(own.start()), List.of());
         add(copy.function(), new Entry(heading, false, false));
       }
     }
@@ -104,7 +118,10 @@ public final class DumpOutline {
   private void add(String function, Entry entry) {
     entries.computeIfAbsent(function, name -> new ArrayList<>()).add(entry);
     count++;
-    run = function.equals(runOwner) && count > 1 ? run.union(entry.heading.span()) : entry.heading.span();
+    run =
+        function.equals(runOwner) && count > 1
+            ? run.union(entry.heading.span())
+            : entry.heading.span();
     runOwner = function;
     longestRuns.merge(function, run, (old, now) -> now.length() > old.length() ? now : old);
   }

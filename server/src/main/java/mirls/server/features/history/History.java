@@ -28,13 +28,17 @@ public final class History {
       if (!steps.isEmpty()) {
         bySection.put(dump.sections().get(index).start(), new SectionChange(steps));
       }
-      steps.forEach(it -> byFunction.computeIfAbsent(it.function(), name -> new ArrayList<>()).add(it));
+      steps.forEach(
+          it -> byFunction.computeIfAbsent(it.function(), name -> new ArrayList<>()).add(it));
     }
   }
 
   /** Absent unless the file is a dump. */
   public static Optional<History> of(Analysis analysis) {
-    return analysis.file().dump().map(it -> analysis.derived(History.class, () -> new History(it.dump())));
+    return analysis
+        .file()
+        .dump()
+        .map(it -> analysis.derived(History.class, () -> new History(it.dump())));
   }
 
   public Dump dump() {
@@ -62,13 +66,16 @@ public final class History {
     Optional<String> function = stepAt(offset).map(Step::function);
     int from = here == null ? offset : here.getKey();
     Stream<SectionChange> ahead =
-        (isForward ? bySection.tailMap(from, here == null) : bySection.headMap(from, false).descendingMap())
+        (isForward
+                ? bySection.tailMap(from, here == null)
+                : bySection.headMap(from, false).descendingMap())
             .values().stream();
     return ahead
         .filter(
             change ->
                 change.steps().stream()
-                    .anyMatch(it -> function.map(it.function()::equals).orElse(true) && it.isChange()))
+                    .anyMatch(
+                        it -> function.map(it.function()::equals).orElse(true) && it.isChange()))
         .findFirst();
   }
 
@@ -76,18 +83,22 @@ public final class History {
   public Optional<Step> stepAt(int offset) {
     Map.Entry<Integer, SectionChange> here = bySection.floorEntry(offset);
     List<Step> steps = here == null ? List.of() : here.getValue().steps();
-    List<Step> named = steps.stream().filter(it -> it.banner().functions().contains(it.function())).toList();
+    List<Step> named =
+        steps.stream().filter(it -> it.banner().functions().contains(it.function())).toList();
     return steps.stream()
         .filter(it -> it.holds(offset))
         .findFirst()
-        .or(() -> Optional.of(steps.size() == 1 ? steps : named).filter(it -> it.size() == 1).map(it -> it.get(0)));
+        .or(
+            () ->
+                Optional.of(steps.size() == 1 ? steps : named)
+                    .filter(it -> it.size() == 1)
+                    .map(it -> it.get(0)));
   }
-
-  
 
   /** The versions of a function that a step is among: in one language, and in one compilation. */
   Lineage lineageOf(Step step) {
-    List<Step> run = Lineage.runAround(step, byFunction.getOrDefault(step.function(), List.of(step)));
+    List<Step> run =
+        Lineage.runAround(step, byFunction.getOrDefault(step.function(), List.of(step)));
     return lineages.get(run.get(0), 1, () -> new Lineage(run));
   }
 }

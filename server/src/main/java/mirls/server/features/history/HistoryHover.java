@@ -41,7 +41,8 @@ public record HistoryHover(String uri, Analysis analysis, Markup markup, Workers
 
   private String diff(SectionChange change) {
     SectionChange.Texts texts = change.texts();
-    List<String> lines = UnifiedDiff.between("", texts.before(), texts.after()).lines().skip(2).toList();
+    List<String> lines =
+        UnifiedDiff.between("", texts.before(), texts.after()).lines().skip(2).toList();
     int hidden = lines.size() - MOST_DIFF_LINES;
     return markup.diff(
         lines.stream().limit(MOST_DIFF_LINES).collect(Collectors.joining("\n"))
@@ -61,7 +62,9 @@ public record HistoryHover(String uri, Analysis analysis, Markup markup, Workers
       return Optional.empty();
     }
     List<Event> events = history.lineageOf(step).of(step, offset, workers);
-    boolean tellsNothing = events.isEmpty() || (events.size() == 1 && events.get(0).deed() == Deed.FOUND && step.isFirst());
+    boolean tellsNothing =
+        events.isEmpty()
+            || (events.size() == 1 && events.get(0).deed() == Deed.FOUND && step.isFirst());
     return tellsNothing ? Optional.empty() : Optional.of(new HoverText(opcode, sentences(events)));
   }
 
@@ -80,7 +83,9 @@ public record HistoryHover(String uri, Analysis analysis, Markup markup, Workers
         end++;
       }
       sentences.add(
-          events.subList(first, end).stream().map(this::link).collect(Collectors.joining(", ", lead(deed), ".")));
+          events.subList(first, end).stream()
+              .map(this::link)
+              .collect(Collectors.joining(", ", lead(deed), ".")));
     }
     return String.join(" ", sentences);
   }

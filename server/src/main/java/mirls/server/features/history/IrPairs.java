@@ -13,7 +13,8 @@ import mirls.grammar.dump.IrLines;
 final class IrPairs {
   private static final Pattern NUMBERED = Pattern.compile("%\\d+");
   private static final Pattern RESULT = Pattern.compile("\\s*(%[^ ]+) = ");
-  private static final Pattern OPCODE = Pattern.compile("\\s+(?:%[^ ]+ = )?(?:\\w*tail )?([a-z#]\\w*)");
+  private static final Pattern OPCODE =
+      Pattern.compile("\\s+(?:%[^ ]+ = )?(?:\\w*tail )?([a-z#]\\w*)");
 
   /** The lines, with a label spelt as its uses are. */
   private final List<String> texts;
@@ -45,7 +46,8 @@ final class IrPairs {
       String renamed =
           NUMBERED
               .matcher(before.texts.get(index))
-              .replaceAll(it -> Matcher.quoteReplacement(numbers.getOrDefault(it.group(), it.group())));
+              .replaceAll(
+                  it -> Matcher.quoteReplacement(numbers.getOrDefault(it.group(), it.group())));
       if (pairs.later(index) >= 0 && !renamed.equals(after.texts.get(pairs.later(index)))) {
         pairs.markChanged(index);
       }

@@ -83,7 +83,9 @@ final class KnownBlocks {
     for (CodeLine line : block) {
       String text = IrLines.isLabel(line.text()) ? labelOf(block) : Renumbering.masked(line.text());
       shape.append(
-          NUMBER.matcher(text).replaceAll(it -> order.computeIfAbsent(it.group(), key -> order.size()).toString()));
+          NUMBER
+              .matcher(text)
+              .replaceAll(it -> order.computeIfAbsent(it.group(), key -> order.size()).toString()));
     }
     return shape.toString();
   }

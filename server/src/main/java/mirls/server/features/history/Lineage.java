@@ -40,7 +40,8 @@ final class Lineage {
     List<Step> run = new ArrayList<>();
     boolean isReached = false;
     for (Step other : all) {
-      if (other.section().kind() == Section.Kind.EMPTY || other.section().isIr() != step.section().isIr()) {
+      if (other.section().kind() == Section.Kind.EMPTY
+          || other.section().isIr() != step.section().isIr()) {
         continue;
       }
       if (other.isFirst() && !other.isOfLoop()) {
@@ -102,7 +103,10 @@ final class Lineage {
     if (line >= 0) {
       Step first = steps.get(0);
       events.add(
-          new Event(first.makesAll() ? Deed.MADE : Deed.FOUND, first, linesOf(first).get(line).span().start()));
+          new Event(
+              first.makesAll() ? Deed.MADE : Deed.FOUND,
+              first,
+              linesOf(first).get(line).span().start()));
     }
     Collections.reverse(events);
     return events;

@@ -9,11 +9,13 @@ import mirls.grammar.dump.ListingLines;
 
 /** Tells which machine instructions of two copies are the same, from their text alone. */
 final class MachinePairs {
-  private static final String FLAGS = "(?:(?:killed|dead|renamable|undef|internal|early-clobber|def|debug-use) )*+";
+  private static final String FLAGS =
+      "(?:(?:killed|dead|renamable|undef|internal|early-clobber|def|debug-use) )*+";
   private static final String REGISTER =
       "(?:\\$\\w+|%(?!bb\\.|stack\\.|fixed-stack\\.|const\\.|jump-table\\.|subreg\\.|ir[.-])[\\w.]+)"
           + "(?::\\w+)?(?:\\([^()]*\\))?";
-  private static final Pattern IMPLICIT = Pattern.compile(",? implicit(?:-def)? " + FLAGS + REGISTER);
+  private static final Pattern IMPLICIT =
+      Pattern.compile(",? implicit(?:-def)? " + FLAGS + REGISTER);
   private static final Pattern ANY_REGISTER = Pattern.compile(FLAGS + REGISTER);
   private static final Pattern NAME = Pattern.compile("[%$]\\w+");
   private static final Pattern OPCODE = Pattern.compile("(?:[a-z-]+ (?=[a-zA-Z]))*+(\\w*)");

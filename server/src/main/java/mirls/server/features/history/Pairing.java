@@ -33,14 +33,19 @@ final class Pairing {
 
   /** Pairs more lines, each between the same two that are paired already. */
   void inPlace(IntFunction<String> before, IntFunction<String> after) {
-    order.refine(keys(later, before, "<"), keys(earlier, after, ">"));
-    takeFromOrder();
+    if (hasOpenLines()) {
+      order.refine(keys(later, before, "\n<"), keys(earlier, after, "\n>"));
+      takeFromOrder();
+    }
   }
 
   /** Pairs more lines, wherever they are, if each key is on only one line of either copy. */
   void anywhere(IntFunction<String> before, IntFunction<String> after) {
-    Map<String, List<Integer>> mine = byKey(keys(later, before, "<"));
-    byKey(keys(earlier, after, ">"))
+    if (!hasOpenLines()) {
+      return;
+    }
+    Map<String, List<Integer>> mine = byKey(later, before);
+    byKey(earlier, after)
         .forEach(
             (key, theirs) -> {
               List<Integer> own = mine.getOrDefault(key, List.of());
@@ -49,6 +54,11 @@ final class Pairing {
                 moved.set(own.get(0));
               }
             });
+  }
+
+  private boolean hasOpenLines() {
+    return IntStream.of(later).anyMatch(it -> it < 0)
+        && IntStream.of(earlier).anyMatch(it -> it < 0);
   }
 
   private void takeFromOrder() {
@@ -64,21 +74,24 @@ final class Pairing {
     earlier[after] = before;
   }
 
-  /** A line that sits out gets a key that no other has. */
-  private static List<String> keys(int[] partners, IntFunction<String> key, String side) {
+  /** The lines that sit out get a key that no line of the other copy has. */
+  private static List<String> keys(int[] partners, IntFunction<String> key, String idle) {
     return IntStream.range(0, partners.length)
         .mapToObj(
             index -> {
               String own = partners[index] < 0 ? key.apply(index) : "";
-              return own.isEmpty() ? "\n" + side + index : own;
+              return own.isEmpty() ? idle : own;
             })
         .toList();
   }
 
-  private static Map<String, List<Integer>> byKey(List<String> keys) {
+  private static Map<String, List<Integer>> byKey(int[] partners, IntFunction<String> key) {
     Map<String, List<Integer>> found = new HashMap<>();
-    for (int index = 0; index < keys.size(); index++) {
-      found.computeIfAbsent(keys.get(index), key -> new ArrayList<>(1)).add(index);
+    for (int index = 0; index < partners.length; index++) {
+      String own = partners[index] < 0 ? key.apply(index) : "";
+      if (!own.isEmpty()) {
+        found.computeIfAbsent(own, unused -> new ArrayList<>(1)).add(index);
+      }
     }
     return found;
   }

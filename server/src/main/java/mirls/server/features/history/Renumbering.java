@@ -46,7 +46,11 @@ final class Renumbering {
     return numbers.isEmpty()
         ? earlier
         : earlier.stream()
-            .map(line -> NUMBER.matcher(line).replaceAll(it -> numbers.getOrDefault(it.group(), it.group())))
+            .map(
+                line ->
+                    NUMBER
+                        .matcher(line)
+                        .replaceAll(it -> numbers.getOrDefault(it.group(), it.group())))
             .toList();
   }
 

@@ -42,7 +42,8 @@ public record SectionChange(List<Step> steps) {
     if (changed.isEmpty()) {
       return steps.stream().filter(Step::isFirst).findFirst().orElse(steps.get(0)).summary();
     }
-    Difference all = changed.stream().map(Step::difference).reduce(Difference.NONE, Difference::plus);
+    Difference all =
+        changed.stream().map(Step::difference).reduce(Difference.NONE, Difference::plus);
     String where = steps.size() == 1 ? "" : " in " + functionsOf(changed);
     return all + where + changed.get(0).blame();
   }
@@ -63,9 +64,9 @@ public record SectionChange(List<Step> steps) {
     List<String> before = new ArrayList<>();
     List<String> after = new ArrayList<>();
     for (Step step : compared()) {
-      List<String> lines = step.after();
-      before.addAll(step.before(lines));
-      after.addAll(lines);
+      Step.Sides sides = step.sides();
+      before.addAll(sides.before());
+      after.addAll(sides.after());
     }
     return new Texts(joined(before), joined(after));
   }

@@ -8,6 +8,7 @@ import mirls.grammar.dump.CodeLine;
 import mirls.grammar.dump.Copy;
 import mirls.grammar.dump.Section;
 import mirls.passes.scope.Lazy;
+import mirls.server.features.Alignment;
 import org.jspecify.annotations.Nullable;
 
 /** One function under one banner, beside its previous copy. They are compared when asked. */
@@ -21,6 +22,19 @@ public final class Step {
 
     static Earlier of(Supplier<List<CodeLine>> lines) {
       return new Earlier(Basis.LINES, lines);
+    }
+  }
+
+  record Sides(List<String> before, List<String> after) {
+    /** What a log lacks of a function, the pass has not removed. */
+    Sides upToLastPair() {
+      Alignment pairs = Alignment.of(after, before);
+      int last = after.size() - 1;
+      while (last >= 0 && pairs.partner(last) < 0) {
+        last--;
+      }
+      return new Sides(
+          before.subList(0, last < 0 ? 0 : pairs.partner(last) + 1), after.subList(0, last + 1));
     }
   }
 
@@ -78,7 +92,8 @@ public final class Step {
 
   /** Whether a function's first copy in its language is all the work of this pass. */
   boolean makesAll() {
-    return (banner().makesMachineCode() && banner().moment() != Banner.Moment.BEFORE) || earlier.equals(Earlier.NOTHING);
+    return (banner().makesMachineCode() && banner().moment() != Banner.Moment.BEFORE)
+        || earlier.equals(Earlier.NOTHING);
   }
 
   /** Who made the change. Mostly that is the banner's pass. */
@@ -109,8 +124,8 @@ public final class Step {
         ? Difference.NONE
         : difference.get(
             () -> {
-              List<String> after = after();
-              return Difference.between(before(after), after);
+              Sides sides = sides();
+              return Difference.between(sides.before, sides.after);
             });
   }
 
@@ -125,12 +140,10 @@ public final class Step {
     return by.equals(banner().pass()) ? "" : " by " + by;
   }
 
-  List<String> after() {
-    return copy == null ? List.of() : Difference.texts(copy.lines());
-  }
-
-  List<String> before(List<String> after) {
+  Sides sides() {
+    List<String> after = copy == null ? List.of() : Difference.texts(copy.lines());
     List<String> lines = Difference.texts(earlier.lines.get());
-    return section.isIr() ? Renumbering.apply(lines, after) : lines;
+    List<String> before = section.isIr() ? Renumbering.apply(lines, after) : lines;
+    return section.isCut() ? new Sides(before, after).upToLastPair() : new Sides(before, after);
   }
 }

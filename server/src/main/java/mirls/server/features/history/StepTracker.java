@@ -63,13 +63,18 @@ public final class StepTracker {
     if (banner == null || banner.moment() == Moment.UNTOLD) {
       return List.of();
     } else if (banner.moment() == Moment.UNCHANGED) {
-      List<String> named = banner.functions().isEmpty() ? List.of(Banner.MODULE) : banner.functions();
-      return named.stream().map(it -> new Step(section, it, null, Earlier.SAME, banner.pass())).toList();
+      List<String> named =
+          banner.functions().isEmpty() ? List.of(Banner.MODULE) : banner.functions();
+      return named.stream()
+          .map(it -> new Step(section, it, null, Earlier.SAME, banner.pass()))
+          .toList();
     }
     List<Step> steps = new ArrayList<>(section.copies().size());
     for (Copy copy : section.copies()) {
       steps.add(
-          copy.shape() == Copy.Shape.LOOP ? loop(section, banner, copy) : whole(section, banner, copy));
+          copy.shape() == Copy.Shape.LOOP
+              ? loop(section, banner, copy)
+              : whole(section, banner, copy));
     }
     noteDeletions(section, banner, steps);
     if (steps.size() == 1 || banner.functions().size() == 1) {
@@ -127,13 +132,16 @@ public final class StepTracker {
     String function = copy.function().isEmpty() ? lastFunction : copy.function();
     Latest last = latest.get(new Subject(function, false));
     if (last == null) {
-      Earlier unknown = banner.moment() == Moment.CHANGED ? Earlier.UNKNOWN_BUT_OTHER : Earlier.UNKNOWN;
+      Earlier unknown =
+          banner.moment() == Moment.CHANGED ? Earlier.UNKNOWN_BUT_OTHER : Earlier.UNKNOWN;
       return new Step(section, function, copy, unknown, banner.pass());
     }
     KnownBlocks blocks = last.blocks != null ? last.blocks : new KnownBlocks(last.copy.lines());
     last.blocks = blocks;
     List<CodeLine> before = blocks.exchange(copy.lines());
-    Step step = new Step(section, function, copy, Earlier.of(() -> before), passBefore(banner, last.banner));
+    Step step =
+        new Step(
+            section, function, copy, Earlier.of(() -> before), passBefore(banner, last.banner));
     if (step.isChange()) {
       last.loopPasses.add(step.by());
     }
@@ -141,7 +149,9 @@ public final class StepTracker {
     return step.isChange() ? step : new Step(section, function, copy, Earlier.SAME, step.by());
   }
 
-  /** Between two prints of a module with others in between, any pass may have deleted a function. */
+  /**
+   * Between two prints of a module with others in between, any pass may have deleted a function.
+   */
   private void noteDeletions(Section section, Banner banner, List<Step> steps) {
     if (section.kind() != Section.Kind.IR_MODULE || section.isCut()) {
       inLastModule = List.of();
@@ -153,7 +163,8 @@ public final class StepTracker {
     for (String function : gone) {
       Latest last = latest.remove(new Subject(function, false));
       if (last != null) {
-        steps.add(new Step(section, function, null, Earlier.of(last.copy::lines), blame(banner, last)));
+        steps.add(
+            new Step(section, function, null, Earlier.of(last.copy::lines), blame(banner, last)));
       }
     }
     inLastModule = present;

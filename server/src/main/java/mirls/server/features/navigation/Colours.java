@@ -32,9 +32,9 @@ public final class Colours {
   private static final Pattern MACHINE_TYPE = Pattern.compile("[isp]\\d+|half|b?float|double");
 
   /** To colour more would mean parsing it all. The editor's own grammar stands in. */
- private static final int LONGEST_OF_A_DUMP = 4 << 20;
+  private static final int LONGEST_OF_A_DUMP = 4 << 20;
 
- private final Scope scope;
+  private final Scope scope;
   private final Span range;
   private final List<Colour> colours;
   private final Set<String> parameters = new HashSet<>();
@@ -63,7 +63,9 @@ public final class Colours {
 
   private void unit() {
     if (scope instanceof MirScope mir) {
-      if (!mir.isListing()) { YamlOccurrences.entries(mir).forEach(this::keys); }
+      if (!mir.isListing()) {
+        YamlOccurrences.entries(mir).forEach(this::keys);
+      }
       for (Occurrence found : YamlOccurrences.within(mir, range)) {
         if (found.form() != Occurrence.Form.SUFFIX || found.symbol().kind() != Symbol.Kind.LOCAL) {
           add(found.span(), kindOf(found.symbol(), Set.of()), found.role() != Occurrence.Role.USE);

@@ -21,7 +21,7 @@ public record Completions(Span replaced, List<Item> items, boolean isCut) {
     Candidates candidates = new Candidates(cursor.word(), offset);
     ParsedModule module = analysis.file().moduleAt(offset).orElse(null);
     // A listing has no YAML, and nothing reads it back.
- if (module != null && !(module instanceof ParsedModule.Listing) && !cursor.isInComment()) {
+    if (module != null && !(module instanceof ParsedModule.Listing) && !cursor.isInComment()) {
       YamlPath path = module.language() == Language.MIR ? YamlPath.at(cursor, module) : YamlPath.IR;
       if (path.isIr()) {
         new IrCandidates(cursor, module, candidates).offer();

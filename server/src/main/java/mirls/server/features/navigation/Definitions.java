@@ -1,6 +1,5 @@
 package mirls.server.features.navigation;
 
-import mirls.passes.dump.ReportedPlaces;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import mirls.grammar.ir.Entity;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
+import mirls.passes.dump.ReportedPlaces;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.roles.call.GcProjection;
@@ -21,13 +21,19 @@ public record Definitions(Occurrences occurrences) {
   /** Several for a virtual register outside SSA form. */
   public List<Span> at(int offset) {
     List<Span> reported = reportedAt(offset);
-    return !reported.isEmpty() ? reported : occurrences.at(offset).map(this::of)
-        .orElseGet(() -> liveValue(offset).stream().toList());
+    return !reported.isEmpty()
+        ? reported
+        : occurrences.at(offset).map(this::of).orElseGet(() -> liveValue(offset).stream().toList());
   }
 
   /** A report of the verifier leads to what it is about, in the listing above it. */
   private List<Span> reportedAt(int offset) {
-    return occurrences.analysis().file().dump().map(it -> ReportedPlaces.ledToFrom(it.dump(), offset)).orElse(List.of());
+    return occurrences
+        .analysis()
+        .file()
+        .dump()
+        .map(it -> ReportedPlaces.ledToFrom(it.dump(), offset))
+        .orElse(List.of());
   }
 
   List<Span> of(Occurrence occurrence) {

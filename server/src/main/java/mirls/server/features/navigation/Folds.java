@@ -81,7 +81,8 @@ public final class Folds {
       char kind = runKind(first);
       if (runKind(line) != kind) {
         if (kind != ' ' && line - 1 > first) {
-          byFirstLine.putIfAbsent(first, new Fold(first, line - 1, kind == '!' ? Fold.Kind.CODE : Fold.Kind.COMMENT));
+          byFirstLine.putIfAbsent(
+              first, new Fold(first, line - 1, kind == '!' ? Fold.Kind.CODE : Fold.Kind.COMMENT));
         }
         first = line;
       }

@@ -19,8 +19,11 @@ public record Heading(
     CONSTANT,
     TYPE,
     METADATA,
- BLOCK,
- /** In a dump: a pass that changed its function, any other, and a run of those. */
- CHANGE, PASS, UNCHANGED, REPORT
+    BLOCK,
+    /** In a dump: a pass that changed its function, any other, and a run of those. */
+    CHANGE,
+    PASS,
+    UNCHANGED,
+    REPORT
   }
 }

@@ -25,9 +25,12 @@ public record Rename(Occurrences occurrences) {
   /** The occurrence at a cursor, if its symbol can be renamed. */
   public Occurrence prepare(int offset) {
     if (!occurrences.analysis().isEditable(offset, occurrences.workers())) {
-      throw new RenameRefusal("this part of a log cannot be read back: extract the function, and rename there");
+      throw new RenameRefusal(
+          "this part of a log cannot be read back: extract the function, and rename there");
     }
-    Occurrence found = occurrences.at(offset)
+    Occurrence found =
+        occurrences
+            .at(offset)
             .filter(it -> it.form() != Occurrence.Form.IMPLIED)
             .orElseThrow(() -> new RenameRefusal("there is no name here to rename"));
     Symbol symbol = found.symbol();

@@ -52,7 +52,9 @@ public final class IntrinsicCalls {
 
     Signature declared = scope.symbols().function(name).orElse(null);
     if (intrinsic == null) {
-      if (scope.symbols().find(name) == null && !scope.environment().isDumped() && !IntrinsicUpgrades.mayBeRenamed(name)) {
+      if (scope.symbols().find(name) == null
+          && !scope.environment().isDumped()
+          && !IntrinsicUpgrades.mayBeRenamed(name)) {
         Diagnostic unknown =
             Diagnostic.warning(
                 placed.span(call.callee()),

@@ -54,8 +54,14 @@ record IntrinsicTests(
           unless(caller == null || caller.variadic(), "a function whose parameters end with '...'");
       case "in-function-with" ->
           unless(
-              caller == null || scope.symbols().attribute(caller.suffixes(), rule.word()).isPresent()
-  || caller.suffixes().stream().anyMatch(it -> it.isGroup() && scope.environment().isDumped() && scope.symbols().find(it.name()) == null),
+              caller == null
+                  || scope.symbols().attribute(caller.suffixes(), rule.word()).isPresent()
+                  || caller.suffixes().stream()
+                      .anyMatch(
+                          it ->
+                              it.isGroup()
+                                  && scope.environment().isDumped()
+                                  && scope.symbols().find(it.name()) == null),
               "a function with '" + rule.word() + "'");
       case "in-entry-block" ->
           unless(

@@ -13,8 +13,9 @@ enum AmdgpuRules implements BackendRules {
   INSTANCE;
 
   private static final int LAST_SELECTOR = 6;
-  private static final Pattern WHOLE_WAVE = Pattern.compile("_S32_(TO|FROM)_VGPR|WWM|WRITELANE|X?OR_SAVEEXEC");
- private static final Pattern NUMBERED = Pattern.compile("\\$([sva])gpr(\\d+)(?:_[hl][io]16)?");
+  private static final Pattern WHOLE_WAVE =
+      Pattern.compile("_S32_(TO|FROM)_VGPR|WWM|WRITELANE|X?OR_SAVEEXEC");
+  private static final Pattern NUMBERED = Pattern.compile("\\$([sva])gpr(\\d+)(?:_[hl][io]16)?");
 
   @Override
   public void checkInstruction(Immediates immediates, MachineOpcode opcode, Subtarget subtarget) {
@@ -50,7 +51,8 @@ enum AmdgpuRules implements BackendRules {
   /** Vector registers are set aside for spills, and for whole-wave mode. */
   @Override
   public boolean mayBeReservedByInfo(PhysicalRegister register, Set<String> opcodes) {
-    return register.name().startsWith("$vgpr") && opcodes.stream().anyMatch(it -> WHOLE_WAVE.matcher(it).find());
+    return register.name().startsWith("$vgpr")
+        && opcodes.stream().anyMatch(it -> WHOLE_WAVE.matcher(it).find());
   }
 
   /** A function's occupancy can cut a register file down to about this. */

@@ -23,7 +23,7 @@ public interface BackendRules {
       case "AMDGPU" -> AmdgpuRules.INSTANCE;
       case "RISCV" -> RiscvRules.INSTANCE;
       case "SystemZ" -> SystemzRules.INSTANCE;
- case "SPIRV" -> SpirvRules.INSTANCE;
+      case "SPIRV" -> SpirvRules.INSTANCE;
       default -> USUAL;
     };
   }

@@ -1,6 +1,5 @@
 package mirls.passes.verify.mir.names;
 
-import mirls.passes.tables.ListedMask;
 import java.util.function.Function;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
@@ -16,6 +15,7 @@ import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.Catalog;
+import mirls.passes.tables.ListedMask;
 import mirls.passes.tables.Subtarget;
 import mirls.passes.tables.Target;
 import mirls.passes.verify.Unknown;

@@ -52,8 +52,12 @@ public final class ImplicitOperands {
     if (!scope.isListing()) {
       report(completion, site.placed(), missing, findings);
     } else if (missing.stream().anyMatch(it -> !it.isDef() && completion.standIn(it).isEmpty())) {
- // Only the parser of MIR insists on them, and LLVM's own passes often leave out a definition.
-      findings.add(Diagnostic.warning(site.opcodeSpan(), Code.MIR_IMPLICIT_OPERAND, site.opcode() + " lacks '" + CompleteImplicit.list(missing) + "'"));
+      // Only the parser of MIR insists on them, and LLVM's own passes often leave out a definition.
+      findings.add(
+          Diagnostic.warning(
+              site.opcodeSpan(),
+              Code.MIR_IMPLICIT_OPERAND,
+              site.opcode() + " lacks '" + CompleteImplicit.list(missing) + "'"));
     }
   }
 

@@ -1,12 +1,12 @@
 package mirls.passes.verify.mir.registers;
 
-import mirls.passes.flow.MirFlow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import mirls.passes.flow.MirFlow;
 import mirls.passes.roles.ir.FunctionHeader;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.PhysicalRegister;
@@ -37,7 +37,10 @@ final class AlwaysLive {
                     .results()
                     .forEach(it -> scope.target().register(it.group()).ifPresent(named::add)));
     // A listing does not tell whether the frame is laid out.
-    hasSavedRegisters = (scope.isListing() && scope.is("noVRegs")) || scope.function()
+    hasSavedRegisters =
+        (scope.isListing() && scope.is("noVRegs"))
+            || scope
+                .function()
                 .property("frameInfo")
                 .filter(it -> it.text("isCalleeSavedInfoValid").equals("true"))
                 .isPresent()
@@ -54,9 +57,15 @@ final class AlwaysLive {
                 || named.stream().anyMatch(it::overlaps)
                 || scope.subtargets().stream()
                     .anyMatch(
-                        subtarget -> subtarget.mayReserve(it) || subtarget.mayReserveOnRequest(it) || BackendRules.of(scope.target()).mayBeReservedBySystem(it, subtarget))
+                        subtarget ->
+                            subtarget.mayReserve(it)
+                                || subtarget.mayReserveOnRequest(it)
+                                || BackendRules.of(scope.target())
+                                    .mayBeReservedBySystem(it, subtarget))
                 || isSpecial(it)
- || (scope.isListing() && BackendRules.of(scope.target()).mayBeReservedByInfo(it, MirFlow.of(scope).opcodes()))
+                || (scope.isListing()
+                    && BackendRules.of(scope.target())
+                        .mayBeReservedByInfo(it, MirFlow.of(scope).opcodes()))
                 || it.withParts().stream()
                     .anyMatch(BackendRules.of(scope.target())::mayBeBeyondBudget));
   }
@@ -70,7 +79,9 @@ final class AlwaysLive {
     }
     boolean plainConvention =
         FunctionHeader.of(scope).stream().allMatch(it -> it.convention().equals("ccc"));
-    return !plainConvention || (scope.isListing() && !register.isFlags()) || scope.function().property("calleeSavedRegisters").isPresent()
+    return !plainConvention
+        || (scope.isListing() && !register.isFlags())
+        || scope.function().property("calleeSavedRegisters").isPresent()
         || scope.subtargets().stream()
             .anyMatch(
                 it ->
