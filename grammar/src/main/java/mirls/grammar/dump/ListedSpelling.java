@@ -31,7 +31,7 @@ final class ListedSpelling {
           // A bundle opens behind the place in the source, which reads as a comment.
           new Rule(" {", "; [^\";]* \\{$", it -> padded("{", ' ', it)),
           // Variables, labels and nodes without a number.
-          new Rule("!\"", "!\"[^\"]*\"", it -> padded("!", '0', it)),
+          new Rule(" !\"", " !\"[^\"]*\"", it -> padded(" !", '0', it)),
           new Rule("DBG_LABEL \"", "DBG_LABEL \"[^\"]*\"", it -> padded("DBG_LABEL !", '0', it)),
           new Rule("<0x", "<0x\\p{XDigit}+>", it -> padded("!", '0', it)),
           new Rule(

@@ -29,19 +29,23 @@ public final class ReportedPlaces {
   private record Key(int block, String text) {}
 
   private final Section listing;
+  private final Map<CodeLine, Integer> positions = new HashMap<>();
   private final Map<Integer, CodeLine> labels = new HashMap<>();
   private final List<Map<Key, List<CodeLine>>> instructions = new ArrayList<>();
 
-  ReportedPlaces(Section listing) {
+  public ReportedPlaces(Section listing) {
     this.listing = listing;
     SPELLINGS.forEach(unused -> instructions.add(new HashMap<>()));
     int block = -1;
+    int position = 0;
     for (CodeLine line : listing.copies().get(0).lines()) {
       Matcher label = LABEL.matcher(line.text());
       if (label.lookingAt()) {
         block = Integer.parseInt(label.group(1));
         labels.put(block, line);
+        position = 0;
       } else if (ListingLines.isInstruction(line.text())) {
+        positions.put(line, position++);
         for (int way = 0; way < SPELLINGS.size(); way++) {
           instructions
               .get(way)
@@ -100,6 +104,11 @@ public final class ReportedPlaces {
       }
     }
     return List.of();
+  }
+
+  /** Where in their block those instructions are. */
+  public List<Integer> positionsOf(VerifierReport report) {
+    return instructionsOf(report).stream().map(it -> positions.getOrDefault(it, 0)).toList();
   }
 
   Optional<CodeLine> labelOf(VerifierReport report) {

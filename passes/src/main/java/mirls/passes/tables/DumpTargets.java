@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import mirls.grammar.dump.ModuleFacts;
 import mirls.grammar.dump.Section;
 import mirls.grammar.file.DumpModules;
@@ -28,10 +29,15 @@ public final class DumpTargets {
   private record Run(LlvmTables tables, Span command) {}
 
   private final DumpModules modules;
+  private final Map<Span, List<Section>> listingsByCommand;
   private final Map<Run, Optional<String>> inferred = new ConcurrentHashMap<>();
 
   public DumpTargets(DumpModules modules) {
     this.modules = modules;
+    this.listingsByCommand =
+        modules.dump().sections().stream()
+            .filter(Section::isMachineCode)
+            .collect(Collectors.groupingBy(Section::command));
   }
 
   public List<TargetSpec> detect(
@@ -78,10 +84,7 @@ public final class DumpTargets {
     return inferred.computeIfAbsent(
         new Run(tables, section.command()),
         run -> {
-          List<Section> listings =
-              modules.dump().sections().stream()
-                  .filter(it -> it.isMachineCode() && it.command().equals(run.command))
-                  .toList();
+          List<Section> listings = listingsByCommand.getOrDefault(run.command, List.of());
           int count = Math.min(SAMPLES, listings.size());
           List<MachineFunction> read = new ArrayList<>();
           int length = 0;

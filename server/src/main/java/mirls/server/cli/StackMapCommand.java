@@ -2,7 +2,6 @@ package mirls.server.cli;
 
 import java.util.List;
 import java.util.concurrent.Callable;
-import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.text.Workers;
@@ -35,7 +34,7 @@ final class StackMapCommand implements Callable<Integer> {
       throw new CommandFailure(name + ": " + file.refusal().message());
     }
     List<ParsedModule> modules =
-        file.modules().stream().filter(module -> module.language() == Language.MIR).toList();
+        file.modules().stream().filter(ParsedModule.Mir.class::isInstance).toList();
     if (modules.isEmpty()) {
       throw new CommandFailure(
           name

@@ -4,42 +4,35 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import mirls.grammar.dump.Dump;
+import mirls.grammar.dump.Section;
+import mirls.grammar.dump.VerifierReport;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
-import org.jspecify.annotations.Nullable;
+import mirls.passes.dump.ReportedPlaces;
 
 /**
  * Places the machine verifier's messages, which name a function, a block and an instruction's text.
  */
 final class MachineMessages {
-  private static final String HEAD = "*** Bad machine code: ";
-  private static final Pattern FIELD =
-      Pattern.compile(
-          "(?m)^- (function|basic block|instruction|operand)(?::\\s+(?:%bb\\.)?| )(.*)");
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
-
   private record SourceBlock(Span label, List<Placed<MachineInstruction>> instructions) {}
 
   private final ModuleInput input;
-  private final MachineListing listing;
   private final Map<String, Placed<MachineFunction>> functions = new HashMap<>();
   private final Map<String, List<SourceBlock>> blocks = new HashMap<>();
   private final Map<List<Object>, Integer> repeats = new HashMap<>();
 
-  private MachineMessages(ModuleInput input, String errors) {
+  private MachineMessages(ModuleInput input) {
     this.input = input;
-    this.listing = new MachineListing(errors);
     input
         .module()
         .machineFunctions()
@@ -49,32 +42,31 @@ final class MachineMessages {
 
   /** One for each message, in LLVM's order. */
   static List<Complaint> place(ModuleInput input, String errors) {
-    if (!errors.contains(HEAD)) {
-      return List.of();
+    MachineMessages messages = new MachineMessages(input);
+    List<Complaint> complaints = new ArrayList<>();
+    ReportedPlaces listing = null;
+    for (Section section : Dump.ofPart(new SourceText(errors)).sections()) {
+      VerifierReport report = section.report();
+      if (section.kind() == Section.Kind.LISTING) {
+        listing = new ReportedPlaces(section);
+      } else if (report != null && complaints.size() < Limits.DIAGNOSTICS) {
+        complaints.add(
+            messages.place(report, listing == null ? List.of() : listing.positionsOf(report)));
+      }
     }
-    MachineMessages messages = new MachineMessages(input, errors);
-    return Pattern.compile(Pattern.quote(HEAD))
-        .splitAsStream(errors)
-        .skip(1)
-        .limit(Limits.DIAGNOSTICS)
-        .map(messages::place)
-        .toList();
+    return complaints;
   }
 
-  private Complaint place(String report) {
-    String message = report.lines().findFirst().orElse("").replaceFirst("\\.? \\*\\*\\*$", "");
-    Map<String, String> fields = new HashMap<>();
-    FIELD
-        .matcher(report)
-        .results()
-        .forEach(field -> fields.putIfAbsent(field.group(1), field.group(2)));
-    String name = fields.getOrDefault("function", "");
+  /** The listing renumbers registers and blocks, but has both in the order of the source. */
+  private Complaint place(VerifierReport report, List<Integer> positions) {
+    String message = report.message();
+    String name = report.function();
     Placed<MachineFunction> function = functions.get(name);
     if (function == null) {
       return Complaint.verifier(input.firstLine(), input.module().range(), message);
     }
     List<SourceBlock> all = blocks.computeIfAbsent(name, key -> blocksOf(function));
-    int number = number(fields.get("basic block"));
+    int number = report.block();
     if (number < 0 || number >= all.size()) {
       Span span =
           function
@@ -85,17 +77,18 @@ final class MachineMessages {
       return Complaint.verifier(span, function.span(), message);
     }
     SourceBlock block = all.get(number);
-    String printed = fields.getOrDefault("instruction", "");
+    String printed = report.instruction() == null ? "" : report.instruction().text();
     // Of instructions that print alike, each repeat of a message is about the next.
-    int repeat = repeats.merge(List.of(message, fields), 1, Integer::sum) - 1;
-    Placed<MachineInstruction> instruction =
-        find(block, listing.positionsOf(name, number, printed), printed, repeat).orElse(null);
+    int repeat =
+        repeats.merge(List.of(message, name, number, printed, report.operand()), 1, Integer::sum)
+            - 1;
+    Placed<MachineInstruction> instruction = find(block, positions, printed, repeat).orElse(null);
     if (instruction == null) {
       int end =
           number + 1 < all.size() ? all.get(number + 1).label().start() - 1 : function.span().end();
       return Complaint.verifier(block.label(), new Span(block.label().start(), end), message);
     }
-    MachineOperand operand = instruction.node().operand(number(fields.get("operand")));
+    MachineOperand operand = instruction.node().operand(report.operand());
     Span span = instruction.span(operand != null ? operand : instruction.node().opcodeWord());
     return Complaint.verifier(span, input.lineAt(span.start()), message);
   }
@@ -124,10 +117,5 @@ final class MachineMessages {
       }
     }
     return blocks;
-  }
-
-  private static int number(@Nullable String field) {
-    Matcher digits = NUMBER.matcher(Objects.requireNonNullElse(field, ""));
-    return digits.lookingAt() ? Integer.parseInt(digits.group()) : -1;
   }
 }

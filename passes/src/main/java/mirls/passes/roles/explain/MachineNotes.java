@@ -47,7 +47,9 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
             : physical(scope, register.name());
       } else if (placed.span(operand).touches(offset)
           && operand.bare() instanceof MachineOperand.Slot slot) {
-        return stackSlot(scope, slot);
+        return slot.kind() == MachineOperand.Slot.Kind.CONSTANT_POOL
+            ? constant(scope, slot)
+            : stackSlot(scope, slot);
       } else if (placed.span(operand).touches(offset)
           && operand instanceof MachineOperand.Symbol symbol
           && ListedMask.isOne(symbol.name())) {
@@ -145,6 +147,16 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
                             .map(key -> key + " " + object.text(key)),
                         " with ")
                     + ".")
+        .toList();
+  }
+
+  private static List<String> constant(MirScope scope, MachineOperand.Slot slot) {
+    return scope.function().section("constants").stream()
+        .filter(
+            it ->
+                it.text("id").equals(Integer.toString(slot.number()))
+                    && !it.text("value").isEmpty())
+        .map(it -> "The constant " + Wording.shorten(it.text("value")) + ".")
         .toList();
   }
 

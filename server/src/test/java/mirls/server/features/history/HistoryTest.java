@@ -154,8 +154,9 @@ class HistoryTest {
         .doesNotContain("sum slotindexes");
     assertThat(changingPasses(printed("llc", "-print-changed"))).isEqualTo(told);
     assertThat(changingPasses(printed("llc", "-print-changed=cdiff"))).isEqualTo(told);
-    // The other options print nothing around this analysis, though it may set flags.
-    List<String> printable = told.stream().filter(it -> !it.endsWith("liveintervals")).toList();
+    // The other options print nothing around analyses, though these two change flags.
+    List<String> printable =
+        told.stream().filter(it -> !it.matches(".* live(intervals|debugvars)")).toList();
     assertThat(changingPasses(printed("llc", "-print-after-all"))).containsSubsequence(printable);
     assertThat(changingPasses(printed("llc", "-print-before-all"))).containsSubsequence(printable);
   }
