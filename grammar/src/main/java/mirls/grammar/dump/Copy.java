@@ -1,5 +1,6 @@
 package mirls.grammar.dump;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.text.Span;
@@ -13,6 +14,7 @@ import mirls.grammar.text.Span;
  */
 public record Copy(String function, Shape shape, String log, Span span, Margin margin) {
   private static final int MOST_DIGITS = 9;
+ private static final int CHUNK = 512;
 
   public enum Shape {
     MACHINE,
@@ -38,9 +40,21 @@ public record Copy(String function, Shape shape, String log, Span span, Margin m
 
   /** Whether the two are the same to the letter, margins and slot indexes included. */
   public boolean isSameText(Copy other) {
-    return span.length() == other.span.length()
-        && log.substring(span.start(), span.end())
-            .equals(other.log.substring(other.span.start(), other.span.end()));
+    if (span.length() != other.span.length()) {
+      return false;
+    }
+    // Arrays are compared many times faster than regions of strings.
+    char[] mine = new char[CHUNK];
+    char[] theirs = new char[CHUNK];
+    for (int done = 0; done < span.length(); done += CHUNK) {
+      int count = Math.min(CHUNK, span.length() - done);
+      log.getChars(span.start() + done, span.start() + done + count, mine, 0);
+      other.log.getChars(other.span.start() + done, other.span.start() + done + count, theirs, 0);
+      if (!Arrays.equals(mine, theirs)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The same lines with a text of their own, so that the rest of the log can be dropped. */

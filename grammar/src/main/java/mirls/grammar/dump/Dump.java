@@ -28,7 +28,8 @@ public final class Dump {
   }
 
   /** Absent for an ordinary file, though it may quote a banner or two in its comments. */
-  public static Optional<Dump> of(SourceText source) {
+  public static Optional<Dump> of(SourceText text) {
+    SourceText source = Landmark.mayBeIn(text) ? withPlainBlanks(text) : text;
     List<Landmark> landmarks = Landmark.all(source);
     long banners = landmarks.stream().filter(it -> it.kind() == Landmark.Kind.BANNER).count();
     boolean hasReport = landmarks.stream().anyMatch(it -> it.kind() == Landmark.Kind.REPORT);
@@ -48,8 +49,24 @@ public final class Dump {
   }
 
   /** The sections of any text, such as a stretch of a log that is too large to hold. */
-  public static Dump ofPart(SourceText source) {
+  public static Dump ofPart(SourceText text) {
+    SourceText source = withPlainBlanks(text);
     return new Dump(source, Landmark.all(source));
+  }
+
+  /**
+   * A build's progress ends its lines with a carriage return alone, and a web page has no-break
+   * spaces. Every offset and line stays.
+   */
+  private static SourceText withPlainBlanks(SourceText source) {
+    String text = source.content();
+    int lone = text.indexOf('\r');
+    while (lone >= 0 && text.startsWith("\n", lone + 1)) {
+      lone = text.indexOf('\r', lone + 1);
+    }
+    return lone < 0 && text.indexOf('\u00A0') < 0
+        ? source
+        : new SourceText(text.replace('\u00A0', ' ').replace("\r\n", " \n").replace('\r', '\n'));
   }
 
   private static boolean isLitTest(SourceText source) {

@@ -28,16 +28,25 @@ record Landmark(Kind kind, Span lines, Span span, String text, Margin margin) {
 
   static final String DIFF_PART = "*** IR for function ";
 
-  private static final int LONGEST_COMMAND = 1 << 16;
+  private static final String STARS = "*** ";
+
+ /** Both the head and the end of a listing have this. */
+ private static final String LISTING = "achine code for function ";
+
+ private static final int LONGEST_COMMAND = 1 << 16;
   private static final Pattern TOOL =
       Pattern.compile(
           "(?:^|[\\s/\\\\\"'])(?:llc|opt|clang(?:\\+\\+)?)(?:-\\d+)?(?:\\.exe)?[\"']?\\s");
 
+  static boolean mayBeIn(SourceText source) {
+    return source.find(STARS, 0) >= 0 || source.find(LISTING, 0) >= 0;
+  }
+
   /** In source order; none if the text shows no sign of a dump. */
   static List<Landmark> all(SourceText source) {
     List<Landmark> found = new ArrayList<>();
-    search(source, "*** ", found);
-    search(source, "achine code for function ", found);
+    search(source, STARS, found);
+ search(source, LISTING, found);
     if (!found.isEmpty()) {
       search(source, "-print-", found);
       search(source, "-verify-machineinstrs", found);

@@ -1,5 +1,7 @@
 package mirls.passes.release;
 
+import java.util.stream.Stream;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,6 +23,8 @@ public final class LogRelease {
 
   private static final int LAST_WITHOUT_SAVE_POINTS = 21;
 
+  private static final int ENDS = 1 << 20;
+
   private LogRelease() {}
 
   public static Release of(Dump dump, int tables) {
@@ -28,8 +32,8 @@ public final class LogRelease {
     Section first = dump.sections().get(0);
     return dump.commandOf(first)
         .flatMap(command -> in(source.slice(command.span()), TOOL))
-        .or(() -> near(source, "libLLVM", LIBRARY))
-        .or(() -> near(source, " version ", Producer.VERSION))
+        .or(() -> near(dump, "libLLVM", LIBRARY))
+        .or(() -> near(dump, " version ", Producer.VERSION))
         .or(() -> byForm(source, tables))
         .orElse(new Release(tables, Release.Source.DEFAULT, "as nothing names another"));
   }
@@ -49,16 +53,31 @@ public final class LogRelease {
         : Optional.empty();
   }
 
-  private static Optional<Release> near(SourceText source, String word, Pattern pattern) {
-    Optional<Release> found = Optional.empty();
-    int at = source.content().indexOf(word);
-    for (int seen = 0; seen < MOST_MENTIONS && at >= 0 && found.isEmpty(); seen++) {
-      int line = source.lineOf(at);
-      String text = source.slice(source.line(line));
-      found = text.contains("!") && readsIr(source) ? Optional.empty() : in(text, pattern);
-      at = found.isPresent() ? -1 : source.content().indexOf(word, source.lineEnd(line));
+  private static Optional<Release> near(Dump dump, String word, Pattern pattern) {
+    SourceText source = dump.source();
+    for (Span stretch : telling(dump)) {
+      String text = source.slice(stretch);
+      int at = text.indexOf(word);
+      for (int seen = 0; seen < MOST_MENTIONS && at >= 0; seen++) {
+        Span line = source.line(source.lineOf(stretch.start() + at));
+        String own = source.slice(line);
+        Optional<Release> found = in(own, pattern);
+        if (found.isPresent() && !(own.contains("!") && readsIr(source))) {
+          return found;
+        }
+        at = text.indexOf(word, line.end() - stretch.start());
+      }
     }
-    return found;
+    return Optional.empty();
+  }
+
+  /** What a build says at its start, a crash at its end, and the first module of its compiler. */
+  private static List<Span> telling(Dump dump) {
+    int length = dump.source().length();
+    return Stream.concat(
+            Stream.of(new Span(0, Math.min(length, ENDS)), new Span(Math.max(0, length - ENDS), length)),
+            dump.sections().stream().filter(it -> it.kind() == Section.Kind.IR_MODULE).map(Section::code).limit(1))
+        .toList();
   }
 
   /** If so, the compiler that the metadata names is not the one that printed the dump. */

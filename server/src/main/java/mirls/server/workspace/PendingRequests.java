@@ -11,6 +11,9 @@ import java.util.concurrent.TimeUnit;
 final class PendingRequests {
   private static final long LONGEST_WAIT_SECONDS = 2;
 
+  /** An editor sends its next request when it has the answer to the last. */
+  private static final long LULL_MILLIS = 60;
+
   private final Set<CountDownLatch> open = ConcurrentHashMap.newKeySet();
 
   void add(CompletableFuture<?> answer) {
@@ -24,13 +27,17 @@ final class PendingRequests {
             });
   }
 
-  /** Waits only for those that are pending now, so a stream of them cannot starve a check. */
+  /** Waits for a lull, but not so long that a stream of requests could starve a check. */
   void await() {
+    long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(LONGEST_WAIT_SECONDS);
     try {
-      for (CountDownLatch done : Set.copyOf(open)) {
-        if (!done.await(LONGEST_WAIT_SECONDS, TimeUnit.SECONDS)) {
-          return;
+      while (!open.isEmpty() && System.nanoTime() < deadline) {
+        for (CountDownLatch done : Set.copyOf(open)) {
+          if (!done.await(deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+            return;
+          }
         }
+        TimeUnit.MILLISECONDS.sleep(LULL_MILLIS);
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
