@@ -1,7 +1,7 @@
 package mirls.grammar.dump;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import mirls.grammar.text.Span;
 
@@ -14,7 +14,7 @@ import mirls.grammar.text.Span;
  */
 public record Copy(String function, Shape shape, String log, Span span, Margin margin) {
   private static final int MOST_DIGITS = 9;
- private static final int CHUNK = 512;
+  private static final int CHUNK = 512;
 
   public enum Shape {
     MACHINE,

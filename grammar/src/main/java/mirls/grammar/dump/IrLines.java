@@ -40,7 +40,10 @@ public final class IrLines {
   }
 
   public static boolean isLabel(String line) {
-    return !line.isEmpty() && line.charAt(0) > ' ' && line.indexOf(':') > 0 && LABEL.matcher(line).lookingAt();
+    return !line.isEmpty()
+        && line.charAt(0) > ' '
+        && line.indexOf(':') > 0
+        && LABEL.matcher(line).lookingAt();
   }
 
   /** Of the top-level entities, all but a function's definition. */

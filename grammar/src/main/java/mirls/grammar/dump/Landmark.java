@@ -30,10 +30,10 @@ record Landmark(Kind kind, Span lines, Span span, String text, Margin margin) {
 
   private static final String STARS = "*** ";
 
- /** Both the head and the end of a listing have this. */
- private static final String LISTING = "achine code for function ";
+  /** Both the head and the end of a listing have this. */
+  private static final String LISTING = "achine code for function ";
 
- private static final int LONGEST_COMMAND = 1 << 16;
+  private static final int LONGEST_COMMAND = 1 << 16;
   private static final Pattern TOOL =
       Pattern.compile(
           "(?:^|[\\s/\\\\\"'])(?:llc|opt|clang(?:\\+\\+)?)(?:-\\d+)?(?:\\.exe)?[\"']?\\s");
@@ -46,7 +46,7 @@ record Landmark(Kind kind, Span lines, Span span, String text, Margin margin) {
   static List<Landmark> all(SourceText source) {
     List<Landmark> found = new ArrayList<>();
     search(source, STARS, found);
- search(source, LISTING, found);
+    search(source, LISTING, found);
     if (!found.isEmpty()) {
       search(source, "-print-", found);
       search(source, "-verify-machineinstrs", found);

@@ -58,7 +58,9 @@ class DumpTest {
         "2026-01-02T03:04:05.123456Z 01E %s\r\n",
         "\u001B_bk;t=1700000000000\u0007%s\n",
         "\u001B[0;31m%s\u001B[0m\r\n",
-        "# | %s\n", "%s\r", "\u00A0\u00A0%s\n",
+        "# | %s\n",
+        "%s\r",
+        "\u00A0\u00A0%s\n",
         "    %s\n"
       })
   void aMarginChangesNoLine(String format) {

@@ -1,10 +1,10 @@
 package mirls.passes.release;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mirls.grammar.dump.Dump;
 import mirls.grammar.dump.Section;
 import mirls.grammar.text.SourceText;
@@ -75,8 +75,12 @@ public final class LogRelease {
   private static List<Span> telling(Dump dump) {
     int length = dump.source().length();
     return Stream.concat(
-            Stream.of(new Span(0, Math.min(length, ENDS)), new Span(Math.max(0, length - ENDS), length)),
-            dump.sections().stream().filter(it -> it.kind() == Section.Kind.IR_MODULE).map(Section::code).limit(1))
+            Stream.of(
+                new Span(0, Math.min(length, ENDS)), new Span(Math.max(0, length - ENDS), length)),
+            dump.sections().stream()
+                .filter(it -> it.kind() == Section.Kind.IR_MODULE)
+                .map(Section::code)
+                .limit(1))
         .toList();
   }
 

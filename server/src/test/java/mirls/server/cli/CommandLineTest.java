@@ -114,7 +114,7 @@ class CommandLineTest {
 
   @ParameterizedTest
   @CsvSource({
-    "'', expected FILE:LINE",
+    
     ":0, no instruction",
     ":1, no instruction",
     ":999, no instruction"

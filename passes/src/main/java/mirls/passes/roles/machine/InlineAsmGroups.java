@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * operands.
  */
 public final class InlineAsmGroups {
+  /** The kinds of group by number, as LLVM spells them. */
+  public static final List<String> KINDS = List.of("", "reguse", "regdef", "regdef-ec", "clobber", "imm", "mem", "func");
+
   private InlineAsmGroups() {}
 
   public static @Nullable MachineOperand text(MachineInstruction instruction) {

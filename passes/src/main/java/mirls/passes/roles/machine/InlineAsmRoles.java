@@ -27,9 +27,7 @@ public final class InlineAsmRoles {
           "convergent",
           "unwind");
 
-  /** By number, each as LLVM spells it and as mirls does. */
-  private static final List<String> SPELLINGS =
-      List.of("", "reguse", "regdef", "regdef-ec", "clobber", "imm", "mem", "func");
+  /** In the order of {@link InlineAsmGroups#KINDS}. */
 
   private static final List<String> KINDS =
       List.of(
@@ -88,7 +86,7 @@ public final class InlineAsmRoles {
 
   private static Flag inWords(List<Attribute> words) {
     Attribute first = words.get(0);
-    int kind = Math.max(0, SPELLINGS.indexOf(first.name()));
+    int kind = Math.max(0, InlineAsmGroups.KINDS.indexOf(first.name()));
     String constraint =
         first.argument().isEmpty()
             ? ""

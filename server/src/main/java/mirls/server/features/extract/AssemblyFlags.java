@@ -27,9 +27,7 @@ final class AssemblyFlags {
           "isconvergent",
           "unwind");
 
-  /** These two by number. */
-  private static final List<String> KINDS =
-      List.of("", "reguse", "regdef", "regdef-ec", "clobber", "imm", "mem", "func");
+  /** By number. */
 
   private static final List<String> MEMORY_CONSTRAINTS =
       List.of(
@@ -53,12 +51,12 @@ final class AssemblyFlags {
           .mapToLong(bit -> 1L << bit)
           .sum();
     }
-    long count = borders.get(group + 1) - index - 1;
+    long count = borders.get(group + 1) - index - 1L;
     Attribute first = words.get(0);
     // A function is listed as memory, with its constraint taken for a class.
     boolean isFunction =
         first.name().equals("mem") && !MEMORY_CONSTRAINTS.contains(first.argument());
-    return Math.max(0, KINDS.indexOf(isFunction ? "func" : first.name()))
+    return Math.max(0, InlineAsmGroups.KINDS.indexOf(isFunction ? "func" : first.name()))
         | count << COUNT_SHIFT
         | detail(target, words)
         | (Attribute.find(words, "foldable").isPresent() ? FOLDABLE : 0);
