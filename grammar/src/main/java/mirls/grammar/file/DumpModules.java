@@ -1,7 +1,6 @@
 package mirls.grammar.file;
 
 import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,7 @@ public final class DumpModules extends AbstractList<ParsedModule> {
   /** For each section that is no module, by its start, the last one that was printed. */
   private final Map<Integer, Section> contexts = new HashMap<>();
 
-  private final Recent<Integer, Layout<Entity>> heads = new Recent<>(2);
+  private final Recent<Integer, ModuleHead> heads = new Recent<>(2);
 
   private final Recent<Integer, ModuleFacts> facts = new Recent<>(2);
 
@@ -98,7 +97,9 @@ public final class DumpModules extends AbstractList<ParsedModule> {
     SectionText text = SectionText.of(dump.source().content(), section);
     if (section.isIr()) {
       Layout<Entity> head =
-          contextOf(section).map(it -> headOf(it, workers)).orElse(Layout.empty());
+          contextOf(section)
+              .map(it -> headOf(it, workers).neededBy(text.text()))
+              .orElse(Layout.empty());
       return new ParsedModule.Ir(
           part, new IrModule(joined(head, entitiesOf(text.text(), workers), code.start())));
     }
@@ -119,35 +120,9 @@ public final class DumpModules extends AbstractList<ParsedModule> {
     return entities.get(text, text.length(), () -> IrReader.read(text, workers).entities());
   }
 
-  /** The target and the types of a module, which no pass on a function changes. */
-  private Layout<Entity> headOf(Section module, Workers workers) {
+  private ModuleHead headOf(Section module, Workers workers) {
     return heads.get(
-        module.start(),
-        1,
-        () -> {
-          int end =
-              module.copies().stream()
-                  .filter(copy -> copy.span().length() > 0)
-                  .mapToInt(copy -> copy.span().start())
-                  .min()
-                  .orElse(module.code().end());
-          Span code = new Span(module.code().start(), end);
-          Layout<Entity> all =
-              entitiesOf(SectionText.of(dump.source().content(), module.upTo(end)).text(), workers);
-          List<Integer> kept = new ArrayList<>();
-          for (int index = 0; index < all.size(); index++) {
-            if (all.piece(index).problems().isEmpty()
-                && all.piece(index).nodes().stream()
-                    .allMatch(
-                        it ->
-                            it instanceof Entity.TypeDefinition || it instanceof Entity.Property)) {
-              kept.add(index);
-            }
-          }
-          Layout.Builder<Entity> head = new Layout.Builder<>(kept.size());
-          kept.forEach(index -> head.add(code.start() + all.offset(index), all.piece(index)));
-          return head.build();
-        });
+        module.start(), 1, () -> new ModuleHead(dump.source().content(), module, workers));
   }
 
   private static Layout<Entity> joined(Layout<Entity> head, Layout<Entity> own, int origin) {

@@ -243,7 +243,8 @@ class DumpFindingsTest {
         """
         ; *** IR Dump After A on [module] ***
         target datalayout = "e-i64:32"
-        %pair = type { i32, i64 }
+        %wide = type { i64 }
+        %pair = type { i32, %wide }
         ; *** IR Dump After B on f ***
         define ptr @f(ptr %p) #3 {
           %q = getelementptr %pair, ptr %p, i32 0, i32 1, !dbg !9
@@ -256,7 +257,7 @@ class DumpFindingsTest {
     assertThat(findings(log))
         .singleElement()
         .asString()
-        .startsWith("7 «%q» error")
+        .startsWith("8 «%q» error")
         .endsWith("after B)");
   }
 

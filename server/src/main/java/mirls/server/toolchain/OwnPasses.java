@@ -86,7 +86,9 @@ record OwnPasses(Analysis analysis, Workers workers) {
   private PassOutcome outcome(Analysis current, String pass) {
     ParsedFile file = current.file();
     if (file.dump().isPresent() && !PassRun.available(current).contains(pass)) {
-      throw new PassRefusal(pass + " does not run on what this dump holds: 'mirls extract' makes a file of a function");
+      throw new PassRefusal(
+          pass
+              + " does not run on what this dump holds: 'mirls extract' makes a file of a function");
     } else if (!PassRun.available(current).contains(pass)) {
       throw new PassRefusal(
           pass + " works on " + Analysis.passes().get(pass) + ", and this is " + file.language());

@@ -113,12 +113,7 @@ class CommandLineTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    
-    ":0, no instruction",
-    ":1, no instruction",
-    ":999, no instruction"
-  })
+  @CsvSource({":0, no instruction", ":1, no instruction", ":999, no instruction"})
   void explainNeedsTheLineOfAnInstruction(String suffix, String message) throws IOException {
     Invocation explain = Invocation.of("explain", write("a.mir", VALID) + suffix);
     assertThat(explain.status()).isEqualTo(2);

@@ -131,7 +131,7 @@ class DumpCommandsTest {
     assertThat(Invocation.of("extract", log + ":" + (6 + 9 * copies)).out())
         .contains("-mtriple=x86_64-apple-darwin", "define fastcc void @f", "MOV32ri 77");
     assertThat(Invocation.of("extract", log).err()).contains("expected FILE:LINE");
- assertThat(Invocation.of("extract", log + ":99999999"))
+    assertThat(Invocation.of("extract", log + ":99999999"))
         .matches(it -> it.status() == 2 && it.err().contains("has no line"));
   }
 }

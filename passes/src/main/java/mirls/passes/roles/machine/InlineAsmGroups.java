@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class InlineAsmGroups {
   /** The kinds of group by number, as LLVM spells them. */
-  public static final List<String> KINDS = List.of("", "reguse", "regdef", "regdef-ec", "clobber", "imm", "mem", "func");
+  public static final List<String> KINDS =
+      List.of("", "reguse", "regdef", "regdef-ec", "clobber", "imm", "mem", "func");
 
   private InlineAsmGroups() {}
 

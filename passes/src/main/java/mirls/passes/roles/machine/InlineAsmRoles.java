@@ -28,7 +28,6 @@ public final class InlineAsmRoles {
           "unwind");
 
   /** In the order of {@link InlineAsmGroups#KINDS}. */
-
   private static final List<String> KINDS =
       List.of(
           "invalid",
@@ -39,6 +38,7 @@ public final class InlineAsmRoles {
           "immediate",
           "memory",
           "function");
+
   private static final int LAST_REGISTER_KIND = 3;
   private static final Pattern CLASS_IN_COMMENT = Pattern.compile("reg(?:use|def|def-ec):(\\w+)");
 

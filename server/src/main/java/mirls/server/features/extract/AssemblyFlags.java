@@ -28,7 +28,6 @@ final class AssemblyFlags {
           "unwind");
 
   /** By number. */
-
   private static final List<String> MEMORY_CONSTRAINTS =
       List.of(
           "", "es", "i", "k", "m", "o", "v", "A", "Q", "R", "S", "T", "Um", "Un", "Uq", "Us", "Ut",

@@ -27,7 +27,6 @@ public final class StepTracker {
     private final Set<String> loopPasses = new LinkedHashSet<>();
     private Banner banner;
     private @Nullable KnownBlocks blocks;
-    private long digest;
 
     Latest(Copy copy, Banner banner) {
       this.copy = copy;
@@ -36,7 +35,8 @@ public final class StepTracker {
   }
 
   private final UnaryOperator<Copy> keep;
-  private final Map<Subject, Latest> latest = new HashMap<>();
+  private Map<Subject, Latest> latest = new HashMap<>();
+  private DiffOwners owners = new DiffOwners();
   private List<String> inLastModule = List.of();
   private String lastFunction = "";
 
@@ -57,7 +57,8 @@ public final class StepTracker {
     Section section = dump.sections().get(index);
     Banner banner = section.banner();
     if (dump.startsRun(index) || (banner != null && banner.moment() == Moment.START)) {
-      latest.clear();
+      latest = new HashMap<>();
+      owners = new DiffOwners();
       inLastModule = List.of();
     }
     if (banner == null || banner.moment() == Moment.UNTOLD) {
@@ -85,7 +86,10 @@ public final class StepTracker {
 
   private Step whole(Section section, Banner banner, Copy copy) {
     boolean isDiff = copy.margin().hasMarks();
-    String function = isDiff && copy.function().isEmpty() ? ownerOf(copy) : copy.function();
+    String function =
+        isDiff && copy.function().isEmpty()
+            ? owners.of(copy).orElse(Banner.MODULE)
+            : copy.function();
     Subject subject = new Subject(function, copy.shape() == Copy.Shape.MACHINE);
     Latest last = latest.get(subject);
     boolean isSame = !isDiff && last != null && last.copy.isSameText(copy);
@@ -107,7 +111,11 @@ public final class StepTracker {
       earlier = isChanged ? Earlier.UNKNOWN_BUT_OTHER : Earlier.UNKNOWN;
     }
     String by = previous == null || isDiff ? banner.pass() : blame(banner, previous);
-    latest.put(subject, new Latest(last != null && isSame ? last.copy : keep.apply(copy), banner));
+    Copy kept = last != null && isSame ? last.copy : keep.apply(copy);
+    latest.put(subject, new Latest(kept, banner));
+    if (section.isIr() && !function.equals(Banner.MODULE)) {
+      owners.note(function, kept);
+    }
     return new Step(section, function, copy, earlier, by);
   }
 
@@ -168,27 +176,5 @@ public final class StepTracker {
       }
     }
     inLastModule = present;
-  }
-
-  /** The diff of a module does not name its functions, but shows what each one was. */
-  private String ownerOf(Copy diff) {
-    long wanted = digest(diff.earlierLines());
-    List<String> owners = new ArrayList<>();
-    latest.forEach(
-        (subject, last) -> {
-          last.digest = last.digest != 0 ? last.digest : digest(last.copy.lines());
-          if (last.digest == wanted && !subject.function.equals(Banner.MODULE)) {
-            owners.add(subject.function);
-          }
-        });
-    return owners.size() == 1 ? owners.get(0) : Banner.MODULE;
-  }
-
-  /** Of the instructions, in any order. */
-  private static long digest(List<CodeLine> lines) {
-    return lines.stream()
-        .filter(line -> line.text().startsWith(" "))
-        .mapToLong(line -> Renumbering.masked(line.text()).hashCode())
-        .sum();
   }
 }
