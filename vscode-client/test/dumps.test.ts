@@ -68,8 +68,12 @@ inVsCode(
 
     await code.command("mirls: Fold Unchanged Passes");
     await code.sees(".inline-folded");
-    await code.until(code.find(".outline-element", "changes"), () => code.command("Explorer: Focus on Outline View"), );
-    await code.until(code.find(".outline-element", "unchanged"), () => code.click(".outline-pane .monaco-tl-twistie.collapsed"));
+    await code.until(code.find(".outline-element", "changes"), () =>
+      code.command("Explorer: Focus on Outline View"),
+    );
+    await code.until(code.find(".outline-element", "unchanged"), () =>
+      code.click(".outline-pane .monaco-tl-twistie.collapsed"),
+    );
     await code.sees(".outline-element", "x86-isel");
     await code.screenshot("dump-outline");
 
