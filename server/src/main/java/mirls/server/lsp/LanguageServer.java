@@ -64,6 +64,7 @@ public record LanguageServer(
                     new TargetEndpoints(session),
                     new DocumentEndpoints(session),
                     new RoleEndpoints(session),
+                    new HintEndpoints(session),
                     new NavigationEndpoints(session),
                     new OutlineEndpoints(session),
                     new TokenEndpoints(session),

@@ -4,27 +4,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import mirls.grammar.text.SourceText;
-import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.tables.TargetSpec;
 import mirls.server.features.HoverText;
 import mirls.server.features.Markup;
-import mirls.server.features.RoleHint;
 import mirls.server.features.history.HistoryHover;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
-import org.eclipse.lsp4j.InlayHint;
-import org.eclipse.lsp4j.InlayHintKind;
-import org.eclipse.lsp4j.InlayHintParams;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
 
-/** What operands mean: hover and inlay hints, and the targets that decide it. */
+/** What operands mean: hover, and the targets that decide it. */
 record RoleEndpoints(Session session) {
   @JsonRequest("textDocument/hover")
   public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
@@ -34,16 +27,6 @@ record RoleEndpoints(Session session) {
             params.getTextDocument().getUri(),
             (snapshot, workers) -> hoverAt(snapshot, params, workers),
             () -> null);
-  }
-
-  @JsonRequest("textDocument/inlayHint")
-  public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
-    return session
-        .scheduler()
-        .request(
-            params.getTextDocument().getUri(),
-            (snapshot, workers) -> hints(snapshot, params, workers),
-            List::of);
   }
 
   @JsonRequest("mirls/targets")
@@ -68,23 +51,5 @@ record RoleEndpoints(Session session) {
                     new MarkupContent(kind, hover.text()),
                     Convert.range(snapshot.source(), hover.span())))
         .orElse(null);
-  }
-
-  private List<InlayHint> hints(Snapshot snapshot, InlayHintParams params, Workers workers) {
-    if (!session.preferences().inlayHints()) {
-      return List.of();
-    }
-    Span range = Convert.span(snapshot.source(), params.getRange());
-    return RoleHint.within(snapshot.analysis(), range, workers).stream()
-        .map(hint -> convert(snapshot.source(), hint))
-        .toList();
-  }
-
-  private static InlayHint convert(SourceText source, RoleHint role) {
-    InlayHint hint =
-        new InlayHint(Convert.position(source, role.offset()), Either.forLeft(role.label()));
-    hint.setKind(InlayHintKind.Parameter);
-    hint.setPaddingRight(true);
-    return hint;
   }
 }
