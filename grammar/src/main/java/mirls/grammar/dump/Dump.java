@@ -152,6 +152,15 @@ public final class Dump {
     return low - 1;
   }
 
+  /** As {@link #indexAt}, but from a report it goes up to the section that the report is about. */
+  public int indexAboveReportsAt(int offset) {
+    int index = indexAt(offset);
+    while (index > 0 && sections.get(index).report() != null) {
+      index--;
+    }
+    return index;
+  }
+
   /** The section whose banner, code or report holds an offset. */
   public Optional<Section> sectionAt(int offset) {
     int index = indexAt(offset);

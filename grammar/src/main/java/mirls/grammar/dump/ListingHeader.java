@@ -133,12 +133,7 @@ final class ListingHeader {
   }
 
   private List<MatchResult> all(Pattern pattern, int start, int end) {
-    List<MatchResult> found = new ArrayList<>();
-    // A result keeps the text that was searched, and copies none of a String.
-    for (Matcher matcher = pattern.matcher(text).region(start, end); matcher.find(); ) {
-      found.add(matcher.toMatchResult());
-    }
-    return found;
+    return pattern.matcher(text).region(start, end).results().toList();
   }
 
   private void add(String list, List<Yaml.Entry> item) {

@@ -67,4 +67,9 @@ public final class ListingLines {
         && !text.startsWith("liveins:")
         && !isLabel(text);
   }
+
+  /** An instruction that heads a bundle ends in a brace. */
+  public static String withoutBundleBrace(String line) {
+    return line.endsWith(" {") ? line.substring(0, line.length() - 2) : line;
+  }
 }

@@ -10,7 +10,7 @@ final class LogLines {
   private static final char ESCAPE = '\u001B';
 
   /** A colour, an erasure, or the note in which Buildkite keeps the time. */
-  static final Pattern CONTROL =
+  private static final Pattern CONTROL =
       Pattern.compile("\\e(?:\\[[0-9;?]{0,40}[A-Za-z]|_[^\\a\\n]{0,80}\\a)");
 
   private static final String CONTROLS = "(?:" + CONTROL.pattern() + "){0,20}+";

@@ -22,7 +22,7 @@ final class SectionScanner {
   }
 
   List<Section> scan() {
-    while (peek() != null && is(peek(), Landmark.Kind.COMMAND)) {
+    while (is(peek(), Landmark.Kind.COMMAND)) {
       command = landmarks.get(next++).span();
     }
     if (peek() == null) {

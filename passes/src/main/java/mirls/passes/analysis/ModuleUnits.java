@@ -10,6 +10,7 @@ import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.Recent;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
@@ -35,7 +36,12 @@ record ModuleUnits(
     ParsedModule module,
     Environment environment,
     int largeUnit,
-    RecentMemos memos) {
+    Recent<Integer, Memo> memos) {
+  /**
+   * Kept for large units, so that a hover need not repeat a check. Each is several times the size
+   * of its unit's model.
+   */
+  private static final int MOST_MEMOS = 2;
 
   static ModuleUnits of(
       ParsedFile file, ParsedModule module, Settings chosen, Release release, int largeUnit) {
@@ -81,7 +87,7 @@ record ModuleUnits(
             module.hasIr(),
             module.part().isDumped(),
             module instanceof ParsedModule.Listing);
-    return new ModuleUnits(source, module, environment, largeUnit, new RecentMemos());
+    return new ModuleUnits(source, module, environment, largeUnit, new Recent<>(MOST_MEMOS));
   }
 
   /** The entities and machine functions that touch a range. */
@@ -113,7 +119,7 @@ record ModuleUnits(
 
   Unit<?> open(Placed<?> unit, Workers workers) {
     return isLarge(unit)
-        ? open(unit, memos.of(unit, module.ir()), workers)
+        ? open(unit, memos.get(unit.span().start(), 1, () -> new Memo(module.ir())), workers)
         : openOnce(unit, workers);
   }
 

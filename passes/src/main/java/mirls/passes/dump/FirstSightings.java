@@ -32,7 +32,7 @@ public final class FirstSightings {
     List<Diagnostic> outside = new ArrayList<>();
     int next = 0;
     for (Copy copy : section.copies()) {
-      if (copy.function().equals(Banner.MODULE) && section.kind() == Section.Kind.IR_MODULE) {
+      if (!copy.isOfFunction() && section.kind() == Section.Kind.IR_MODULE) {
         continue;
       }
       for (;

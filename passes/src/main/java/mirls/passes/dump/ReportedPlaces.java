@@ -63,14 +63,11 @@ public final class ReportedPlaces {
     if (own == null || report == null) {
       return List.of();
     }
-    int index = dump.indexAt(offset);
-    while (index > 0 && dump.sections().get(index).report() != null) {
-      index--;
-    }
-    if (!isListingFor(dump.sections().get(index), own)) {
+    Section above = dump.sections().get(dump.indexAboveReportsAt(offset));
+    if (!isListingFor(above, own)) {
       return List.of();
     }
-    ReportedPlaces places = new ReportedPlaces(dump.sections().get(index));
+    ReportedPlaces places = new ReportedPlaces(above);
     SourceText source = dump.source();
     boolean isOnBlock = source.slice(source.line(source.lineOf(offset))).contains("- basic block:");
     List<CodeLine> lines =
@@ -116,8 +113,7 @@ public final class ReportedPlaces {
   }
 
   private static Key key(int block, CodeLine line, int way) {
-    String text = line.text().strip();
-    String opened = text.endsWith(" {") ? text.substring(0, text.length() - 2) : text;
-    return new Key(block, SPELLINGS.get(way).apply(opened));
+    String text = ListingLines.withoutBundleBrace(line.text().strip());
+    return new Key(block, SPELLINGS.get(way).apply(text));
   }
 }

@@ -104,9 +104,7 @@ final class ExplainCommand implements Callable<Integer> {
                 : name + ":" + line + ": " + text(source, one) + "\n");
       }
       streams.out().print(output);
-      if (streams.out().checkError()) {
-        throw new CommandFailure("cannot write the output");
-      }
+      streams.requireWritten();
     }
   }
 

@@ -2,7 +2,6 @@ package mirls.server.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import mirls.grammar.text.Limits;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
@@ -40,12 +39,7 @@ final class ExtractCommand implements Callable<Integer> {
             ? LogExcerpt.around(name, line).orElse(null)
             : null;
     LosslessText input =
-        excerpt != null
-            ? new LosslessText(excerpt.text(), true)
-            : LosslessText.of(
-                InputFile.read(name)
-                    .orElseThrow(
-                        () -> new CommandFailure(name + ": " + Limits.fileTooLarge().message())));
+        excerpt != null ? new LosslessText(excerpt.text(), true) : InputFile.readLossless(name);
     Workers workers = WorkerPool.ofAllCores().workers();
     Analysis analysis =
         options.analyseAlone(
@@ -60,9 +54,7 @@ final class ExtractCommand implements Callable<Integer> {
     } catch (PassRefusal refusal) {
       throw new CommandFailure(name + ":" + line + ": " + refusal.getMessage());
     }
-    if (streams.out().checkError()) {
-      throw new CommandFailure("cannot write the output");
-    }
+    streams.requireWritten();
     return ExitStatus.OK;
   }
 }

@@ -35,6 +35,13 @@ final class InputFile {
     return ParsedFile.parse(new SourceText(text), Language.of(name, text), workers);
   }
 
+  /** For a command that fails on a file past the limit. */
+  static LosslessText readLossless(String name) {
+    return LosslessText.of(
+        read(name)
+            .orElseThrow(() -> new CommandFailure(name + ": " + Limits.fileTooLarge().message())));
+  }
+
   /** Empty if the file is past the limit. */
   static Optional<byte[]> read(String name) {
     Path path = Path.of(name);

@@ -51,9 +51,8 @@ final class PassesCommand implements Callable<Integer> {
   public Integer call() {
     Workers workers = WorkerPool.ofAllCores().workers();
     LogStream.read(name, stretch -> print(stretch, workers));
-    if (streams.out().checkError()) {
-      throw new CommandFailure("cannot write the output");
-    } else if (!hasSteps) {
+    streams.requireWritten();
+    if (!hasSteps) {
       throw new CommandFailure(
           name
               + ": no '*** IR Dump' banner with code: -print-after-all prints those on standard error");

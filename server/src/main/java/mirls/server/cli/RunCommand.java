@@ -3,7 +3,6 @@ package mirls.server.cli;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import mirls.grammar.text.Limits;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.server.features.PassRun;
@@ -44,10 +43,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    byte[] bytes =
-        InputFile.read(name)
-            .orElseThrow(() -> new CommandFailure(name + ": " + Limits.fileTooLarge().message()));
-    LosslessText input = LosslessText.of(bytes);
+    LosslessText input = InputFile.readLossless(name);
     Workers workers = WorkerPool.ofAllCores().workers();
     Analysis analysis =
         options.analyseAlone(name, InputFile.parse(name, input.text(), workers), llvm, streams);
@@ -65,9 +61,7 @@ final class RunCommand implements Callable<Integer> {
     }
     String output = diff ? UnifiedDiff.between(name, input.text(), run.result()) : run.result();
     streams.out().writeBytes(input.encode(output));
-    if (streams.out().checkError()) {
-      throw new CommandFailure("cannot write the output");
-    }
+    streams.requireWritten();
     return hasErrors ? ExitStatus.INPUT_HAS_ERRORS : ExitStatus.OK;
   }
 }

@@ -8,4 +8,11 @@ record Streams(InputStream in, PrintStream out, PrintStream err, boolean isTermi
   void complain(String message) {
     err.println("mirls: " + message);
   }
+
+  /** A {@link PrintStream} keeps its failures to itself. */
+  void requireWritten() {
+    if (out.checkError()) {
+      throw new CommandFailure("cannot write the output");
+    }
+  }
 }

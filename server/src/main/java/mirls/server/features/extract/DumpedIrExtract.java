@@ -61,15 +61,11 @@ final class DumpedIrExtract {
     String log = dump.dump().source().content();
     String own = SectionText.withoutMargins(log, section);
     String ir =
-        section.kind() == Section.Kind.IR_MODULE && extract.hasAllItNames(own)
-            ? extract.slice(own).text()
+        section.kind() == Section.Kind.IR_MODULE
+            ? extract.fromModule(own)
             : extract.alone(
                 own,
-                section.kind() == Section.Kind.IR_MODULE
-                    ? own
-                    : dump.contextOf(section)
-                        .map(it -> SectionText.withoutMargins(log, it))
-                        .orElse(""));
+                dump.contextOf(section).map(it -> SectionText.withoutMargins(log, it)).orElse(""));
     TargetSpec target =
         scope.environment().targets().stream().findFirst().orElse(TargetSpec.UNSPECIFIED);
     return new Extract(
@@ -89,9 +85,11 @@ final class DumpedIrExtract {
     return slice;
   }
 
-  /** False for a module whose end is cut off. */
-  private boolean hasAllItNames(String module) {
-    return slice(module).missing().stream().noneMatch(it -> it.matches("@.*|[!#]\\d+"));
+  /** A module whose end is cut off may lack some of what the function names. */
+  private String fromModule(String module) {
+    IrSlice slice = slice(module);
+    boolean isWhole = slice.missing().stream().noneMatch(it -> it.matches("@.*|[!#]\\d+"));
+    return isWhole ? slice.text() : alone(module, module);
   }
 
   private String alone(String section, String context) {

@@ -61,10 +61,7 @@ public record Extract(String function, Language language, String text) {
   /** A banner stands for the function that it names, and a report for the listing above it. */
   private static Span codeFor(DumpModules modules, Span line) {
     List<Section> sections = modules.dump().sections();
-    int index = modules.dump().indexAt(line.start());
-    while (index > 0 && sections.get(index).report() != null) {
-      index--;
-    }
+    int index = modules.dump().indexAboveReportsAt(line.start());
     Section section = index < 0 ? null : sections.get(index);
     if (section == null
         || (section.report() == null && section.isIr() && section.code().touches(line.start()))) {

@@ -37,12 +37,13 @@ final class GpuInfo {
                     Optional.of(USUAL_RESOURCE)
                         .filter(
                             it -> (!isEntry || names(sites, it)) && !allocatesFirstFour(sites)));
+    boolean savesExec = sites.stream().anyMatch(it -> it.opcode().contains("OR_SAVEEXEC"));
     String wholeWave =
         sites.stream()
             .filter(
                 site ->
                     site.opcode().matches("SI_SPILL_S32_TO_VGPR|V_WRITELANE_B32")
-                        && isSpill(site, sites))
+                        && isSpill(site, savesExec))
             .flatMap(site -> physical(site.instruction().operand(0)))
             .distinct()
             .map(it -> "'" + it + "'")
@@ -56,9 +57,8 @@ final class GpuInfo {
   }
 
   /** Late in the pipeline a spill is a plain write of a lane, as the program's own are. */
-  private static boolean isSpill(MachineSite site, List<MachineSite> sites) {
-    return site.opcode().startsWith("SI_")
-        || sites.stream().anyMatch(it -> it.opcode().contains("OR_SAVEEXEC"));
+  private static boolean isSpill(MachineSite site, boolean savesExec) {
+    return site.opcode().startsWith("SI_") || savesExec;
   }
 
   private static boolean allocatesFirstFour(List<MachineSite> sites) {

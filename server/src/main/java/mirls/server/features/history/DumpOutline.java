@@ -95,7 +95,7 @@ public final class DumpOutline {
       add(report.function(), new Entry(heading, false, false));
     }
     for (Copy copy : section.copies()) {
-      if (!copy.function().equals(Banner.MODULE)) {
+      if (copy.isOfFunction()) {
         Span own = lines(copy.span().start(), copy.span().end());
         String name = section.isIr() ? "IR" : "machine code";
         Heading heading =

@@ -65,7 +65,7 @@ final class MachinePairs {
 
   /** Joining a bundle indents an instruction, and heading one gives it a brace. */
   private static String bare(String text) {
-    return (text.endsWith(" {") ? text.substring(0, text.length() - 2) : text).strip();
+    return ListingLines.withoutBundleBrace(text).strip();
   }
 
   private static int operationStart(String text) {

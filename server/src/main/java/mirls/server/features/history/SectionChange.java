@@ -20,10 +20,6 @@ public record SectionChange(List<Step> steps) {
     return steps.get(0).banner();
   }
 
-  public boolean isChange() {
-    return steps.stream().anyMatch(Step::isChange);
-  }
-
   /** Whether there is an earlier copy that differs. */
   public boolean hasDiff() {
     return !compared().isEmpty();
