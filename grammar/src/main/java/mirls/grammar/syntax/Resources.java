@@ -6,10 +6,10 @@ import java.io.UncheckedIOException;
 import java.util.Objects;
 
 /** The data files in the jar. */
-final class Resources {
+public final class Resources {
   private Resources() {}
 
-  static byte[] read(Class<?> owner, String name) {
+  public static byte[] read(Class<?> owner, String name) {
     try (InputStream stream = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
       return stream.readAllBytes();
     } catch (IOException unreadable) {

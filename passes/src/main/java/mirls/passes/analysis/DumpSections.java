@@ -96,6 +96,7 @@ final class DumpSections implements Modules {
     return ModuleUnits.of(
         dump.source(),
         module,
+        dump.commandOf(section).stream().toList(),
         tables -> targets.detect(tables, settings.target(), section, module),
         settings,
         release(),

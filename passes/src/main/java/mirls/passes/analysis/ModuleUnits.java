@@ -6,6 +6,7 @@ import java.util.function.Function;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.ir.Entity;
+import mirls.grammar.lit.RunLine;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
@@ -23,6 +24,7 @@ import mirls.passes.scope.Memo;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Settings;
 import mirls.passes.tables.LlvmTables;
+import mirls.passes.tables.ModuleReader;
 import mirls.passes.tables.TargetDetection;
 import mirls.passes.tables.TargetSpec;
 
@@ -48,6 +50,7 @@ record ModuleUnits(
     return of(
         file.source(),
         module,
+        file.runLines(),
         tables -> TargetDetection.detect(tables, chosen.target(), file.runLines(), module),
         chosen,
         release,
@@ -57,6 +60,7 @@ record ModuleUnits(
   static ModuleUnits of(
       SourceText source,
       ParsedModule module,
+      List<RunLine> commands,
       Function<LlvmTables, List<TargetSpec>> detect,
       Settings chosen,
       Release release,
@@ -83,6 +87,7 @@ record ModuleUnits(
             settings,
             yardstick,
             targets,
+            ModuleReader.all(commands, module, chosen.target()),
             module.language(),
             module.hasIr(),
             module.part().isDumped(),

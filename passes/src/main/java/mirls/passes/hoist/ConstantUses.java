@@ -37,9 +37,11 @@ final class ConstantUses {
   private final IrScope scope;
   private final IrFlow flow;
   private final CostModel model;
+  private final Types types;
 
-  ConstantUses(IrScope scope, CostModel model) {
+  ConstantUses(IrScope scope, CostModel model, Types types) {
     this.scope = scope;
+    this.types = types;
     this.flow = IrFlow.of(scope);
     this.model = model;
   }
@@ -137,7 +139,7 @@ final class ConstantUses {
       return null;
     }
     // LLVM folds a GEP whose indices are all zero to the global itself.
-    return GepOffset.constant(Gep.decode(gep, Types.of(scope)), Types.of(scope))
+    return GepOffset.constant(Gep.decode(gep, types), types)
         .filter(offset -> offset.signum() > 0 && offset.bitLength() <= Integer.SIZE)
         .map(offset -> new Immediate(offset, Integer.SIZE))
         .map(offset -> new ConstantUse(use, Form.ADDRESS, offset, model.additionCost(offset)))

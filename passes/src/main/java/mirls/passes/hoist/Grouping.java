@@ -23,9 +23,11 @@ final class Grouping {
 
   private final IrScope scope;
   private final CostModel model;
+  private final Types types;
 
-  Grouping(IrScope scope, CostModel model) {
+  Grouping(IrScope scope, CostModel model, Types types) {
     this.scope = scope;
+    this.types = types;
     this.model = model;
   }
 
@@ -69,7 +71,6 @@ final class Grouping {
       return false;
     }
     long distance = member.constant().minus(smallest).value().longValue();
-    Types types = Types.of(scope);
     return model.canAdd(distance)
         && member.occurrences().stream()
             .flatMap(it -> accessedThrough(it.use()).stream())

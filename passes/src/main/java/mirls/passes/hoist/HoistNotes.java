@@ -14,6 +14,8 @@ import mirls.passes.roles.gep.Gep;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Subtarget;
+import mirls.passes.types.Constants;
+import mirls.passes.types.Layouts;
 import mirls.passes.types.Types;
 
 /** Tells whether hoisting may replace the operand under the cursor, and whether it would. */
@@ -28,7 +30,14 @@ final class HoistNotes {
       Use use = new Use(site, index);
       if (site.span(use.operand()).touches(offset)) {
         if (site.opcode() == Opcode.GETELEMENTPTR) {
-          notes.add(legality(Gep.decode(site.instruction(), Types.of(scope)), index));
+          Gep gep = Gep.decode(site.instruction(), Types.of(scope));
+          // Nothing is known of an index that was not decoded: it may well select a field.
+          if (!gep.isSoundUpTo(index)) {
+            break;
+          }
+          if (Constants.isConstant(use.operand().value())) {
+            notes.add(legality(gep, index));
+          }
         }
         scope.subtargets().stream()
             .flatMap(it -> verdict(scope, it, use).stream())
@@ -59,7 +68,8 @@ final class HoistNotes {
   /** The whole function is planned only for a constant that is a candidate. */
   private static Optional<String> verdict(IrScope scope, Subtarget subtarget, Use use) {
     CostModel model = CostModel.of(subtarget, scope).orElse(null);
-    ConstantUses occurrences = model == null ? null : new ConstantUses(scope, model);
+    ConstantUses occurrences =
+        model == null ? null : new ConstantUses(scope, model, Layouts.of(scope).on(subtarget));
     ConstantUse occurrence = occurrences == null ? null : occurrences.at(use);
     if (model == null || occurrences == null || occurrence == null) {
       return Optional.empty();

@@ -9,6 +9,7 @@ import mirls.passes.hoist.cost.CostModel;
 import mirls.passes.roles.gep.Gep;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Subtarget;
+import mirls.passes.types.Layouts;
 import mirls.passes.types.Types;
 
 /** What hoisting would do to one function on one target. */
@@ -23,12 +24,14 @@ record HoistPlan(CostModel model, List<Group> groups) {
         || !IrFlow.of(scope).hasSoundGraph()) {
       return Optional.empty();
     }
+    Types types = Layouts.of(scope).on(subtarget);
     return CostModel.of(subtarget, scope)
         .map(
             model ->
                 new HoistPlan(
                     model,
-                    new Grouping(scope, model).of(new ConstantUses(scope, model).candidates())));
+                    new Grouping(scope, model, types)
+                        .of(new ConstantUses(scope, model, types).candidates())));
   }
 
   /** For the target of the first RUN line. */

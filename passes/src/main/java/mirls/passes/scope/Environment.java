@@ -3,6 +3,7 @@ package mirls.passes.scope;
 import java.util.List;
 import mirls.grammar.file.Language;
 import mirls.passes.release.Yardstick;
+import mirls.passes.tables.ModuleReader;
 import mirls.passes.tables.TargetSpec;
 
 /**
@@ -17,6 +18,7 @@ public record Environment(
     Settings settings,
     Yardstick yardstick,
     List<TargetSpec> targets,
+    List<ModuleReader> readers,
     Language language,
     boolean hasIr,
     boolean isDumped,

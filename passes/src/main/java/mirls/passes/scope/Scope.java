@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
@@ -109,6 +110,11 @@ public abstract sealed class Scope permits IrScope, MirScope {
         .map(Placed::node)
         .filter(FunctionDefinition.class::isInstance)
         .map(FunctionDefinition.class::cast);
+  }
+
+  /** Any top-level entity, with its place in the file. */
+  public Optional<Placed<Entity>> placeOf(String name) {
+    return memo.symbols.definition(name);
   }
 
   /** Every top-level name, for suggestions. */

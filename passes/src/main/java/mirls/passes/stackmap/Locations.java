@@ -10,7 +10,7 @@ import mirls.passes.scope.MirScope;
 import mirls.passes.stackmap.Location.Kind;
 import mirls.passes.tables.DwarfRegister;
 import mirls.passes.tables.Subtarget;
-import mirls.passes.types.Types;
+import mirls.passes.types.Layouts;
 
 /** Turns the records of one function into locations. Until its frame is laid out, names stay. */
 public final class Locations {
@@ -67,7 +67,7 @@ public final class Locations {
   }
 
   private long pointerSize() {
-    return Types.of(scope).sizes().layout().pointerBits(0) / Byte.SIZE;
+    return Layouts.of(scope).all().get(0).types().sizes().layout().pointerBits(0) / Byte.SIZE;
   }
 
   private long sizeOf(MachineOperand.Register register) {

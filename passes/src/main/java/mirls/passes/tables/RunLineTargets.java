@@ -18,11 +18,8 @@ final class RunLineTargets {
   static List<TargetSpec> read(List<RunLine> lines, String part, String declaredTriple) {
     List<TargetSpec> specs = new ArrayList<>();
     for (RunLine line : lines) {
-      boolean isFed = false;
-      for (List<Word> command : line.commands()) {
-        List<String> words = command.stream().map(Word::text).toList();
-        isFed |= part.isEmpty() || words.stream().anyMatch(word -> names(word, part));
-        if (isFed && words.stream().anyMatch(RunLineTargets::isCompiler)) {
+      for (List<String> words : commandsOn(part, line)) {
+        if (words.stream().anyMatch(RunLineTargets::isCompiler)) {
           specs.add(spec(words, declaredTriple));
         }
       }
@@ -30,19 +27,31 @@ final class RunLineTargets {
     return specs;
   }
 
+  /** Those of a pipeline from the first that names the part on. */
+  static List<List<String>> commandsOn(String part, RunLine line) {
+    return line.commands().stream()
+        .map(command -> command.stream().map(Word::text).toList())
+        .dropWhile(words -> !part.isEmpty() && words.stream().noneMatch(word -> names(word, part)))
+        .toList();
+  }
+
   private static boolean names(String word, String part) {
     return word.equals(part) || word.endsWith("/" + part) || word.equals("<" + part);
   }
 
-  private static boolean isCompiler(String word) {
-    String tool = Table.split(word.substring(word.lastIndexOf('/') + 1), '-').get(0);
-    return tool.equals("llc")
-        || tool.equals("opt")
-        || tool.startsWith("%llc")
-        || word.equals("llvm-reduce");
+  static boolean isCompiler(String word) {
+    return isLlc(word) || toolOf(word).equals("opt") || word.equals("llvm-reduce");
   }
 
-  private static TargetSpec spec(List<String> words, String declaredTriple) {
+  static boolean isLlc(String word) {
+    return toolOf(word).equals("llc") || toolOf(word).startsWith("%llc");
+  }
+
+  private static String toolOf(String word) {
+    return Table.split(word.substring(word.lastIndexOf('/') + 1), '-').get(0);
+  }
+
+  static TargetSpec spec(List<String> words, String declaredTriple) {
     String triple = last(values(words, "mtriple"), declaredTriple);
     String march = last(values(words, "march"), "");
     String abi = last(values(words, "target-abi"), "");
@@ -67,7 +76,7 @@ final class RunLineTargets {
     return values;
   }
 
-  private static String last(List<String> values, String otherwise) {
+  static String last(List<String> values, String otherwise) {
     return values.isEmpty() ? otherwise : values.get(values.size() - 1);
   }
 }

@@ -6,8 +6,6 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import mirls.passes.scope.Scope;
-import mirls.passes.tables.Subtarget;
 
 /** The parts of a data layout string that decide sizes and offsets. Malformed parts are skipped. */
 public final class DataLayout {
@@ -43,14 +41,7 @@ public final class DataLayout {
     }
   }
 
-  /** The module's own, or else the default of its target. */
-  static DataLayout of(Scope scope) {
-    String text =
-        scope
-            .symbols()
-            .property("datalayout")
-            .or(() -> scope.subtargets().stream().findFirst().map(Subtarget::dataLayout))
-            .orElse("");
+  static DataLayout of(String text) {
     DataLayout layout = latest;
     if (!layout.text.equals(text)) {
       layout = new DataLayout(text);

@@ -4,30 +4,48 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
 import mirls.passes.scope.Lazy;
 import mirls.passes.scope.Scope;
+import mirls.passes.tables.Subtarget;
 
 /** Answers questions about types, given a module's definitions and data layout. */
 public final class Types {
   private final Scope scope;
+  private final Supplier<String> layout;
   private final Map<String, Type> aliases = new HashMap<>();
   private final Lazy<Sizes> sizes = new Lazy<>();
   private int aliasDepth;
 
-  private Types(Scope scope) {
+  private Types(Scope scope, Supplier<String> layout) {
     this.scope = scope;
+    this.layout = layout;
   }
 
+  /** By the layout that the verifier's rules go by. {@link Layouts} has those of the RUN lines. */
   public static Types of(Scope scope) {
-    return scope.lasting(Types.class, () -> new Types(scope));
+    return scope.lasting(Types.class, () -> new Types(scope, () -> writtenLayout(scope)));
+  }
+
+  /** The module's own, or else the default of its target. */
+  private static String writtenLayout(Scope scope) {
+    return scope
+        .symbols()
+        .property("datalayout")
+        .or(() -> scope.subtargets().stream().findFirst().map(Subtarget::dataLayout))
+        .orElse("");
+  }
+
+  Types under(String otherLayout) {
+    return otherLayout.equals(layout.get()) ? this : new Types(scope, () -> otherLayout);
   }
 
   public Sizes sizes() {
-    return sizes.get(() -> new Sizes(this, DataLayout.of(scope)));
+    return sizes.get(() -> new Sizes(this, DataLayout.of(layout.get())));
   }
 
   public boolean same(Type one, Type other) {

@@ -6,7 +6,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Use;
 import mirls.passes.scope.IrScope;
 import mirls.passes.tables.Subtarget;
-import mirls.passes.types.Types;
+import mirls.passes.types.Layouts;
 
 /** What a target pays for constants. One that costs more than 1 is worth hoisting. */
 public interface CostModel {
@@ -18,7 +18,8 @@ public interface CostModel {
           case "AArch64" -> new AArch64Costs();
           case "X86" -> new X86Costs(subtarget);
           case "RISCV" ->
-              new RiscvCosts(subtarget, IrFlow.of(scope), Types.of(scope).sizes().layout());
+              new RiscvCosts(
+                  subtarget, IrFlow.of(scope), Layouts.of(scope).on(subtarget).sizes().layout());
           case "PowerPC" -> new PowerPcCosts(subtarget);
           case "SystemZ" -> new SystemZCosts(subtarget);
           case "Lanai" -> new LanaiCosts();

@@ -18,7 +18,7 @@ import mirls.passes.roles.Explanation;
 import mirls.passes.roles.OperandRole;
 import mirls.passes.roles.call.CallRoles;
 import mirls.passes.roles.call.FixedOperands;
-import mirls.passes.roles.gep.GepRoles;
+import mirls.passes.roles.gep.GepReadings;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.Types;
@@ -61,7 +61,7 @@ public final class IrRoles {
 
   private static Explanation explainExpression(IrScope scope, Placed<Operation> gep) {
     int start = gep.span().start();
-    return GepRoles.explain(
+    return GepReadings.explain(
         scope, gep, new Span(start, start + gep.node().opcode().keyword().length()));
   }
 
@@ -69,7 +69,7 @@ public final class IrRoles {
     Instruction instruction = placed.node();
     Span opcode = placed.span(instruction.opcodeWord());
     if (instruction.opcode() == Opcode.GETELEMENTPTR) {
-      return GepRoles.explain(scope, placed.with(instruction), opcode);
+      return GepReadings.explain(scope, placed.with(instruction), opcode);
     }
     List<OperandRole> roles = new ArrayList<>();
     if (instruction.call() != null) {

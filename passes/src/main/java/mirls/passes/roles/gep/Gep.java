@@ -73,6 +73,11 @@ public record Gep(Operation operation, List<Step> steps, @Nullable Fault fault) 
     return operand > 0;
   }
 
+  /** Whether an operand and all before it were decoded. */
+  public boolean isSoundUpTo(int operand) {
+    return operand <= steps.size() && (fault == null || operand < fault.operand);
+  }
+
   /** Whether an operand selects a field, and so must be a constant. */
   public boolean selectsField(int operand) {
     return operand >= 1 && operand <= steps.size() && steps.get(operand - 1).kind == Kind.FIELD;

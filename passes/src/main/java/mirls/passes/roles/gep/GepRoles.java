@@ -13,21 +13,21 @@ import mirls.passes.scope.IrScope;
 import mirls.passes.types.Types;
 
 /** Puts a decoded GEP into words, operand by operand. */
-public final class GepRoles {
+final class GepRoles {
   private final IrScope scope;
   private final Placed<Operation> placed;
   private final Gep gep;
   private final GepOffset offset;
 
-  private GepRoles(IrScope scope, Placed<Operation> placed) {
+  private GepRoles(IrScope scope, Placed<Operation> placed, Types types) {
     this.scope = scope;
     this.placed = placed;
-    this.gep = Gep.decode(placed.node(), Types.of(scope));
-    this.offset = new GepOffset(gep, Types.of(scope));
+    this.gep = Gep.decode(placed.node(), types);
+    this.offset = new GepOffset(gep, types);
   }
 
-  public static Explanation explain(IrScope scope, Placed<Operation> placed, Span opcode) {
-    return new GepRoles(scope, placed).explain(opcode);
+  static Explanation explain(IrScope scope, Placed<Operation> placed, Span opcode, Types types) {
+    return new GepRoles(scope, placed, types).explain(opcode);
   }
 
   private Explanation explain(Span opcode) {
