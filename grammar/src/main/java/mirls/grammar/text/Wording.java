@@ -19,10 +19,13 @@ public final class Wording {
   }
 
   public static String shorten(String source) {
+    return shorten(source, LONGEST_QUOTE);
+  }
+
+  public static String shorten(String source, int longest) {
     int length = source.codePointCount(0, source.length());
-    String start =
-        source.substring(0, source.offsetByCodePoints(0, Math.min(length, LONGEST_QUOTE)));
-    return start.replaceAll("\\s+", " ") + (length > LONGEST_QUOTE ? "..." : "");
+    String start = source.substring(0, source.offsetByCodePoints(0, Math.min(length, longest)));
+    return start.replaceAll("\\s+", " ") + (length > longest ? "..." : "");
   }
 
   /** "a", "a or b", "a, b or c". */

@@ -17,6 +17,8 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.check.PassOutcome;
+import mirls.passes.describe.Description;
+import mirls.passes.describe.Descriptions;
 import mirls.passes.release.Release;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Lazy;
@@ -102,6 +104,13 @@ public final class Analysis {
   /** Every instruction that touches a range. */
   public List<Explanation> explainWithin(Span range, Workers workers) {
     return units(range, workers).flatMap(unit -> unit.explainWithin(range).stream()).toList();
+  }
+
+  /** What the word at an offset means: a keyword, an attribute, a type, a literal or a name. */
+  public Optional<Description> describeAt(int offset, Workers workers) {
+    return scopes(Span.at(offset), workers)
+        .flatMap(scope -> Descriptions.at(scope, offset).stream())
+        .findFirst();
   }
 
   /** What the areas add to the hover at an offset. */

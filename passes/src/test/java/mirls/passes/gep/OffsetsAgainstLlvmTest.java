@@ -8,33 +8,16 @@ import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.ir.Type;
 import mirls.passes.testing.Checked;
 import mirls.passes.testing.Llvm;
+import mirls.passes.testing.RandomTypes;
 import mirls.passes.types.Types;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OffsetsAgainstLlvmTest {
-  private static final List<Type> SCALARS =
-      List.of(
-          Type.Int.I1,
-          Type.Int.I8,
-          new Type.Int(24),
-          Type.Int.I32,
-          Type.Int.I64,
-          new Type.Int(128),
-          new Type.Int(200),
-          Type.Simple.HALF,
-          Type.Simple.DOUBLE,
-          Type.Simple.X86_FP80,
-          Type.Pointer.PTR,
-          new Type.Pointer(3),
-          new Type.Vector(3, false, Type.Simple.FLOAT),
-          new Type.Vector(5, false, Type.Int.I1));
-
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -83,7 +66,7 @@ class OffsetsAgainstLlvmTest {
   }
 
   private static String path(Random random) {
-    Type type = type(random, 3);
+    Type type = RandomTypes.of(random, 3);
     StringBuilder text = new StringBuilder(type + ", ptr %p, i64 " + (random.nextInt(7) - 3));
     while ((type instanceof Type.Struct || type instanceof Type.Array) && random.nextInt(6) > 0) {
       List<Type> parts = Types.parts(type);
@@ -92,16 +75,5 @@ class OffsetsAgainstLlvmTest {
       type = parts.get(type instanceof Type.Array ? 0 : index);
     }
     return text.toString();
-  }
-
-  private static Type type(Random random, int depth) {
-    return switch (depth == 0 ? 0 : random.nextInt(4)) {
-      case 0 -> SCALARS.get(random.nextInt(SCALARS.size()));
-      case 1 -> new Type.Array(random.nextInt(5), type(random, depth - 1));
-      default ->
-          new Type.Struct(
-              Stream.generate(() -> type(random, depth - 1)).limit(1 + random.nextInt(4)).toList(),
-              random.nextInt(5) == 0);
-    };
   }
 }

@@ -2,6 +2,7 @@ package mirls.passes.testing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Diagnostic;
@@ -13,6 +14,7 @@ import mirls.passes.analysis.Analysis;
 import mirls.passes.analysis.Offer;
 import mirls.passes.analysis.Report;
 import mirls.passes.check.Fix;
+import mirls.passes.describe.Description;
 import mirls.passes.scope.Settings;
 
 /** A text with its analysis, for tests. A check that fails, fails the test. */
@@ -61,7 +63,9 @@ public record Checked(Analysis analysis, List<Diagnostic> diagnostics) {
     return Edit.apply(source().content(), analysis.run(name, Workers.INLINE).edits());
   }
 
-  /** The operand's summary, or on the opcode the remarks; then the notes. */
+  /**
+   * The operand's summary, or on the opcode the remarks; then what the word means, and the notes.
+   */
   public String hoverAt(int offset) {
     List<String> lines = new ArrayList<>();
     analysis
@@ -72,7 +76,17 @@ public record Checked(Analysis analysis, List<Diagnostic> diagnostics) {
                     it.operandAt(offset)
                         .map(role -> List.of(role.summary()))
                         .orElse(it.remarks())));
+    lines.add(describedAt(offset));
     lines.addAll(analysis.notesAt(offset, Workers.INLINE));
+    lines.removeIf(String::isEmpty);
     return String.join("\n", lines);
+  }
+
+  /** What the word at an offset means; empty if nothing is said of it. */
+  public String describedAt(int offset) {
+    return analysis.describeAt(offset, Workers.INLINE).stream()
+        .flatMap(it -> it.parts().stream())
+        .map(Description.Part::text)
+        .collect(Collectors.joining("\n"));
   }
 }

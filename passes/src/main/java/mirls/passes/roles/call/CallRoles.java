@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.glossary.IntrinsicGuide;
 import mirls.passes.roles.OperandRole;
 import mirls.passes.scope.IrScope;
 
@@ -60,13 +62,21 @@ public final class CallRoles {
                     .ifPresent(name -> facts.add("for " + name.text()));
               }
             });
-    if (FixedOperands.role(scope, placed.node(), index).isPresent()) {
+    boolean isFixed = FixedOperands.role(scope, placed.node(), index).isPresent();
+    if (isFixed) {
       facts.add("must stay constant (immarg)");
     }
+    Operand argument = call.arguments().get(index);
+    Optional<String> name =
+        IntrinsicUse.of(scope, call)
+            .flatMap(it -> IntrinsicGuide.of(it, call.arguments().size()))
+            .flatMap(guide -> guide.parameter(index));
+    name.flatMap(it -> IntrinsicGuide.meaning(it, argument)).ifPresent(it -> facts.add(0, it));
     return OperandRole.described(
-        index,
-        placed.span(call.arguments().get(index)),
-        "argument " + index,
-        String.join("; ", facts));
+            index,
+            placed.span(argument),
+            name.orElse("argument " + index),
+            String.join("; ", facts))
+        .labelled(name.filter(unused -> isFixed).orElse(""));
   }
 }

@@ -1,0 +1,4 @@
+/**
+ * What the words of IR mean, from written tables. It must not know where in a file a word stands.
+ */
+package mirls.passes.glossary;
