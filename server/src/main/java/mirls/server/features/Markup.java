@@ -26,6 +26,10 @@ public enum Markup {
     return fenced(text, "text");
   }
 
+  String ir(String text) {
+    return fenced(text, "llvm");
+  }
+
   public String diff(String text) {
     return fenced(text, "diff");
   }

@@ -31,6 +31,14 @@ record NavigationEndpoints(Session session) {
       return occurrences.at(offset).map(occurrences::like).orElse(List.of());
     }
 
+    /** A reference such as {@code !12} leads to its node, and the words around it to the source. */
+    List<Location> definitions() {
+      List<Span> own = new Definitions(occurrences).at(offset);
+      return own.isEmpty()
+          ? new SourceLinks(snapshot).at(offset, occurrences.workers())
+          : own.stream().map(this::location).toList();
+    }
+
     Location location(Span span) {
       return new Location(snapshot.uri(), Convert.range(snapshot.source(), span));
     }
@@ -38,10 +46,7 @@ record NavigationEndpoints(Session session) {
 
   @JsonRequest("textDocument/definition")
   public CompletableFuture<List<Location>> definition(DefinitionParams params) {
-    return ask(
-        params,
-        at -> new Definitions(at.occurrences()).at(at.offset()).stream().map(at::location).toList(),
-        List::of);
+    return ask(params, At::definitions, List::of);
   }
 
   @JsonRequest("textDocument/references")

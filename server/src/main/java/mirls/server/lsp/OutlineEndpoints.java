@@ -3,6 +3,7 @@ package mirls.server.lsp;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
 import mirls.server.features.history.DumpFolds;
@@ -12,6 +13,7 @@ import mirls.server.features.navigation.Fold;
 import mirls.server.features.navigation.Folds;
 import mirls.server.features.navigation.Heading;
 import mirls.server.features.navigation.Outline;
+import mirls.server.features.navigation.ReadableOutline;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.DocumentSymbolParams;
@@ -54,10 +56,12 @@ record OutlineEndpoints(Session session) {
   }
 
   private List<Object> symbolsOf(Snapshot snapshot, Workers workers) {
-    return History.of(snapshot.analysis())
-        .map(history -> DumpOutline.of(history, workers))
-        .orElseGet(() -> Outline.of(snapshot.analysis().file()))
-        .stream()
+    ParsedFile file = snapshot.analysis().file();
+    List<Heading> outline =
+        History.of(snapshot.analysis())
+            .map(history -> DumpOutline.of(history, workers))
+            .orElseGet(() -> Outline.of(file));
+    return ReadableOutline.of(outline, file, session.demangling()::all).stream()
         .<Object>flatMap(
             it ->
                 session.abilities().nestsSymbols()

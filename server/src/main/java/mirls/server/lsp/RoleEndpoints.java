@@ -8,6 +8,7 @@ import mirls.grammar.text.Workers;
 import mirls.passes.tables.TargetSpec;
 import mirls.server.features.HoverText;
 import mirls.server.features.Markup;
+import mirls.server.features.WordHover;
 import mirls.server.features.history.HistoryHover;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.Hover;
@@ -36,12 +37,28 @@ record RoleEndpoints(Session session) {
         .request(params.uri(), (snapshot, workers) -> snapshot.analysis().targets(), List::of);
   }
 
+  /**
+   * The word may be only a part of its operand, and the hover is to change when the mouse leaves
+   * it.
+   */
+  private static HoverText joined(HoverText roles, HoverText word) {
+    return new HoverText(word.span(), roles.with(word).text());
+  }
+
   private @Nullable Hover hoverAt(Snapshot snapshot, HoverParams params, Workers workers) {
     Markup markup = session.abilities().hoverMarkup();
     String kind = markup == Markup.MARKDOWN ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
     int offset = Convert.offset(snapshot.source(), params.getPosition());
+    WordHover words =
+        new WordHover(
+            markup,
+            new SourceLinks(snapshot)::uriOf,
+            symbol -> session.demangling().one(symbol, snapshot.analysis().file(), offset));
+    Optional<HoverText> word = snapshot.analysis().describeAt(offset, workers).flatMap(words::of);
     return Stream.of(
-            HoverText.at(snapshot.analysis(), offset, markup, workers),
+            HoverText.at(snapshot.analysis(), offset, markup, workers)
+                .map(roles -> word.map(it -> joined(roles, it)).orElse(roles))
+                .or(() -> word),
             new HistoryHover(snapshot.uri(), snapshot.analysis(), markup, workers).at(offset))
         .flatMap(Optional::stream)
         .reduce(HoverText::with)

@@ -26,6 +26,7 @@ final class Session {
   private final SaveChecks saveChecks = new SaveChecks(this);
   private final ChosenTargets targets = new ChosenTargets(this);
   private final ShownFiles shownFiles = new ShownFiles(this);
+  private final Demangling demangling = new Demangling(this);
   private final DocumentSettings settings;
   private final AtomicBoolean hasFailed = new AtomicBoolean();
   private volatile @Nullable Client client;
@@ -147,6 +148,10 @@ final class Session {
 
   ChosenTargets targets() {
     return targets;
+  }
+
+  Demangling demangling() {
+    return demangling;
   }
 
   ShownFiles shownFiles() {

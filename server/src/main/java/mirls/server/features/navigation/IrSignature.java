@@ -14,6 +14,7 @@ import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Token;
+import mirls.passes.glossary.IntrinsicGuide;
 import mirls.passes.roles.OperandRole;
 import mirls.passes.roles.explain.IrRoles;
 import mirls.passes.scope.IrScope;
@@ -80,7 +81,24 @@ final class IrSignature {
     int active = MachineLine.commas(tokens, new Span(tokens.get(opening).end(), offset)).size();
     return declared(scope, callee)
         .or(() -> scope.tables().intrinsic(callee.substring(1)).map(IrSignature::parameters))
-        .map(names -> help(callee + "(", names, ")", active, note));
+        .map(types -> help(callee + "(", named(scope, callee, types), ")", active, note));
+  }
+
+  /** With the names of a common intrinsic's parameters, where its declaration gives none. */
+  private static List<String> named(IrScope scope, String callee, List<String> types) {
+    int count = types.contains("...") ? types.size() - 1 : types.size();
+    Optional<IntrinsicGuide> guide =
+        scope.tables().intrinsic(callee.substring(1)).flatMap(it -> IntrinsicGuide.of(it, count));
+    return IntStream.range(0, types.size())
+        .mapToObj(
+            index ->
+                types.get(index)
+                    + guide
+                        .flatMap(it -> it.parameter(index))
+                        .filter(unused -> !types.get(index).contains(" %"))
+                        .map(name -> " " + name)
+                        .orElse(""))
+        .toList();
   }
 
   private static Optional<List<String>> declared(IrScope scope, String callee) {
