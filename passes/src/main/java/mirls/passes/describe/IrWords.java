@@ -42,7 +42,10 @@ record IrWords(
     if (around.type().isPresent()) {
       return TypeWords.of(phrase);
     }
-    return Qualifiers.at(scope, around, token).or(() -> Description.of(token.span(), parts(token)));
+    Description found =
+        Qualifiers.at(scope, around, token)
+            .orElseGet(() -> new Description(token.span(), parts(token)));
+    return Description.of(found.span(), found.parts());
   }
 
   private List<Part> parts(Token token) {
@@ -94,10 +97,10 @@ record IrWords(
               .map(it -> GlobalWords.intrinsic(scope, it.calleeName(), it.arguments().size()))
               .orElse(List.of()));
     }
-    boolean isMetadata =
-        around.isInMetadata()
-            || scope.source().content().startsWith("!", scope.entity().span().start());
-    if (isMetadata && !word.equals("distinct") && around.operand().isEmpty()) {
+    // Elsewhere, 'none', 'null' and 'asm' mean other things.
+    if (isBroken()
+        || (around.isInMetadata() && !word.equals("distinct"))
+        || phrase.text(-1).equals("module")) {
       return List.of();
     }
     return Stream.of(placeOfWords(), "keyword")
@@ -105,6 +108,16 @@ record IrWords(
         .filter(parts -> !parts.isEmpty())
         .findFirst()
         .orElse(List.of());
+  }
+
+  private boolean isBroken() {
+    Entity entity = scope.entity().node();
+    return statement
+        .map(it -> it.node() instanceof Statement.Broken)
+        .orElseGet(
+            () ->
+                entity instanceof Entity.Broken
+                    || (entity instanceof FunctionDefinition && scope.signature() == null));
   }
 
   private String placeOfWords() {

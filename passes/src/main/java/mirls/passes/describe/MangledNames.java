@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells a mangled symbol from another, and finds its name in the debug information. */
 public final class MangledNames {
-  private static final Pattern MANGLED = Pattern.compile("_?_Z.+|_R[A-Z0-9].+|\\?.+@.+");
+  private static final Pattern MANGLED =
+      Pattern.compile("_?_Z.+|_R[A-Z0-9].+|\\?.+@.+", Pattern.DOTALL);
   private static final Set<String> NAMING_SCOPES =
       Set.of("!DINamespace", "!DICompositeType", "!DISubprogram");
 

@@ -28,12 +28,13 @@ final class Qualifiers {
 
   private Qualifiers() {}
 
+  /** Absent outside attributes. One that means nothing in its place has no parts. */
   static Optional<Description> at(IrScope scope, Surroundings around, Token token) {
     for (Run run : runs(scope, around)) {
       for (Attribute attribute : run.attributes) {
         Span span = run.owner.span(attribute);
         if (span.start() <= token.start() && token.start() < span.end()) {
-          return Description.of(span, describe(scope, run, attribute));
+          return Optional.of(new Description(span, describe(scope, run, attribute)));
         }
       }
     }

@@ -90,14 +90,22 @@ public final class Layouts {
       return named(reader.layout(), "-data-layout=" + Wording.shorten(reader.layout()), true);
     }
     Optional<Subtarget> target = scope.tables().subtarget(new TargetSpec(reader.triple(), "", ""));
-    String caveat = reader.isLlc() ? ", though llc will take its target's" : "";
     if (own.isPresent() && (!reader.isLlc() || target.isEmpty())) {
-      return named(own.get(), "the module's data layout" + caveat, reader.isLlc());
+      return assumed(own.get(), "the module's data layout", reader.isLlc());
     }
     return target
         .or(() -> scope.subtargets().stream().filter(Subtarget::isInferred).findFirst())
         .map(this::ofTarget)
-        .orElseGet(() -> named("", "LLVM's default data layout" + caveat, reader.isLlc()));
+        .orElseGet(
+            () ->
+                assumed(
+                    "",
+                    "LLVM's default data layout",
+                    reader.isLlc() || !reader.triple().isEmpty()));
+  }
+
+  private InForce assumed(String text, String origin, boolean isStandIn) {
+    return named(text, origin + (isStandIn ? ", as the target's is unknown" : ""), isStandIn);
   }
 
   private InForce ofTarget(Subtarget target) {

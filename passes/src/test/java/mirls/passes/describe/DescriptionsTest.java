@@ -62,6 +62,9 @@ class DescriptionsTest {
           define void @f() { %x = add i8 1, 0xH3C00 }    | 0xH
           @g = global half 0xH13C00                      | 0xH
           declare void @f() #7                           | #7
+          declare void @f() future(none)                 | none
+          declare void @f(ptr captures(none              | none
+          module asm "nop"                               | asm
           """)
   void saysNothingOfAWordThatMeansNothingThere(String text, String word) {
     assertThat(Checked.of(text, Language.IR).describedAt(text.indexOf(word) + 1)).isEmpty();
