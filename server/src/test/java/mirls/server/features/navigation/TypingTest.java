@@ -157,7 +157,7 @@ class TypingTest {
           call void (i32, ptr, ...) @take(‸                      | @take(«i32 %count», ptr, ...)
           call void @take(i32 1, ptr inttoptr (i64 1‸            | @take(i32 %count, «ptr», ...)
           call void @take(i32 1, ptr null, i8 1, ‸               | @take(i32 %count, ptr, «...»)
-          call i32 @llvm.ctlz.i32(i32 1, ‸                       | «i1 immarg»)
+          call i32 @llvm.ctlz.i32(i32 1, ‸                       | «i1 immarg zero_is_poison»)
           store { i8, i8 } zeroinitializer, ‸                    | store <type> <value>, «ptr <address>», align
           """)
   void irHelpFollowsTheOperand(String line, String expected) {
