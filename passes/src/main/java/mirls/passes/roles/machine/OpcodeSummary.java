@@ -25,11 +25,7 @@ public final class OpcodeSummary {
   private OpcodeSummary() {}
 
   public static List<String> of(MachineOpcode opcode, RoleSheet sheet) {
-    List<String> operands =
-        new ArrayList<>(opcode.operands().stream().map(info -> describe(info, sheet)).toList());
-    if (opcode.is(OpcodeFlag.VARIADIC)) {
-      operands.add("...");
-    }
+    List<String> operands = explicitOperands(opcode, sheet);
     opcode.implicitDefs().forEach(register -> operands.add("implicit-def " + register));
     opcode.implicitUses().forEach(register -> operands.add("implicit " + register));
     int defs = Math.min(opcode.defCount(), operands.size());
@@ -47,13 +43,24 @@ public final class OpcodeSummary {
         : List.of("Signature: " + signature, "Properties: " + flags);
   }
 
-  private static String describe(OperandInfo info, RoleSheet sheet) {
-    String expected = sheet.expectation(info);
-    if (info.name().isEmpty()) {
+  private static List<String> explicitOperands(MachineOpcode opcode, RoleSheet sheet) {
+    List<String> names = GenericOpcode.of(opcode).names();
+    List<String> operands = new ArrayList<>();
+    for (OperandInfo info : opcode.operands()) {
+      String name = names.isEmpty() ? info.name() : names.get(operands.size());
+      operands.add(describe(name, sheet.expectation(info)));
+    }
+    names.stream().skip(operands.size()).forEach(operands::add);
+    if (names.isEmpty() && opcode.is(OpcodeFlag.VARIADIC)) {
+      operands.add("...");
+    }
+    return operands;
+  }
+
+  private static String describe(String name, String expected) {
+    if (name.isEmpty()) {
       return expected.isEmpty() ? "operand" : expected;
     }
-    return expected.isEmpty() || expected.equals("immediate")
-        ? info.name()
-        : info.name() + ": " + expected;
+    return expected.isEmpty() || expected.equals("immediate") ? name : name + ": " + expected;
   }
 }
