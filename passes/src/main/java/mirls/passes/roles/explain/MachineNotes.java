@@ -1,7 +1,6 @@
 package mirls.passes.roles.explain;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import mirls.grammar.mir.LowLevelType;
@@ -20,12 +19,11 @@ import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.RegisterKinds;
 import mirls.passes.scope.MirScope;
-import mirls.passes.tables.ListedMask;
 import mirls.passes.tables.RegisterClass;
-import mirls.passes.tables.RegisterMask;
 import mirls.passes.tables.SubRegisterIndex;
+import mirls.passes.tables.UsualClass;
 
-/** Tells what the register, stack slot or memory operand under the cursor is. */
+/** Tells what the flag, register, mask, stack slot or memory operand under the cursor is. */
 public final class MachineNotes implements Area<MirScope, MirRules> {
   private static final int MOST_LISTED = 12;
 
@@ -39,27 +37,38 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
     if (placed == null) {
       return List.of();
     }
+    for (Word flag : placed.node().flags()) {
+      if (placed.span(flag).touches(offset)) {
+        return FlagNotes.ofInstruction(flag.text());
+      }
+    }
     for (MachineOperand operand : placed.node().operands()) {
-      if (placed.span(operand).touches(offset)
-          && operand instanceof MachineOperand.Register register) {
-        return register.isVirtual()
-            ? virtual(scope, register.name())
-            : physical(scope, register.name());
-      } else if (placed.span(operand).touches(offset)
-          && operand.bare() instanceof MachineOperand.Slot slot) {
-        return slot.kind() == MachineOperand.Slot.Kind.CONSTANT_POOL
-            ? constant(scope, slot)
-            : stackSlot(scope, slot);
-      } else if (placed.span(operand).touches(offset)
-          && operand instanceof MachineOperand.Symbol symbol
-          && ListedMask.isOne(symbol.name())) {
-        return listedMask(scope, ListedMask.of(symbol.name()));
+      if (placed.span(operand).touches(offset)) {
+        return operand(scope, placed.with(operand), offset);
       }
     }
     return placed.node().memoryOperands().stream()
         .filter(it -> placed.span(it).touches(offset))
         .map(it -> access(scope, placed.with(it)))
         .toList();
+  }
+
+  private static List<String> operand(MirScope scope, Placed<MachineOperand> placed, int offset) {
+    MachineOperand operand = placed.node();
+    if (operand instanceof MachineOperand.Register register) {
+      List<String> notes =
+          new ArrayList<>(FlagNotes.ofRegister(scope, placed.with(register), offset));
+      notes.addAll(
+          register.isVirtual()
+              ? virtual(scope, register.name())
+              : physical(scope, register.name()));
+      return notes;
+    } else if (operand.bare() instanceof MachineOperand.Slot slot) {
+      return slot.kind() == MachineOperand.Slot.Kind.CONSTANT_POOL
+          ? constant(scope, slot)
+          : stackSlot(scope, slot);
+    }
+    return MaskNotes.of(scope.target(), operand);
   }
 
   private static List<String> virtual(MirScope scope, String name) {
@@ -109,11 +118,10 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
     return scope.target().register(name).stream()
         .map(
             register -> {
-              String largest =
-                  register.classes().stream()
-                      .filter(RegisterClass::isAllocatable)
-                      .max(Comparator.comparingInt(RegisterClass::memberCount))
-                      .map(it -> " of " + it.name())
+              String usual = UsualClass.of(register).map(it -> " of " + it.name()).orElse("");
+              String purpose =
+                  SpecialRegisters.purpose(scope.target(), name)
+                      .map(it -> " It is " + it + ".")
                       .orElse("");
               Stream<String> parts =
                   register.subRegisters().entrySet().stream()
@@ -122,9 +130,10 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
                   + " is a "
                   + (register.isAlwaysReserved() ? "reserved " : "")
                   + "register"
-                  + largest
+                  + usual
                   + listed(parts, ", with the subregisters ")
-                  + ".";
+                  + "."
+                  + purpose;
             })
         .toList();
   }
@@ -158,15 +167,6 @@ public final class MachineNotes implements Area<MirScope, MirRules> {
                     && !it.text("value").isEmpty())
         .map(it -> "The constant " + Wording.shorten(it.text("value")) + ".")
         .toList();
-  }
-
-  private static List<String> listedMask(MirScope scope, ListedMask mask) {
-    List<String> names = mask.candidates(scope.target()).stream().map(RegisterMask::name).toList();
-    return List.of(
-        (names.isEmpty() ? "A mask" : "The mask " + Wording.oneOf(names))
-            + ", which preserves "
-            + Wording.count((long) mask.registers().size() + mask.more(), "register")
-            + ", parts included.");
   }
 
   private static String access(MirScope scope, Placed<MemoryOperand> placed) {

@@ -1,0 +1,29 @@
+package mirls.passes.roles.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import mirls.grammar.mir.RegisterFlag;
+import mirls.passes.tables.LlvmTables;
+import org.junit.jupiter.api.Test;
+
+class GlossariesTest {
+  @Test
+  void everySpecialRegisterExists() {
+    assertThat(SpecialRegisters.TABLE.keys())
+        .isNotEmpty()
+        .allMatch(
+            key ->
+                LlvmTables.BUNDLED
+                    .target(key.substring(0, key.indexOf('$')))
+                    .flatMap(it -> it.register(key.substring(key.indexOf('$'))))
+                    .isPresent());
+  }
+
+  @Test
+  void everyRegisterFlagIsExplained() {
+    for (RegisterFlag flag : RegisterFlag.values()) {
+      assertThat(FlagNotes.TABLE.keys())
+          .containsAnyOf("use/" + flag.keyword(), "def/" + flag.keyword());
+    }
+  }
+}
