@@ -7,6 +7,9 @@ import mirls.passes.roles.RoleSheet;
 import mirls.passes.roles.backend.EncodedImmediates;
 import mirls.passes.roles.backend.NamedCounters;
 import mirls.passes.roles.backend.X86Addresses;
+import mirls.passes.roles.machine.CallFrameRoles;
+import mirls.passes.roles.machine.CostRemarks;
+import mirls.passes.roles.machine.GenericRoles;
 import mirls.passes.roles.machine.InlineAsmRoles;
 import mirls.passes.roles.machine.OpcodeSummary;
 import mirls.passes.roles.machine.OperandPairs;
@@ -20,6 +23,10 @@ public final class MachineRoles {
 
   public static Explanation explain(MirScope scope, Placed<MachineInstruction> placed) {
     RoleSheet sheet = new RoleSheet(scope, placed);
+    GenericRoles.decode(sheet);
+    CallFrameRoles.decode(sheet);
+    ImplicitRoles.decode(sheet);
+    CostRemarks.add(sheet);
     if (StackMaps.describes(placed.node())) {
       StackMapRoles special = new StackMapRoles(scope, placed);
       special.roles().forEach(sheet::put);

@@ -30,6 +30,8 @@ record GeneratorBuild(
           "AmdgpuLibrary.h",
           "AmdgpuNames.h",
           "Calls.h",
+          "CostProbe.h",
+          "Costs.h",
           "Crashes.h",
           "Immediates.h",
           "Machine.h",

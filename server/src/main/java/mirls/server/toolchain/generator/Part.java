@@ -17,6 +17,7 @@ enum Part {
       "Calls",
       "the facts for stack maps and calling conventions",
       Set.of("X86", "AArch64", "RISCV", "LoongArch", "PowerPC", "SystemZ")::contains),
+  COSTS("Costs", "latencies and throughputs", table -> !table.equals("intrinsics")),
   /** Other backends do not limit immediates, or make one depend on another. */
   IMMEDIATES("Immediates", "the ranges of immediates", Set.of("AArch64", "ARM", "RISCV")::contains),
   AMDGPU("Amdgpu", "AMDGPU's operand names and encodings", "AMDGPU"::equals);
