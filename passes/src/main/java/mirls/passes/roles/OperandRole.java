@@ -27,7 +27,8 @@ public record OperandRole(
   }
 
   public String summary() {
-    String rest = meaning.isEmpty() ? "" : (meaningIsValue ? " = " : ", ") + meaning;
+    String joint = !meaningIsValue ? ", " : meaning.contains(" = ") ? ": " : " = ";
+    String rest = meaning.isEmpty() ? "" : joint + meaning;
     return "operand " + index + ": " + role + rest;
   }
 }

@@ -1,10 +1,12 @@
 package mirls.passes.roles;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -33,10 +35,14 @@ public final class RoleSheet {
   private final Optional<MachineOpcode> opcode;
   private final List<OperandRole> roles = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
+  private final BitSet decoded = new BitSet();
+  private final Optional<Subtarget> subtarget;
+  private List<AssemblyLine> assembly = List.of();
 
   public RoleSheet(MirScope scope, Placed<MachineInstruction> placed) {
     this.scope = scope;
     this.placed = placed;
+    subtarget = scope.subtargets().stream().findFirst();
     int explicit = placed.node().explicitCount();
 
     // An operand that another release has added or dropped would shift the names of the others.
@@ -59,6 +65,33 @@ public final class RoleSheet {
                   .filter(unused -> index < explicit)
                   .flatMap(it -> it.operand(index))
                   .orElse(null)));
+    }
+  }
+
+  private RoleSheet(RoleSheet model, Subtarget chosen) {
+    scope = model.scope;
+    placed = model.placed;
+    opcode = model.opcode;
+    subtarget = Optional.of(chosen);
+    roles.addAll(model.roles);
+    decoded.or(model.decoded);
+  }
+
+  /** Runs a decoder for each CPU. Where they disagree, a meaning says what holds for which. */
+  public void decodeForEachCpu(Consumer<RoleSheet> decoder) {
+    List<RoleSheet> sheets =
+        scope.subtargets().stream()
+            .filter(it -> it.target().equals(target()))
+            .map(it -> new RoleSheet(this, it))
+            .toList();
+    if (sheets.size() == 1) {
+      decoder.accept(this);
+    } else if (sheets.size() > 1) {
+      sheets.forEach(decoder);
+      Readings readings = new Readings(sheets);
+      roles.replaceAll(it -> readings.role(it.index()));
+      assembly = readings.assembly();
+      remarks.addAll(sheets.get(0).remarks);
     }
   }
 
@@ -91,7 +124,24 @@ public final class RoleSheet {
   }
 
   public Optional<Subtarget> subtarget() {
-    return scope.subtargets().stream().findFirst();
+    return subtarget;
+  }
+
+  public List<AssemblyLine> assembly() {
+    return assembly;
+  }
+
+  public void setAssembly(List<AssemblyLine> lines) {
+    assembly = lines;
+  }
+
+  public OperandRole role(int index) {
+    return roles.get(index);
+  }
+
+  /** Whether a decoder has said more of an operand than the tables do. */
+  public boolean isDecoded(int index) {
+    return decoded.get(index);
   }
 
   public Optional<MachineOpcode> opcode() {
@@ -127,6 +177,7 @@ public final class RoleSheet {
 
   public void put(OperandRole role) {
     roles.set(role.index(), role);
+    decoded.set(role.index());
   }
 
   public void remark(String sentence) {
@@ -141,7 +192,7 @@ public final class RoleSheet {
               + ".");
     }
     return new Explanation(
-        placed.span(instruction().opcodeWord()), opcode().isPresent(), roles, remarks);
+        placed.span(instruction().opcodeWord()), opcode().isPresent(), roles, remarks, assembly);
   }
 
   /**

@@ -37,6 +37,7 @@ public final class LlvmTables {
   private final Map<String, Optional<Table>> tables = new ConcurrentHashMap<>();
   private final Map<String, Optional<Target>> targets = new ConcurrentHashMap<>();
   private final Map<TargetSpec, Optional<Subtarget>> subtargets = new ConcurrentHashMap<>();
+  private final Map<String, Optional<AssemblyTable>> assemblies = new ConcurrentHashMap<>();
   private @Nullable Catalog<Intrinsic> intrinsics;
   private @Nullable Map<String, String> architectures;
 
@@ -67,7 +68,7 @@ public final class LlvmTables {
             false);
     // Better now than in the middle of a check.
     SHARED.forEach(opened::table);
-    opened.backends();
+    opened.backends().forEach(backend -> opened.find(AssemblyTable.nameFor(backend)));
     return opened;
   }
 
@@ -99,6 +100,12 @@ public final class LlvmTables {
   public Optional<Target> target(String backend) {
     return targets.computeIfAbsent(
         backend, name -> find(name).map(table -> new Target(name, table)));
+  }
+
+  /** Empty for tables that were made without it. */
+  public Optional<AssemblyTable> assembly(Target target) {
+    return assemblies.computeIfAbsent(
+        target.name(), name -> find(AssemblyTable.nameFor(name)).map(AssemblyTable::new));
   }
 
   /** Has only the opcodes that all targets share: COPY, PHI, STATEPOINT, G_ADD and their like. */

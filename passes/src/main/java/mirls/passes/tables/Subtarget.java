@@ -145,6 +145,11 @@ public final class Subtarget {
                     sizeOf(target.registerClasses().get(row.get(1))).spillBytes()));
   }
 
+  /** The kind of system, as the tables name it. */
+  String system() {
+    return triple.system();
+  }
+
   /** The triple's default data layout. */
   public String dataLayout() {
     return triple.dataLayout();

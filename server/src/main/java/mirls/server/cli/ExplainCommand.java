@@ -1,7 +1,6 @@
 package mirls.server.cli;
 
 import com.google.gson.JsonArray;
-import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.StringJoiner;
@@ -13,8 +12,10 @@ import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
+import mirls.passes.roles.AssemblyLine;
 import mirls.passes.roles.Explanation;
 import mirls.passes.roles.OperandRole;
+import mirls.server.features.AssemblyText;
 import mirls.server.features.OperandTable;
 import mirls.server.workspace.WorkerPool;
 import picocli.CommandLine.Command;
@@ -111,6 +112,7 @@ final class ExplainCommand implements Callable<Integer> {
   private static String text(SourceText source, Explanation explanation) {
     StringJoiner lines = new StringJoiner("\n", "", "\n");
     lines.add(source.slice(explanation.opcode()));
+    AssemblyText.lines(explanation).ifPresent(lines::add);
     lines.add(OperandTable.render(source, explanation.operands(), Integer.MAX_VALUE));
     explanation.remarks().forEach(lines::add);
     return lines.toString();
@@ -132,7 +134,17 @@ final class ExplainCommand implements Callable<Integer> {
     entry.addProperty("line", Place.of(source, explanation.opcode().start()).line());
     entry.addProperty("opcode", source.slice(explanation.opcode()));
     entry.addProperty("known", explanation.isKnown());
-    entry.add("assembly", JsonNull.INSTANCE);
+    entry.addProperty(
+        "assembly",
+        explanation.completeAssembly().stream().findFirst().map(AssemblyLine::text).orElse(null));
+    JsonArray forms = new JsonArray();
+    for (AssemblyLine line : explanation.completeAssembly()) {
+      JsonObject form = new JsonObject();
+      form.addProperty("text", line.text());
+      form.addProperty("where", line.where());
+      forms.add(form);
+    }
+    entry.add("forms", forms);
     entry.add("operands", operands);
     entry.add("remarks", remarks);
     return entry + "\n";

@@ -24,6 +24,7 @@ public record HoverText(Span span, String text) {
       Optional<OperandRole> operand = explanation.operandAt(offset);
       if (explanation.opcode().touches(offset)) {
         span = explanation.opcode();
+        AssemblyText.lines(explanation).map(markup::preformatted).ifPresent(blocks::add);
         blocks.addAll(overview(analysis.file().source(), explanation, markup));
         blocks.addAll(
             StackMapHover.at(analysis, offset, markup, workers)
@@ -31,6 +32,9 @@ public record HoverText(Span span, String text) {
       } else if (operand.isPresent()) {
         span = operand.get().span();
         blocks.add(markup.paragraph(operand.get().summary()));
+        AssemblyText.marked(explanation, operand.get().index())
+            .map(markup::preformatted)
+            .ifPresent(blocks::add);
       }
     }
     analysis.notesAt(offset, workers).forEach(note -> blocks.add(markup.paragraph(note)));

@@ -1,20 +1,24 @@
 package mirls.passes.roles.backend;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.syntax.WordLists;
+import mirls.passes.roles.Places;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OperandInfo;
+import mirls.passes.tables.Subtarget;
 
 /** Finds the immediates that hold a condition, a shift, a policy or the like, and decodes them. */
 public final class EncodedImmediates {
   static final WordLists TABLE = new WordLists(EncodedImmediates.class, "encodings.txt");
 
-  private record Places(Map<Integer, String> encodings) {}
+  private record Found(Map<Integer, String> encodings) {}
 
   private EncodedImmediates() {}
 
@@ -22,7 +26,7 @@ public final class EncodedImmediates {
     Map<Integer, String> encodings =
         sheet
             .opcode()
-            .map(it -> it.derived(Places.class, EncodedImmediates::find).encodings())
+            .map(it -> it.derived(Found.class, EncodedImmediates::find).encodings())
             .orElse(Map.of());
     encodings.forEach(
         (index, encoding) ->
@@ -31,7 +35,15 @@ public final class EncodedImmediates {
                 .ifPresent(
                     value -> {
                       Encodings.Decoded decoded =
-                          Encodings.decode(encoding, value, sheet.subtarget().orElseThrow());
+                          Encodings.decode(
+                              encoding,
+                              value,
+                              sheet.opcode().orElseThrow(),
+                              sheet.subtarget().orElseThrow());
+                      // LLVM would read past the end of its own tables.
+                      if (decoded.meaning().contains(Encodings.INVALID)) {
+                        sheet.setAssembly(List.of());
+                      }
                       sheet.value(
                           index,
                           decoded.role(),
@@ -56,45 +68,40 @@ public final class EncodedImmediates {
     }
   }
 
-  private static Places find(MachineOpcode opcode) {
+  /** What goes in one of the holes of an operand for which the tables have no text. */
+  public static Optional<String> spelling(
+      MachineOpcode opcode, int index, long value, Subtarget subtarget, int hole) {
+    return Optional.ofNullable(
+            opcode.derived(Found.class, EncodedImmediates::find).encodings().get(index))
+        .flatMap(it -> Encodings.spelling(it, value, subtarget, hole));
+  }
+
+  /** The same for a value that MIR gives in words. */
+  public static Optional<String> spellingOfNamed(
+      MachineOpcode opcode, MachineOperand.Symbol named) {
+    return opcode.name().equals("S_DELAY_ALU")
+        ? Optional.of(
+            named
+                    .name()
+                    .replaceAll("_(?=skip_|id1_)", ") | inst")
+                    .replaceAll("(id[01]|skip)_", "$1(")
+                    .replaceFirst("^", "inst")
+                + ")")
+        : Optional.of(new NamedCounters(named, Map.of()))
+            .filter(it -> !it.counts().isEmpty())
+            .map(it -> it.inAssembly(opcode.name()));
+  }
+
+  private static Found find(MachineOpcode opcode) {
     String prefix = opcode.target().name() + "/";
     Map<Integer, String> found = new TreeMap<>();
     for (String key : TABLE.names()) {
       for (String place : key.startsWith(prefix) ? TABLE.get(key) : Set.<String>of()) {
         IntStream.range(0, opcode.operands().size())
-            .filter(index -> isAt(place, opcode, index))
+            .filter(index -> Places.isAt(place, opcode, index))
             .forEach(index -> found.put(index, key.substring(prefix.length())));
       }
     }
-    return new Places(found);
-  }
-
-  private static boolean isAt(String place, MachineOpcode opcode, int index) {
-    OperandInfo info = opcode.operands().get(index);
-    if (place.equals("predicate")) {
-      return info.isPredicate()
-          && info.classNames().isEmpty()
-          && opcode.operand(index - 1).filter(OperandInfo::isPredicate).isEmpty();
-    } else if (place.startsWith("name:")) {
-      return place.equals("name:" + info.name());
-    }
-    String subject = place.substring(0, place.indexOf('#'));
-    int number = Integer.parseInt(place.substring(subject.length() + 1));
-    return subject.startsWith("like:")
-        ? hasTypeOf(
-            info,
-            opcode
-                .target()
-                .opcode(subject.substring("like:".length()))
-                .flatMap(it -> it.operand(number)))
-        : number == index && opcode.name().matches(subject);
-  }
-
-  /**
-   * Another release may lack the model, or not yet give it a type of its own, which is a number.
-   */
-  private static boolean hasTypeOf(OperandInfo info, Optional<OperandInfo> model) {
-    return Character.isDigit(info.type().charAt(0))
-        && model.filter(it -> it.type().equals(info.type())).isPresent();
+    return new Found(found);
   }
 }

@@ -2,7 +2,11 @@ package mirls.passes.roles.backend;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mirls.passes.tables.LogicalImmediates;
+import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.Subtarget;
 
 /** Decodes each of the encodings that {@code encodings.txt} names. */
@@ -10,11 +14,11 @@ public final class Encodings {
   /** A meaning starts with its short form; any explanation follows in parentheses. */
   record Decoded(String role, String meaning, boolean mattersAtZero) {}
 
-  private static final String INVALID = "invalid";
+  static final String INVALID = "invalid";
 
   private Encodings() {}
 
-  static Decoded decode(String encoding, long value, Subtarget subtarget) {
+  static Decoded decode(String encoding, long value, MachineOpcode opcode, Subtarget subtarget) {
     return switch (encoding) {
       case "x86-condition", "arm-condition" ->
           new Decoded("condition", name(encoding, value), true);
@@ -45,9 +49,45 @@ public final class Encodings {
       case "rounding" -> new Decoded("rounding mode", name(encoding, value), true);
       case "vtype" -> new Decoded("vtype", vectorType(value), true);
       case "waitcnt" -> new Decoded("counters to wait for", counters(value, subtarget), true);
-      case "cache-policy" -> new Decoded("cache policy", cachePolicy(value, subtarget), false);
+      case "cache-policy" ->
+          new Decoded("cache policy", cachePolicy(value, opcode, subtarget), false);
+      case "inverted-mask" ->
+          new Decoded("bits that change", "0x" + Integer.toHexString(~(int) value), true);
+      case "dpp8" ->
+          new Decoded(
+              "lane that each of 8 lanes reads",
+              IntStream.range(0, 8)
+                  .mapToObj(lane -> Long.toString(value >> 3 * lane & 7))
+                  .collect(Collectors.joining(", ")),
+              false);
       default -> throw new IllegalArgumentException(encoding);
     };
+  }
+
+  /** What the assembly has in one of an operand's holes. */
+  static Optional<String> spelling(String encoding, long value, Subtarget subtarget, int hole) {
+    String text =
+        switch (encoding) {
+          case "mask32", "mask64" ->
+              hole == 0
+                  ? mask(value, encoding.equals("mask32") ? Integer.SIZE : Long.SIZE)
+                  : INVALID;
+          case "inverted-mask" ->
+              Integer.toString(
+                  hole == 0
+                      ? Integer.numberOfTrailingZeros(~(int) value)
+                      : Integer.bitCount(~(int) value));
+          case "dpp8" -> Long.toString(value >> 3 * hole & 7);
+          case "waitcnt" -> hole == 0 ? waits(value, subtarget) : INVALID;
+          default -> INVALID;
+        };
+    return Optional.of(text).filter(it -> !it.equals(INVALID));
+  }
+
+  /** A number does where no counter is waited for, or their layout is not known. */
+  private static String waits(long value, Subtarget subtarget) {
+    String counters = counters(value, subtarget);
+    return counters.contains("cnt(") ? counters : Long.toString(value);
   }
 
   private static String name(String list, long value) {
@@ -79,8 +119,14 @@ public final class Encodings {
   }
 
   private static String vectorType(long value) {
+    long width = 8L << (value >> 3 & 7);
+    boolean isAlternative = (value & 0x100) != 0;
+    if (value >>> 9 != 0 || width > (isAlternative ? 16 : 64) || (value & 7) == 4) {
+      return "reserved (it sets vill)";
+    }
     return "e"
-        + (8 << (value >> 3 & 7))
+        + width
+        + (isAlternative ? "alt" : "")
         + ", "
         + name("lmul", value & 7)
         + ((value & 0x40) != 0 ? ", ta" : ", tu")
@@ -106,7 +152,7 @@ public final class Encodings {
     return waits.isEmpty() ? "none" : waits.strip();
   }
 
-  private static String cachePolicy(long value, Subtarget subtarget) {
+  private static String cachePolicy(long value, MachineOpcode opcode, Subtarget subtarget) {
     if (subtarget.has("gfx12-insts")) {
       String rest =
           value >>> 5 == 0
@@ -121,7 +167,7 @@ public final class Encodings {
     return bits(
         value,
         subtarget.has("gfx940-insts")
-            ? List.of("sc0", "nt", "", "swz", "sc1")
+            ? List.of(opcode.name().startsWith("S_") ? "glc" : "sc0", "nt", "", "swz", "sc1")
             : List.of("glc", "slc", "dlc", "swz", "scc"));
   }
 }

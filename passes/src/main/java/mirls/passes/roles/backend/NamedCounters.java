@@ -53,10 +53,15 @@ public record NamedCounters(MachineOperand.Symbol operand, Map<String, Integer> 
 
   public static void decode(RoleSheet sheet) {
     of(sheet.instruction(), sheet.subtarget())
-        .ifPresent(it -> sheet.value(0, "counters to wait for", it.inAssembly(), ""));
+        .ifPresent(it -> sheet.value(0, "counters to wait for", it.waits(), ""));
   }
 
-  private String inAssembly() {
+  /** Those of {@code S_WAITCNT_DEPCTR} have a prefix there. */
+  String inAssembly(String opcode) {
+    return opcode.endsWith("DEPCTR") ? waits().replaceAll("(\\w+\\()", "depctr_$1") : waits();
+  }
+
+  private String waits() {
     String waits =
         counts().stream()
             .map(

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.text.Word;
+import mirls.grammar.text.Wording;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OperandInfo;
@@ -50,7 +52,7 @@ public final class X86Addresses {
       if (base + PARTS.size() <= sheet.instruction().explicitCount()) {
         String address = address(sheet, base);
         for (int part = 0; part < PARTS.size(); part++) {
-          String text = sheet.text(base + part);
+          String text = term(sheet, base + part);
           sheet.value(
               base + part,
               PARTS.get(part) + " of the address " + address,
@@ -63,17 +65,38 @@ public final class X86Addresses {
   }
 
   private static String address(RoleSheet sheet, int base) {
-    String index = sheet.text(base + INDEX);
-    String scale = sheet.text(base + SCALE);
-    String segment = sheet.text(base + SEGMENT);
+    String index = term(sheet, base + INDEX);
+    String scale = term(sheet, base + SCALE);
+    String segment = term(sheet, base + SEGMENT);
     String sum =
         Stream.of(
-                sheet.text(base),
+                term(sheet, base),
                 index.equals(NONE) || scale.equals("1") ? index : scale + "*" + index,
-                sheet.text(base + DISPLACEMENT))
+                term(sheet, base + DISPLACEMENT))
             .filter(term -> !term.equals(NONE) && !term.equals("0"))
             .collect(Collectors.joining(" + "))
             .replace("+ -", "- ");
     return (segment.equals(NONE) ? "" : segment + ":") + "[" + (sum.isEmpty() ? "0" : sum) + "]";
+  }
+
+  /** With its subregister, its target flags and its offset, however long a symbol's name is. */
+  private static String term(RoleSheet sheet, int index) {
+    MachineOperand operand = sheet.instruction().operands().get(index);
+    if (operand instanceof MachineOperand.Register register) {
+      Word part = register.subRegister();
+      return register.name() + (part == null ? "" : "." + part.text());
+    }
+    String name = sheet.text(index);
+    if (operand.bare() instanceof MachineOperand.Symbol symbol
+        && name.endsWith("...")
+        && symbol.offset() != 0) {
+      name = Wording.shorten(symbol.name()) + " + " + symbol.offset();
+    }
+    return operand instanceof MachineOperand.Flagged flagged
+        ? flagged.flags().stream()
+                .map(Word::text)
+                .collect(Collectors.joining(", ", "target-flags(", ") "))
+            + name
+        : name;
   }
 }

@@ -4,9 +4,6 @@ import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Placed;
 import mirls.passes.roles.Explanation;
 import mirls.passes.roles.RoleSheet;
-import mirls.passes.roles.backend.EncodedImmediates;
-import mirls.passes.roles.backend.NamedCounters;
-import mirls.passes.roles.backend.X86Addresses;
 import mirls.passes.roles.machine.CallFrameRoles;
 import mirls.passes.roles.machine.CostRemarks;
 import mirls.passes.roles.machine.GenericRoles;
@@ -16,6 +13,7 @@ import mirls.passes.roles.machine.OperandPairs;
 import mirls.passes.roles.stackmap.StackMapRoles;
 import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.LaterOpcodes;
 
 /** Explains any machine instruction. */
 public final class MachineRoles {
@@ -32,11 +30,15 @@ public final class MachineRoles {
       special.roles().forEach(sheet::put);
       special.remarks().forEach(sheet::remark);
     } else {
-      X86Addresses.decode(sheet);
-      EncodedImmediates.decode(sheet);
+
       OperandPairs.decode(sheet);
       InlineAsmRoles.decode(sheet);
-      NamedCounters.decode(sheet);
+      if (sheet
+          .opcode()
+          .filter(it -> LaterOpcodes.find(scope.tables().generic(), it.name()).isEmpty())
+          .isPresent()) {
+        sheet.decodeForEachCpu(TargetRoles::decode);
+      }
       sheet.opcode().ifPresent(opcode -> OpcodeSummary.of(opcode, sheet).forEach(sheet::remark));
     }
     return sheet.finish();

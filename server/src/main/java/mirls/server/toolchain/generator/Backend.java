@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Wording;
+import mirls.passes.tables.AssemblyTable;
 import mirls.server.toolchain.ToolFailure;
 
 /**
@@ -56,7 +57,24 @@ record Backend(String name, String library) {
   }
 
   List<String> samples(List<String> architectures) {
-    Set<String> listed = LISTED.get(name + "/samples");
-    return listed.isEmpty() ? architectures : List.copyOf(listed);
+    return listedOr("/samples", architectures);
+  }
+
+  List<String> styles(List<String> samples) {
+    return listedOr("/styles", samples.subList(0, 1));
+  }
+
+  List<String> systems(List<String> samples) {
+    return listedOr("/systems", samples);
+  }
+
+  /** The names of all the tables that it may have. */
+  Stream<String> tables() {
+    return Stream.of(name, AssemblyTable.nameFor(name));
+  }
+
+  private List<String> listedOr(String list, List<String> otherwise) {
+    Set<String> listed = LISTED.get(name + list);
+    return listed.isEmpty() ? otherwise : List.copyOf(listed);
   }
 }

@@ -27,6 +27,25 @@ record Generator(Path program, List<Part> parts, Workshop workshop) {
         report);
   }
 
+  /** None if that part is left out. */
+  List<String> assembly(Backend backend, Consumer<String> report) {
+    if (!parts.contains(Part.ASSEMBLY)) {
+      return List.of();
+    }
+    List<String> samples = backend.samples(architecturesOf(backend));
+    try {
+      return print(
+          "assembly",
+          backend.library(),
+          String.join(",", backend.styles(samples)),
+          String.join(",", backend.systems(samples)));
+    } catch (ToolFailure failure) {
+      report.accept(
+          backend.name() + ": left out " + Part.ASSEMBLY + ", as " + failure.getMessage());
+      return List.of();
+    }
+  }
+
   /** They are the same in every backend. */
   List<String> generic(Backend any) {
     return print("generic", any.library(), samplesOf(any));

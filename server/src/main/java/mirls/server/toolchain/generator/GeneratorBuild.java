@@ -29,20 +29,30 @@ record GeneratorBuild(
           "Amdgpu.h",
           "AmdgpuLibrary.h",
           "AmdgpuNames.h",
+          "Assembly.h",
           "Calls.h",
+          "Changes.h",
           "CostProbe.h",
           "Costs.h",
           "Crashes.h",
+          "Findings.h",
+          "Forms.h",
           "Immediates.h",
+          "Instance.h",
           "Machine.h",
+          "Numbers.h",
           "Opcodes.h",
           "Parts.h",
+          "Printer.h",
           "Processors.h",
           "Registers.h",
           "Releases.h",
           "Reserved.h",
           "Rows.h",
           "Signatures.h",
+          "Spellers.h",
+          "Template.h",
+          "Trials.h",
           "Triples.h",
           "amdgpu-flags.txt",
           "amdgpu-layouts.txt",
@@ -89,6 +99,8 @@ record GeneratorBuild(
     List<String> flags = new ArrayList<>(llvm.compileFlags());
     // Sizes in hardware modes other than the current one are private members.
     flags.addAll(List.of("-fno-access-control", "-w"));
+    // Assembly is learnt from millions of probes.
+    flags.add("-O1");
     flags.add(
         libraries.stream()
             .map(library -> "EACH(" + library + ")")

@@ -20,6 +20,8 @@ enum Part {
   COSTS("Costs", "latencies and throughputs", table -> !table.equals("intrinsics")),
   /** Other backends do not limit immediates, or make one depend on another. */
   IMMEDIATES("Immediates", "the ranges of immediates", Set.of("AArch64", "ARM", "RISCV")::contains),
+  /** It is a table of its own, which only hovers read. */
+  ASSEMBLY("Assembly", "assembly", table -> false),
   AMDGPU("Amdgpu", "AMDGPU's operand names and encodings", "AMDGPU"::equals);
 
   private final String key;

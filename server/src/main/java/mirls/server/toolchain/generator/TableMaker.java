@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
+import mirls.passes.tables.AssemblyTable;
 import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.TableFile;
 import mirls.server.toolchain.Scratch;
@@ -25,7 +26,8 @@ import mirls.server.toolchain.ToolFailure;
  */
 public record TableMaker(
     Map<String, String> environment, Consumer<String> report, Workers workers) {
-  private record Made(Backend backend, List<String> rows, List<String> triples) {}
+  private record Made(
+      Backend backend, List<String> rows, List<String> triples, List<String> assembly) {}
 
   /**
    * Throws {@link ToolFailure} if no table can be made, or not that of a backend that is named.
@@ -62,7 +64,8 @@ public record TableMaker(
             ? all
             : names.stream().map(name -> Backend.named(name, all, llvm)).distinct().toList();
     List<String> tables =
-        Stream.concat(LlvmTables.SHARED.stream(), wanted.stream().map(Backend::name)).toList();
+        Stream.concat(LlvmTables.SHARED.stream(), wanted.stream().flatMap(Backend::tables))
+            .toList();
     out.requireRoomFor(tables);
     List<Backend> kept = new ArrayList<>();
     for (Backend backend : all) {
@@ -85,9 +88,9 @@ public record TableMaker(
     workers.checkCancelled();
     out.put(files);
     List<String> current =
-        Stream.concat(files.keySet().stream(), kept.stream().map(Backend::name)).toList();
+        Stream.concat(files.keySet().stream(), kept.stream().flatMap(Backend::tables)).toList();
     removeStale(out, all, current);
-    long count = current.size() - (long) LlvmTables.SHARED.size();
+    long count = all.stream().map(Backend::name).filter(current::contains).count();
     report.accept(
         "%s has the tables of %s, with %s"
             .formatted(out.folder(), llvm, Wording.count(count, "backend")));
@@ -97,7 +100,9 @@ public record TableMaker(
     return Stream.of(Part.values())
         .filter(
             part ->
-                part == Part.SIGNATURES || backends.stream().anyMatch(it -> part.serves(it.name())))
+                part == Part.SIGNATURES
+                    || part == Part.ASSEMBLY
+                    || backends.stream().anyMatch(it -> part.serves(it.name())))
         .toList();
   }
 
@@ -121,6 +126,9 @@ public record TableMaker(
     for (Made one : made) {
       tables.put(one.backend().name(), one.rows());
       triples.addAll(one.triples());
+      if (!one.assembly().isEmpty()) {
+        tables.put(AssemblyTable.nameFor(one.backend().name()), one.assembly());
+      }
     }
     kept.forEach(backend -> triples.addAll(generator.triples(backend)));
     tables.put("triples", triples);
@@ -134,7 +142,11 @@ public record TableMaker(
     progress.start(backend.name());
     try {
       return Optional.of(
-          new Made(backend, generator.backend(backend, report), generator.triples(backend)));
+          new Made(
+              backend,
+              generator.backend(backend, report),
+              generator.triples(backend),
+              generator.assembly(backend, report)));
     } catch (ToolFailure failure) {
       if (isNeeded) {
         throw new ToolFailure(backend.name() + " gets no table, as " + failure.getMessage());
@@ -149,6 +161,9 @@ public record TableMaker(
     List<String> removed = new ArrayList<>();
     for (String name :
         Stream.concat(Backend.listedNames().stream(), all.stream().map(Backend::name)).toList()) {
+      if (!current.contains(AssemblyTable.nameFor(name))) {
+        out.remove(AssemblyTable.nameFor(name));
+      }
       if (!current.contains(name) && out.remove(name)) {
         removed.add(name);
       }

@@ -1,6 +1,7 @@
 // Functions of AMDGPU's own libraries, for which LLVM installs no headers. Each is declared weakly
 // in every form that some release gives it, so those that this LLVM lacks or hides are null.
 #pragma once
+#include "llvm/MC/MCRegister.h"
 #include <cstdint>
 
 #define RELATIONS(EACH)                                                                            \
@@ -31,8 +32,23 @@ WEAK unsigned mapWMMA2AddrTo3AddrOpcode(unsigned);
 struct SIInstrInfo {
   WEAK int pseudoToMCOpcode(int) const;
 };
+class AsmPrinter;
+class MachineInstr;
+class MCContext;
+class MCInst;
+class TargetSubtargetInfo;
 struct GCNSubtarget {
   WEAK bool zeroesHigh16BitsOfDest(unsigned) const;
+};
+struct AMDGPUInstPrinter {
+  WEAK static const char *getRegisterName(MCRegister);
+};
+// It is three references.
+struct AMDGPUMCInstLower {
+  MCContext &context;
+  const TargetSubtargetInfo &subtarget;
+  const AsmPrinter &printer;
+  WEAK void lower(const MachineInstr *, MCInst &) const;
 };
 } // namespace llvm
 

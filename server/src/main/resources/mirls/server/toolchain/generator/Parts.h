@@ -19,6 +19,10 @@ inline std::map<string, std::function<void(Backend &)>> backendParts;
 // The signature, the constant parameters and the attributes of an intrinsic.
 inline std::map<string, std::function<Words(unsigned id)>> intrinsicParts;
 
+// The table of a backend's assembly. The triples are those whose relocations are wanted.
+inline std::function<void(const string &library, const Words &styles, const Words &triples)>
+    assemblyPart;
+
 template <typename Parts, typename Print> bool offer(Parts &parts, const char *name, Print print) {
   return parts.emplace(name, print).second;
 }

@@ -81,7 +81,10 @@ int main(int count, char **arguments) {
     printTriples(words[2], items(words[3]));
   else if (is("backend", 5))
     printBackend(words[2], supported(items(words[3])), items(words[4]));
+  else if (is("assembly", 4) && assemblyPart)
+    assemblyPart(words[1], items(words[2]), items(words[3]));
   else
     giveUp("expected intrinsics PARTS, architectures LIBRARY, generic LIBRARY TRIPLES, "
-           "triples LIBRARY BACKEND ARCHITECTURES or backend LIBRARY BACKEND TRIPLES PARTS");
+           "triples LIBRARY BACKEND ARCHITECTURES, backend LIBRARY BACKEND TRIPLES PARTS "
+           "or assembly LIBRARY STYLES TRIPLES");
 }
