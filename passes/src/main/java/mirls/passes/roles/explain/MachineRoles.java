@@ -7,9 +7,9 @@ import mirls.passes.roles.RoleSheet;
 import mirls.passes.roles.backend.EncodedImmediates;
 import mirls.passes.roles.backend.NamedCounters;
 import mirls.passes.roles.backend.X86Addresses;
+import mirls.passes.roles.generic.GenericRoles;
 import mirls.passes.roles.machine.CallFrameRoles;
 import mirls.passes.roles.machine.CostRemarks;
-import mirls.passes.roles.machine.GenericRoles;
 import mirls.passes.roles.machine.InlineAsmRoles;
 import mirls.passes.roles.machine.OpcodeSummary;
 import mirls.passes.roles.machine.OperandPairs;
@@ -23,7 +23,6 @@ public final class MachineRoles {
 
   public static Explanation explain(MirScope scope, Placed<MachineInstruction> placed) {
     RoleSheet sheet = new RoleSheet(scope, placed);
-    GenericRoles.decode(sheet);
     CallFrameRoles.decode(sheet);
     ImplicitRoles.decode(sheet);
     CostRemarks.add(sheet);
@@ -32,6 +31,7 @@ public final class MachineRoles {
       special.roles().forEach(sheet::put);
       special.remarks().forEach(sheet::remark);
     } else {
+      GenericRoles.decode(sheet);
       X86Addresses.decode(sheet);
       EncodedImmediates.decode(sheet);
       OperandPairs.decode(sheet);

@@ -16,13 +16,13 @@ public record GenericOpcode(String sentence, List<GenericOpcode.Operand> operand
   static final Glossary TABLE = new Glossary(GenericOpcode.class, "generic-opcodes.txt");
 
   /** How the text after an operand's name gives its meaning. */
-  enum Telling {
+  public enum Telling {
     DESCRIPTION,
     VALUE,
     DECODER
   }
 
-  record Operand(String name, boolean repeats, Telling telling, String text) {
+  public record Operand(String name, boolean repeats, Telling telling, String text) {
     private static final Pattern FORM = Pattern.compile("(.*?)(\\.\\.\\.)?(?:(, | = | @)(.*))?");
 
     static Operand read(String written) {

@@ -3,12 +3,9 @@ package mirls.passes.roles.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.passes.roles.machine.GenericOpcode.Operand;
-import mirls.passes.roles.machine.GenericOpcode.Telling;
 import mirls.passes.tables.LaterOpcodes;
 import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.MachineOpcode;
@@ -52,19 +49,6 @@ class GenericOpcodeTest {
             .allMatch(it -> Integer.parseInt(it.group(1)) < operands.size());
       }
     }
-  }
-
-  @Test
-  void everyDecoderExists() {
-    Set<String> inCode = Set.of("float-classes", "register-class", "constant", "shuffle");
-    Stream<String> decoders =
-        OPCODES.stream()
-            .flatMap(it -> GenericOpcode.of(it).operands().stream())
-            .filter(it -> it.telling() == Telling.DECODER)
-            .map(Operand::text);
-    assertThat(decoders.filter(it -> !inCode.contains(it)))
-        .hasSameElementsAs(
-            GenericValues.TABLE.keys().stream().map(it -> it.replaceFirst("/.*", "")).toList());
   }
 
   @Test

@@ -68,18 +68,18 @@ class TableMakerTest {
     assertThat(said)
         .contains(
             "left out reserved registers, as c++ failed with status 1: Reserved.h:3: error: no member");
-    assertThat(out.resolve("Toy.txt")).content().contains("\nparts none\n");
+    assertThat(out.resolve("Toy.txt")).content().contains("\nparts noneCosts\n");
     assertThat(out.resolve("intrinsics.txt")).content().contains("\nparts noneSignatures\n");
   }
 
   @Test
   void aPartThatCrashesIsLeftOutOfThatBackendAlone() throws IOException {
-    generator("[ \"$2 $5\" != 'Toy Reserved' ] || exit 139");
+    generator("case \"$2 $5\" in 'Toy Reserved'*) exit 139; esac");
     make();
     assertThat(said)
         .contains("Toy: left out reserved registers, as the generator crashed with status 139");
-    assertThat(out.resolve("Toy.txt")).content().contains("\nparts none\n");
-    assertThat(out.resolve("Other.txt")).content().contains("\nparts noneReserved\n");
+    assertThat(out.resolve("Toy.txt")).content().contains("\nparts noneCosts\n");
+    assertThat(out.resolve("Other.txt")).content().contains("\nparts noneReserved,Costs\n");
   }
 
   @Test

@@ -1,4 +1,4 @@
-package mirls.passes.roles.machine;
+package mirls.passes.roles.generic;
 
 import java.util.List;
 import java.util.Optional;

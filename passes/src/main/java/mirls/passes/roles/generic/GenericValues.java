@@ -1,10 +1,11 @@
-package mirls.passes.roles.machine;
+package mirls.passes.roles.generic;
 
 import java.util.List;
 import java.util.Optional;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Word;
 import mirls.passes.roles.RoleSheet;
+import mirls.passes.roles.machine.Glossary;
 import mirls.passes.tables.RegisterClass;
 
 /** The decoders that {@code generic-opcodes.txt} names. Each leaves alone what it cannot read. */

@@ -1,10 +1,11 @@
-package mirls.passes.roles.machine;
+package mirls.passes.roles.generic;
 
 import java.util.List;
 import java.util.Optional;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.passes.roles.RoleSheet;
+import mirls.passes.roles.machine.GenericOpcode;
 import mirls.passes.roles.machine.GenericOpcode.Operand;
 import mirls.passes.roles.machine.GenericOpcode.Telling;
 
