@@ -4,9 +4,9 @@ import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.text.Placed;
 import mirls.passes.roles.Explanation;
 import mirls.passes.roles.RoleSheet;
+import mirls.passes.roles.generic.GenericRoles;
 import mirls.passes.roles.machine.CallFrameRoles;
 import mirls.passes.roles.machine.CostRemarks;
-import mirls.passes.roles.machine.GenericRoles;
 import mirls.passes.roles.machine.InlineAsmRoles;
 import mirls.passes.roles.machine.OpcodeSummary;
 import mirls.passes.roles.machine.OperandPairs;
@@ -21,7 +21,6 @@ public final class MachineRoles {
 
   public static Explanation explain(MirScope scope, Placed<MachineInstruction> placed) {
     RoleSheet sheet = new RoleSheet(scope, placed);
-    GenericRoles.decode(sheet);
     CallFrameRoles.decode(sheet);
     ImplicitRoles.decode(sheet);
     CostRemarks.add(sheet);
@@ -31,6 +30,7 @@ public final class MachineRoles {
       special.remarks().forEach(sheet::remark);
     } else {
 
+      GenericRoles.decode(sheet);
       OperandPairs.decode(sheet);
       InlineAsmRoles.decode(sheet);
       if (sheet
