@@ -2,6 +2,7 @@ package mirls.passes.roles;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import mirls.grammar.text.Span;
 import mirls.passes.tables.Speller;
 
@@ -29,12 +30,31 @@ public record AssemblyLine(
     return partsOf(operand).stream().reduce((earlier, later) -> later);
   }
 
-  /** Where an operand shows, without the separators around it. */
+  /**
+   * Where an operand shows, without the separators around it. Letters of the mnemonic that are the
+   * same for most of its values do not count.
+   */
   public List<Span> marksOf(int operand) {
-    return partsOf(operand).stream()
+    List<Part> own = partsOf(operand);
+    boolean isNamed =
+        own.stream()
+            .anyMatch(
+                it ->
+                    it.spelt.scale() != 0
+                        || it.speller.takesRegisters()
+                        || it.speller.symbol("").isPresent());
+    return own.stream()
+        .filter(it -> !isNamed || own.size() == 1 || it.span.start() > text.indexOf(' '))
         .map(it -> trimmed(it.span))
         .filter(it -> it.length() > 0)
         .toList();
+  }
+
+  /** The text at those places. */
+  public String writtenFor(int operand) {
+    return marksOf(operand).stream()
+        .map(it -> text.substring(it.start(), it.end()))
+        .collect(Collectors.joining(" "));
   }
 
   private Span trimmed(Span span) {

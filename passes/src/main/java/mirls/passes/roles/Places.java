@@ -12,6 +12,8 @@ import mirls.passes.tables.OperandInfo;
  *
  * <pre>
  * PATTERN#N   operand N of the opcodes that match the pattern; -1 is the last
+ * PATTERN#N/M the same, if it has M operands, as it may not in another release
+ * tied:PATTERN the sources of those opcodes that are tied to a result
  * like:OP#N   any operand of the type that operand N of OP has
  * name:NAME   any operand with a name that matches
  * class:NAME  any operand with a class that matches
@@ -32,11 +34,17 @@ public final class Places {
           && opcode.operand(index - 1).filter(OperandInfo::isPredicate).isEmpty();
     } else if (place.startsWith("name:")) {
       return matches(rest, info.name());
+    } else if (place.startsWith("tied:")) {
+      return info.tiedTo() >= 0 && matches(rest, opcode.name());
     } else if (place.startsWith("class:")) {
       return info.classNames().stream().anyMatch(it -> matches(rest, it));
     }
     String subject = rest.substring(0, rest.indexOf('#'));
-    int number = Integer.parseInt(rest.substring(subject.length() + 1));
+    String[] numbers = rest.substring(subject.length() + 1).split("/", -1);
+    int number = Integer.parseInt(numbers[0]);
+    if (numbers.length > 1 && Integer.parseInt(numbers[1]) != opcode.operands().size()) {
+      return false;
+    }
     return place.startsWith("like:")
         ? hasTypeOf(info, opcode.target().opcode(subject).flatMap(it -> it.operand(number)))
         : (number < 0 ? number + opcode.operands().size() : number) == index

@@ -13,17 +13,14 @@ import java.util.stream.Collectors;
 record Readings(List<RoleSheet> sheets) {
 
   OperandRole role(int index) {
-    // A CPU that lacks the instruction tells less.
-    OperandRole lead =
-        sheets.stream()
-            .filter(it -> !it.assembly().isEmpty())
-            .findFirst()
-            .orElse(sheets.get(0))
-            .role(index);
+    // A CPU that lacks the instruction has no say.
+    List<RoleSheet> able = sheets.stream().filter(it -> !it.assembly().isEmpty()).toList();
+    List<RoleSheet> heard = able.isEmpty() ? sheets : able;
+    OperandRole lead = heard.get(0).role(index);
     Map<String, Set<String>> cpus =
         cpusBy(
             sheet ->
-                sheet.role(index).role().equals(lead.role())
+                heard.contains(sheet) && sheet.role(index).role().equals(lead.role())
                     ? List.of(sheet.role(index).meaning())
                     : List.of());
     if (cpus.size() == 1) {

@@ -3,6 +3,7 @@ package mirls.passes.testing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Diagnostic;
@@ -64,7 +65,8 @@ public record Checked(Analysis analysis, List<Diagnostic> diagnostics) {
   }
 
   /**
-   * The operand's summary, or on the opcode the remarks; then what the word means, and the notes.
+   * The operand's summary, or on the opcode the assembly and the remarks; then what the word means,
+   * and the notes.
    */
   public String hoverAt(int offset) {
     List<String> lines = new ArrayList<>();
@@ -75,7 +77,13 @@ public record Checked(Analysis analysis, List<Diagnostic> diagnostics) {
                 lines.addAll(
                     it.operandAt(offset)
                         .map(role -> List.of(role.summary()))
-                        .orElse(it.remarks())));
+                        .orElseGet(
+                            () ->
+                                Stream.concat(
+                                        it.completeAssembly().stream()
+                                            .map(line -> "<" + line.text() + "> " + line.where()),
+                                        it.remarks().stream())
+                                    .toList())));
     lines.add(describedAt(offset));
     lines.addAll(analysis.notesAt(offset, Workers.INLINE));
     lines.removeIf(String::isEmpty);

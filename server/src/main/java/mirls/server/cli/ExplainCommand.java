@@ -126,6 +126,12 @@ final class ExplainCommand implements Callable<Integer> {
       operand.addProperty("text", source.slice(role.span()));
       operand.addProperty("role", role.role());
       operand.addProperty("meaning", role.meaning());
+      operand.addProperty(
+          "part",
+          explanation.completeAssembly().stream()
+              .findFirst()
+              .map(it -> it.writtenFor(role.index()))
+              .orElse(""));
       operands.add(operand);
     }
     JsonArray remarks = new JsonArray();

@@ -2,9 +2,12 @@ package mirls.server.lsp;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
+import mirls.passes.roles.Explanation;
+import mirls.server.features.AssemblyHint;
 import mirls.server.features.RoleHint;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.InlayHint;
@@ -26,12 +29,18 @@ record HintEndpoints(Session session) {
   }
 
   private List<InlayHint> hints(Snapshot snapshot, InlayHintParams params, Workers workers) {
-    if (!session.preferences().inlayHints()) {
+    Preferences wanted = session.preferences();
+    if (!wanted.inlayHints() && wanted.assemblyHints() == AssemblyHint.Choice.OFF) {
       return List.of();
     }
     Span range = Convert.span(snapshot.source(), params.getRange());
-    return RoleHint.within(snapshot.analysis(), range, workers).stream()
-        .map(hint -> convert(snapshot.source(), hint))
+    SourceText source = snapshot.source();
+    List<Explanation> explanations = snapshot.analysis().explainWithin(range, workers);
+    return Stream.concat(
+            RoleHint.within(wanted.inlayHints() ? explanations : List.of(), range).stream()
+                .map(hint -> convert(source, hint)),
+            AssemblyHint.of(source, explanations, wanted.assemblyHints()).stream()
+                .map(hint -> convert(source, hint)))
         .toList();
   }
 
@@ -40,6 +49,14 @@ record HintEndpoints(Session session) {
         new InlayHint(Convert.position(source, role.offset()), Either.forLeft(role.label()));
     hint.setKind(InlayHintKind.Parameter);
     hint.setPaddingRight(true);
+    return hint;
+  }
+
+  private static InlayHint convert(SourceText source, AssemblyHint assembly) {
+    InlayHint hint =
+        new InlayHint(
+            Convert.position(source, assembly.offset()), Either.forLeft(assembly.label()));
+    hint.setPaddingLeft(true);
     return hint;
   }
 }

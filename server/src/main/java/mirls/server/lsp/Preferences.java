@@ -7,12 +7,14 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import mirls.grammar.text.Severity;
 import mirls.grammar.text.Wording;
 import mirls.passes.release.Release;
 import mirls.passes.scope.GepRule;
 import mirls.passes.scope.Settings;
 import mirls.passes.tables.TargetSpec;
+import mirls.server.features.AssemblyHint;
 import mirls.server.features.Severities;
 import mirls.server.setup.StatedRelease;
 import mirls.server.toolchain.Toolchain;
@@ -22,6 +24,7 @@ import mirls.server.toolchain.VersionNumber;
 record Preferences(
     Settings analysis,
     boolean inlayHints,
+    AssemblyHint.Choice assemblyHints,
     Severities severities,
     Optional<Toolchain> toolchain,
     Optional<Path> tablesFolder) {
@@ -29,10 +32,15 @@ record Preferences(
 
   static final Preferences DEFAULT =
       new Preferences(
-          Settings.DEFAULT, true, new Severities(Map.of()), Optional.empty(), Optional.empty());
+          Settings.DEFAULT,
+          true,
+          AssemblyHint.Choice.OFF,
+          new Severities(Map.of()),
+          Optional.empty(),
+          Optional.empty());
 
   Preferences withFlags(Settings chosen, Optional<Toolchain> llvm, Optional<Path> tables) {
-    return new Preferences(chosen, inlayHints, severities, llvm, tables);
+    return new Preferences(chosen, inlayHints, assemblyHints, severities, llvm, tables);
   }
 
   /** These, overridden by what a section sets. A wrong value is complained of and ignored. */
@@ -49,8 +57,21 @@ record Preferences(
             .withHoisting(
                 flag(section.at("hoist", "gep"), "hoist.gep", complain)
                     .orElse(analysis.hoistsGeps()),
-                gepRule(section.at("hoist", "gepRule"), complain).orElse(analysis.gepRule())),
+                word(
+                        section.at("hoist", "gepRule"),
+                        "hoist.gepRule",
+                        GepRule::named,
+                        GepRule.CHOICES,
+                        complain)
+                    .orElse(analysis.gepRule())),
         flag(section.at("inlayHints"), "inlayHints", complain).orElse(inlayHints),
+        word(
+                section.at("assemblyHints"),
+                "assemblyHints",
+                AssemblyHint.Choice::named,
+                AssemblyHint.Choice.ALL,
+                complain)
+            .orElse(assemblyHints),
         severitiesWith(section.at("severities"), complain),
         toolchainIn(section.at("llvmBinDir"), complain).or(() -> toolchain),
         path(section.at("tables"), "tables", complain).or(() -> tablesFolder));
@@ -63,12 +84,17 @@ record Preferences(
     return value.isBoolean() ? Optional.of(value.isTrue()) : Optional.empty();
   }
 
-  private static Optional<GepRule> gepRule(JsonView value, Consumer<String> complain) {
-    Optional<GepRule> rule = value.text().flatMap(GepRule::named);
-    if (value.exists() && rule.isEmpty()) {
-      complain.accept(wrong("hoist.gepRule", GepRule.CHOICES, value));
+  private static <T> Optional<T> word(
+      JsonView value,
+      String name,
+      Function<String, Optional<T>> read,
+      String choices,
+      Consumer<String> complain) {
+    Optional<T> chosen = value.text().flatMap(read);
+    if (value.exists() && chosen.isEmpty()) {
+      complain.accept(wrong(name, choices, value));
     }
-    return rule;
+    return chosen;
   }
 
   private static Optional<Release> release(JsonView value, Consumer<String> complain) {

@@ -110,6 +110,9 @@ record TypingEndpoints(Session session) {
     }
     SignatureInformation signature = new SignatureInformation(help.label());
     signature.setParameters(parameters);
+    if (!help.assembly().isEmpty()) {
+      signature.setDocumentation(help.assembly());
+    }
     return new SignatureHelp(List.of(signature), 0, help.active());
   }
 }

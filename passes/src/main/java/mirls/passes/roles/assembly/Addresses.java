@@ -5,10 +5,10 @@ import java.util.Optional;
 import mirls.grammar.mir.MachineOperand;
 import mirls.passes.roles.AssemblyLine;
 import mirls.passes.roles.AssemblyLine.Part;
+import mirls.passes.roles.Places;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OpcodeFlag;
-import mirls.passes.tables.OperandInfo;
 
 /** Finds the operands of an address by the brackets around them, or by their type. */
 record Addresses(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> line) {
@@ -23,10 +23,9 @@ record Addresses(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> l
   }
 
   Place placeOf(int index) {
-    int tied = opcode.operand(index).map(OperandInfo::tiedTo).orElse(-1);
+
     Place written =
-        line.flatMap(
-                it -> it.lastPartOf(tied >= 0 ? tied : index).map(part -> placeIn(it.text(), part)))
+        line.flatMap(it -> it.lastPartOf(index).map(part -> placeIn(it.text(), part)))
             .orElse(Place.NONE);
     boolean isTyped = opcode.operand(index).filter(it -> it.type().equals("MEMORY")).isPresent();
     return isTyped && written == Place.NONE ? Place.ADDRESS : written;
@@ -35,7 +34,7 @@ record Addresses(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> l
   private Place placeIn(String text, Part part) {
     int start = part.span().start();
     String own = text.substring(start, part.span().end());
-    String brackets = sheet.target().name().matches("X86|AArch64|ARM|NVPTX") ? "[]" : "()";
+    String brackets = Places.matches("X86|AArch64|ARM|NVPTX", sheet.target().name()) ? "[]" : "()";
     int open = text.lastIndexOf(brackets.charAt(0), start - 1);
     int close = open < 0 ? -1 : text.indexOf(brackets.charAt(1), open);
     if (open > 0
@@ -46,7 +45,7 @@ record Addresses(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> l
     } else if (!accessesMemory()) {
       return Place.NONE;
     } else if (close >= start
-        || own.matches("[(\\[].*")
+        || Places.matches("[(\\[].*", own)
         || (brackets.equals("()") && text.startsWith("(", part.span().end()))) {
       return Place.ADDRESS;
     }
@@ -62,9 +61,9 @@ record Addresses(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> l
   }
 
   private boolean writesBack() {
-    return sheet.target().name().matches("AArch64|ARM")
+    return Places.matches("AArch64|ARM", sheet.target().name())
         && opcode.operands().stream().anyMatch(it -> it.tiedTo() >= 0)
-        && opcode.name().matches(".*(post|POST|_UPD|Wb|WB|wb).*");
+        && Places.matches(".*(post|POST|_UPD|Wb|WB|wb).*", opcode.name());
   }
 
   /** Of the operands of an address, the first that is no plain number. */

@@ -31,9 +31,17 @@ public final class AssemblyLines {
     return fits && areWithinLimits(opcode, operands) ? of(opcode, operands, subtarget) : List.of();
   }
 
-  /** With a placeholder for each operand. */
-  public static Optional<String> outline(MachineOpcode opcode, Subtarget subtarget) {
-    return of(opcode, List.of(), subtarget).stream().findFirst().map(AssemblyLine::text);
+  /** Of a line that is being typed. If what it has does not fit, all operands get placeholders. */
+  public static List<AssemblyLine> soFar(
+      MachineOpcode opcode, List<MachineOperand> typed, Subtarget subtarget) {
+    boolean hasDefs =
+        opcode.defCount() == 0
+            || (!typed.isEmpty()
+                && typed.get(0) instanceof MachineOperand.Register it
+                && it.isDef());
+    List<AssemblyLine> lines =
+        hasDefs && areWithinLimits(opcode, typed) ? of(opcode, typed, subtarget) : List.of();
+    return lines.isEmpty() ? of(opcode, List.of(), subtarget) : lines;
   }
 
   private static List<AssemblyLine> of(

@@ -38,6 +38,7 @@ public final class AssemblyRoles {
   }
 
   private void decode() {
+    WasmCalls.decode(sheet);
     IntStream.range(0, Math.min(sheet.instruction().explicitCount(), opcode.operands().size()))
         .filter(it -> !sheet.isDecoded(it))
         .forEach(meanings::lookUp);
@@ -120,7 +121,8 @@ public final class AssemblyRoles {
     MachineOperand operand = sheet.instruction().operands().get(index);
     if (operand instanceof MachineOperand.Register register) {
       return !register.name().equals(MachineOperand.Register.NONE)
-          && opcode.operand(index).filter(OperandInfo::isPredicate).isEmpty();
+          && opcode.operand(index).filter(OperandInfo::isPredicate).isEmpty()
+          && (line.isEmpty() || !meanings.parts(index).isEmpty());
     }
     return operand instanceof MachineOperand.Immediate
         ? meanings.isNumber(index)
@@ -138,8 +140,8 @@ public final class AssemblyRoles {
   }
 
   private int position(int index) {
-    int tied = opcode.operand(index).map(OperandInfo::tiedTo).orElse(-1);
-    return line.flatMap(it -> it.lastPartOf(tied < 0 ? index : tied))
+
+    return line.flatMap(it -> it.lastPartOf(index))
         .map(it -> it.span().start())
         .orElse(Integer.MAX_VALUE);
   }
@@ -158,10 +160,10 @@ public final class AssemblyRoles {
         && isMove()) {
       return numbered("value to store", sources.size());
     }
-    boolean areAllWritten = sources.stream().allMatch(it -> position(it) < Integer.MAX_VALUE);
+
     return operation()
         .map(it -> List.of(it.text().split(" / ", -1)))
-        .filter(names -> areAllWritten && names.size() == sources.size())
+        .filter(names -> names.size() == sources.size())
         .orElseGet(() -> numbered("source", sources.size()));
   }
 

@@ -8,6 +8,7 @@ import mirls.passes.roles.AssemblyLine.Part;
 import mirls.passes.roles.backend.EncodedImmediates;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OperandInfo;
+import mirls.passes.tables.Speller;
 import mirls.passes.tables.Speller.Spelt;
 import mirls.passes.tables.Subtarget;
 
@@ -23,7 +24,12 @@ final class HandSpellings {
       int index,
       MachineOperand operand,
       Subtarget subtarget,
+      Speller speller,
       List<Part> earlier) {
+    // The tables have holes within the counters of a wait, and only a form by hand has one for all.
+    if (opcode.name().startsWith("S_WAITCNT") && !speller.equals(Speller.NONE)) {
+      return Optional.empty();
+    }
     if (operand instanceof MachineOperand.Symbol symbol
         && symbol.kind() == MachineOperand.Symbol.Kind.MNEMONIC) {
       return EncodedImmediates.spellingOfNamed(opcode, symbol).map(Spelt::word);
@@ -31,9 +37,7 @@ final class HandSpellings {
       return Optional.empty();
     }
     long value = ((MachineOperand.Immediate) operand).value();
-    // AMDGPU encodes only the upper half of a double.
-    if (opcode.operand(index).map(OperandInfo::type).orElse("").endsWith("FP64")
-        && (int) value == 0) {
+    if (isHalfADouble(opcode, index, operand)) {
       return Optional.of(Spelt.word("0x" + Long.toHexString(value >>> Integer.SIZE)));
     }
     int ordinal = (int) earlier.stream().filter(it -> it.operand() == index).count();
@@ -60,6 +64,26 @@ final class HandSpellings {
         LineWriter.replace(Span.at(source.span().end()), ")", text, parts);
         LineWriter.replace(sign.span(), "neg(", text, parts);
       }
+    }
+  }
+
+  /** AMDGPU encodes only the upper half of a double, if the lower is zero. */
+  static boolean isHalfADouble(MachineOpcode opcode, int index, MachineOperand operand) {
+    return operand instanceof MachineOperand.Immediate it
+        && it.value() != 0
+        && (int) it.value() == 0
+        && opcode.operand(index).map(OperandInfo::type).orElse("").endsWith("FP64");
+  }
+
+  /** Thumb's short load of several registers advances its base, unless it loads that too. */
+  static void dropWriteBack(
+      MachineOpcode opcode, List<MachineOperand> operands, StringBuilder text, List<Part> parts) {
+    if (opcode.name().equals("tLDMIA")
+        && text.indexOf("!") >= 0
+        && operands.stream()
+            .skip(1)
+            .anyMatch(it -> OperandSpelling.areOneRegister(it, operands.get(0)))) {
+      LineWriter.replace(new Span(text.indexOf("!"), text.indexOf("!") + 1), "", text, parts);
     }
   }
 }

@@ -32,7 +32,15 @@ record LineWriter(
           .or(() -> branch.cases().values().stream().findFirst())
           .flatMap(this::write);
     }
-    return chosen(branch).or(branch::otherwise).flatMap(this::write);
+    Optional<AssemblyForm> chosen = chosen(branch);
+    // A form for a register is only a shorter name, so the general one holds too.
+    boolean isAlias =
+        operands.get(branch.operand()) instanceof MachineOperand.Register it && it.isPhysical();
+    return chosen
+        .flatMap(this::write)
+        .or(
+            () ->
+                branch.otherwise().filter(it -> chosen.isEmpty() || isAlias).flatMap(this::write));
   }
 
   private Optional<AssemblyForm> chosen(AssemblyForm.Branch branch) {
@@ -62,7 +70,9 @@ record LineWriter(
       }
     }
     HandSpellings.spellNegatedConstants(opcode, operands, text, parts);
+    HandSpellings.dropWriteBack(opcode, operands, text, parts);
     form.omitted().forEach(word -> omit(word, text, parts));
+    addTied(parts);
     return Optional.of(
         new AssemblyLine(
             text.toString(),
@@ -88,10 +98,19 @@ record LineWriter(
             ? Optional.of(Placeholders.of(opcode, index, hole.speller(), spelling.subtarget()))
             : spelling
                 .spell(operands.get(index), hole.speller())
+                .filter(
+                    it ->
+                        it.scale() == 0
+                            || !HandSpellings.isHalfADouble(opcode, index, operands.get(index)))
                 .or(
                     () ->
                         HandSpellings.hole(
-                            opcode, index, operands.get(index), spelling.subtarget(), parts));
+                            opcode,
+                            index,
+                            operands.get(index),
+                            spelling.subtarget(),
+                            hole.speller(),
+                            parts));
     spelt.ifPresent(
         it -> {
           int start = text.length();
@@ -100,6 +119,17 @@ record LineWriter(
                   index, new Span(start, text.append(it.text()).length()), hole.speller(), it));
         });
     return spelt.isPresent();
+  }
+
+  /** A source that is tied to a result is written once for both. */
+  private void addTied(List<Part> parts) {
+    for (int index = 0; index < opcode.operands().size(); index++) {
+      for (Part part : List.copyOf(parts)) {
+        if (part.operand() == opcode.operands().get(index).tiedTo()) {
+          parts.add(new Part(index, part.span(), part.speller(), part.spelt()));
+        }
+      }
+    }
   }
 
   private static void omit(String word, StringBuilder text, List<Part> parts) {

@@ -2,12 +2,15 @@ package mirls.passes.roles.assembly;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mirls.grammar.mir.MachineOperand;
 import mirls.passes.roles.AssemblyLine;
 import mirls.passes.roles.AssemblyLine.Part;
 import mirls.passes.roles.OperandRole;
+import mirls.passes.roles.Places;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.PhysicalRegister;
@@ -15,7 +18,8 @@ import mirls.passes.tables.Speller.Spelt;
 
 /** Puts into words what an operand's part of the assembly shows: {@code 5 x 8 = 40 bytes}. */
 record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> line) {
-  private static final int LEAST_IN_HEX = 10;
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final int LEAST_IN_HEX = 65;
 
   List<Part> parts(int index) {
     return line.map(it -> it.partsOf(index)).orElse(List.of());
@@ -25,7 +29,9 @@ record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> li
   boolean isNumber(int index) {
     return parts(index).stream()
         .anyMatch(
-            it -> it.spelt().scale() != 0 || it.spelt().text().matches("[ ,#$]*-?[\\d.][\\w.+-]*"));
+            it ->
+                it.spelt().scale() != 0
+                    || Places.matches("[ ,#$]*-?[\\d.][\\w.+-]*", it.spelt().text()));
   }
 
   /** Tells what the glossary has on the operand, if anything. */
@@ -43,16 +49,21 @@ record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> li
       sheet.describe(
           index,
           name,
-          joined(
-              own.isEmpty() ? entry.description() : own,
-              spelling(index),
-              sheet.role(index).meaning()));
+          joined(own.isEmpty() ? entry.description() : own, spelling(index), expected(index)));
       return;
     }
     String written = written(index);
-    boolean isWord = !parts(index).isEmpty() && !written.matches("[#$]?-?\\d.*");
+    boolean isWord =
+        !parts(index).isEmpty()
+            && !Places.matches("[#$]?-?\\d.*", written)
+            && (entry.description().isEmpty() || entry.role().isEmpty());
     String gloss = own.isEmpty() && isWord ? entry.ofWords(written) : own;
-    String value = !own.isEmpty() ? "" : isWord ? written : number(index, "");
+    String value =
+        !own.isEmpty()
+            ? ""
+            : isWord
+                ? written
+                : isNumber(index) && entry.description().isEmpty() ? number(index, "") : "";
     String meaning = value.isEmpty() ? gloss : gloss.isEmpty() ? value : value + " (" + gloss + ")";
     String label = entry.role().isEmpty() ? sheet.role(index).label() : isWord ? written : "";
     sheet.put(
@@ -65,8 +76,7 @@ record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> li
     if (sheet.immediate(index).isPresent()) {
       sheet.describe(index, role + " (immediate)", joined(number(index, ""), limit(index)));
     } else {
-      sheet.describe(
-          index, withKind(index, role), joined(spelling(index), sheet.role(index).meaning()));
+      sheet.describe(index, withKind(index, role), joined(spelling(index), expected(index)));
     }
   }
 
@@ -98,13 +108,26 @@ record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> li
     }
     String written = written(index);
     String meaning =
-        written.isEmpty() ? "with this value, the assembly leaves it out" : "written " + written;
+        !written.isEmpty()
+            ? "written " + written
+            : sheet.immediate(index).isPresent()
+                ? "with this value, the assembly leaves it out"
+                : sheet.text(index).equals(MachineOperand.Register.NONE)
+                    ? "none"
+                    : "the assembly implies it, and does not name it";
     OperandRole role = sheet.role(index);
     sheet.describe(index, role.role(), joined(meaning, role.meaning()));
   }
 
   private String withKind(int index, String role) {
     return role + " (" + sheet.role(index).role() + ")";
+  }
+
+  /** What the tables say of a number does not hold for a symbol in its place. */
+  private String expected(int index) {
+    return sheet.instruction().operand(index) instanceof MachineOperand.Register
+        ? sheet.role(index).meaning()
+        : "";
   }
 
   private String limit(int index) {
@@ -116,12 +139,7 @@ record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> li
   }
 
   private String written(int index) {
-    return line.stream()
-        .flatMap(
-            it ->
-                it.marksOf(index).stream()
-                    .map(span -> it.text().substring(span.start(), span.end())))
-        .collect(Collectors.joining(" "));
+    return line.map(it -> it.writtenFor(index)).orElse("");
   }
 
   private String number(int index, String unit) {
@@ -134,7 +152,7 @@ record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> li
     long number =
         spelt == null
             ? value
-            : spelt.text().matches(".*- ?(0x)?[\\da-f]+") && spelt.number() > 0
+            : Places.matches(".*- ?(0x)?[\\da-f]+", spelt.text()) && spelt.number() > 0
                 ? -spelt.number()
                 : spelt.number();
     String amount = unit.isEmpty() ? Long.toString(number) : count(number, unit);
@@ -156,7 +174,12 @@ record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> li
     String written = written(index);
     MachineOperand operand = sheet.instruction().operands().get(index);
     if (!(operand instanceof MachineOperand.Register register)) {
-      return written.isEmpty() || sheet.text(index).startsWith(written) ? "" : "written " + written;
+      return (operand instanceof MachineOperand.Flagged
+                  || (operand instanceof MachineOperand.Symbol it
+                      && it.kind() == MachineOperand.Symbol.Kind.MNEMONIC))
+              && !written.isEmpty()
+          ? "written " + written
+          : "";
     } else if (!register.isPhysical()) {
       return "";
     } else if (sheet
@@ -168,9 +191,23 @@ record Meanings(RoleSheet sheet, MachineOpcode opcode, Optional<AssemblyLine> li
       return "the value is dropped";
     }
     return written.isEmpty()
-            || List.of(written.split(" ", -1)).contains(register.name().substring(1))
+            || written.contains(register.name().substring(1))
+            || hasSameNumber(written, register.name())
         ? ""
         : "written " + written;
+  }
+
+  /** As {@code v4} and {@code $vgpr4} have, and {@code a0} and {@code $x10} have not. */
+  private static boolean hasSameNumber(String one, String other) {
+    return NUMBER
+        .matcher(one)
+        .results()
+        .map(MatchResult::group)
+        .findFirst()
+        .filter(
+            number ->
+                NUMBER.matcher(other).results().limit(1).anyMatch(it -> it.group().equals(number)))
+        .isPresent();
   }
 
   private static String joined(String... facts) {

@@ -2,6 +2,7 @@ package mirls.passes.roles.backend;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import mirls.passes.roles.OperandRole;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.tables.AmdgpuOpcodes;
@@ -40,12 +41,16 @@ public final class AmdgpuFields {
     String name = opcode.operands().get(index).name();
     long value = sheet.immediate(index).orElseThrow();
     if (name.endsWith(MODIFIERS)) {
-      boolean extendsSign =
+      Optional<String> written =
           sheet.assembly().stream()
-              .flatMap(it -> it.partsOf(index).stream())
-              .anyMatch(it -> it.spelt().text().contains("sext"));
+              .findFirst()
+              .map(
+                  line ->
+                      line.partsOf(index).stream()
+                          .map(it -> it.spelt().text())
+                          .collect(Collectors.joining()));
       return Optional.of(
-          new SourceModifiers(opcode, name.replace(MODIFIERS, ""), value, extendsSign).describe());
+          new SourceModifiers(opcode, name.replace(MODIFIERS, ""), value, written).describe());
     } else if (name.equals("omod") && value >= 0 && value < OUTPUT_SCALES.size()) {
       return Optional.of(OUTPUT_SCALES.get((int) value));
     }

@@ -83,12 +83,13 @@ public final class EncodedImmediates {
         ? Optional.of(
             named
                     .name()
+                    .replace("NONE", "NO_DEP")
                     .replaceAll("_(?=skip_|id1_)", ") | inst")
                     .replaceAll("(id[01]|skip)_", "$1(")
                     .replaceFirst("^", "inst")
                 + ")")
         : Optional.of(new NamedCounters(named, Map.of()))
-            .filter(it -> !it.counts().isEmpty())
+            .filter(it -> opcode.name().startsWith("S_WAITCNT") && !it.counts().isEmpty())
             .map(it -> it.inAssembly(opcode.name()));
   }
 

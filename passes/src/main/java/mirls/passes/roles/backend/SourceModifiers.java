@@ -12,9 +12,9 @@ import mirls.passes.tables.OperandInfo;
  * something else, so the usual reading is given only where the source's type bears it out.
  *
  * @param source such as {@code src0}
- * @param extendsSign whether the assembly says so; the bit for it depends on the release
+ * @param written all that the assembly has for the modifiers, if that is known
  */
-record SourceModifiers(MachineOpcode opcode, String source, long bits, boolean extendsSign) {
+record SourceModifiers(MachineOpcode opcode, String source, long bits, Optional<String> written) {
   private static final int NEGATE = 1;
 
   /** In a packed instruction it negates the high lane instead. */
@@ -88,7 +88,7 @@ record SourceModifiers(MachineOpcode opcode, String source, long bits, boolean e
     return "reads "
         + (bits == 0 ? source + " as it is" : signed())
         + (readsHalf && has(SELECT_HIGH) ? ", from its high half" : "")
-        + (extendsSign || has(SIGN_EXTEND) ? ", sign-extended" : "")
+        + (shows("sext", SIGN_EXTEND) ? ", sign-extended" : "")
         + (writesHalf && has(SECOND_SELECT_HIGH) ? "; the result goes to the high half" : "")
         + ownBits(bits & ~known, List.of("", "", "op_sel", "the last op_sel"))
             .map(it -> "; " + it)
@@ -117,7 +117,12 @@ record SourceModifiers(MachineOpcode opcode, String source, long bits, boolean e
   }
 
   private String signed() {
-    return (has(NEGATE) && !extendsSign ? "-" : "") + (has(ABSOLUTE) ? "|" + source + "|" : source);
+    return (shows("-", NEGATE) ? "-" : "") + (shows("|", ABSOLUTE) ? "|" + source + "|" : source);
+  }
+
+  /** An integer has no sign to flip, and the bit for its extension depends on the release. */
+  private boolean shows(String sign, int bit) {
+    return written.map(it -> it.contains(sign)).orElse(has(bit));
   }
 
   private String lane(int select, int negate) {

@@ -24,6 +24,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.Subtarget;
 import mirls.passes.tables.Target;
 import mirls.passes.verify.mir.yaml.YamlSchema;
 
@@ -64,7 +65,10 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
       Colour.Kind kind = word.startsWith("@") ? Colour.Kind.GLOBAL : Colour.Kind.METADATA;
       ModuleCandidates.names(module, word.charAt(0), kind, candidates);
     } else if (path.isBody()) {
-      words(target, cursor.tokensBefore(Language.MIR));
+      words(
+          target,
+          scope.flatMap(it -> it.subtargets().stream().findFirst()),
+          cursor.tokensBefore(Language.MIR));
     } else {
       yaml(target, path);
     }
@@ -145,7 +149,7 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
         });
   }
 
-  private void words(Target target, List<Token> before) {
+  private void words(Target target, Optional<Subtarget> subtarget, List<Token> before) {
     int count = before.size();
     String last = count == 0 ? "" : before.get(count - 1).text();
     String call = openCall(before);
@@ -169,7 +173,7 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
           Colour.Kind.OPCODE,
           "",
           target.opcodes().names(),
-          name -> MachineSignature.summary(target.opcodes().get(name)));
+          name -> MachineSignature.summary(target.opcodes().get(name), subtarget));
       candidates.add(
           Colour.Kind.KEYWORD, "flag", count == 0 ? MachineLine.REGISTER_FLAGS : List.of());
       candidates.add(Colour.Kind.KEYWORD, "flag", MachineLine.INSTRUCTION_FLAGS);

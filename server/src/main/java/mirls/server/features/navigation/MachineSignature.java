@@ -3,6 +3,8 @@ package mirls.server.features.navigation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mirls.grammar.file.Language;
 import mirls.grammar.mir.MachineInstruction;
 import mirls.grammar.mir.MachineOperand;
@@ -12,7 +14,9 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Token;
 import mirls.passes.roles.OperandRole;
+import mirls.passes.roles.assembly.AssemblyLines;
 import mirls.passes.roles.explain.MachineRoles;
+import mirls.passes.roles.machine.GenericOpcode;
 import mirls.passes.roles.stackmap.StackMaps;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.LaterOpcodes;
@@ -68,7 +72,13 @@ final class MachineSignature {
     boolean isWritten = active < roles.size() && roles.get(active).span().length() > 0;
     int left = Math.min(names.size(), isStackMap || defs > 0 ? defs : opcode.defCount());
     return Optional.of(
-        help(opcode, names, left, active, isWritten ? roles.get(active).summary() : ""));
+        help(opcode, names, left, active, isWritten ? roles.get(active).summary() : "")
+            .withAssembly(
+                assembly(
+                    scope,
+                    opcode,
+                    instruction.map(it -> typed(it.node(), isWritten)).orElse(List.of()),
+                    active)));
   }
 
   /** What is typed before the operand, and then a number: enough to learn that operand's role. */
@@ -95,10 +105,40 @@ final class MachineSignature {
     return Optional.empty();
   }
 
-  /** Such as {@code gr32 = ADD32ri gr32, immediate}. */
-  static String summary(MachineOpcode opcode) {
+  /** Without the placeholder, which is the last of them. */
+  private static List<MachineOperand> typed(MachineInstruction instruction, boolean isWritten) {
+    return instruction
+        .operands()
+        .subList(0, Math.max(0, instruction.explicitCount() - (isWritten ? 0 : 1)));
+  }
+
+  private static String assembly(
+      MirScope scope, MachineOpcode opcode, List<MachineOperand> typed, int active) {
+    return scope.subtargets().stream().findFirst().stream()
+        .flatMap(it -> AssemblyLines.soFar(opcode, typed, it).stream())
+        .map(
+            line ->
+                line.marksOf(active).stream()
+                    .reduce((first, last) -> last)
+                    .map(
+                        it ->
+                            new StringBuilder(line.text())
+                                .insert(it.end(), '»')
+                                .insert(it.start(), '«')
+                                .toString())
+                    .orElse(line.text()))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Such as {@code addl $imm, gr32 — gr32 = ADD32ri gr32, immediate}. */
+  static String summary(MachineOpcode opcode, Optional<Subtarget> subtarget) {
+    String assembly =
+        subtarget
+            .flatMap(it -> AssemblyLines.soFar(opcode, List.of(), it).stream().findFirst())
+            .map(it -> it.text() + " — ")
+            .orElse("");
     List<String> names = names(opcode, Optional.empty());
-    return help(opcode, names, Math.min(names.size(), opcode.defCount()), 0, "").label();
+    return assembly + help(opcode, names, Math.min(names.size(), opcode.defCount()), 0, "").label();
   }
 
   private static OperandHelp help(
@@ -113,17 +153,26 @@ final class MachineSignature {
   }
 
   private static List<String> names(MachineOpcode opcode, Optional<Subtarget> subtarget) {
-    return opcode.operands().stream().map(operand -> name(operand, subtarget)).toList();
+    List<String> own = GenericOpcode.of(opcode).names();
+    return IntStream.range(0, opcode.operands().size())
+        .mapToObj(
+            index ->
+                name(
+                    opcode.operands().get(index),
+                    index < own.size() ? own.get(index).replace("...", "") : "",
+                    subtarget))
+        .toList();
   }
 
-  private static String name(OperandInfo operand, Optional<Subtarget> subtarget) {
+  private static String name(OperandInfo operand, String role, Optional<Subtarget> subtarget) {
     String kind =
         subtarget
             .flatMap(it -> it.classOf(operand))
             .map(RegisterClass::name)
             .or(() -> operand.classNames().stream().filter(it -> it.length() > 1).findFirst())
             .orElseGet(() -> kind(operand));
-    return operand.name().isEmpty() ? kind : operand.name() + ":" + kind;
+    String name = role.isEmpty() ? operand.name() : role;
+    return name.isEmpty() ? kind : name + ":" + kind;
   }
 
   private static String kind(OperandInfo operand) {

@@ -16,8 +16,11 @@ import mirls.passes.scope.MirScope;
  * @param parameters where each is in the label
  * @param active an index into them; their count if the cursor is past the last
  * @param note what more is known of that operand; may be empty
+ * @param assembly that of a machine instruction so far, with that operand in guillemets; may be
+ *     empty
  */
-public record OperandHelp(String label, List<Span> parameters, int active, String note) {
+public record OperandHelp(
+    String label, List<Span> parameters, int active, String note, String assembly) {
   /** How many parameters show on either side of the active one. */
   private static final int REACH = 8;
 
@@ -51,6 +54,11 @@ public record OperandHelp(String label, List<Span> parameters, int active, Strin
       }
     }
     label.append(last < names.size() ? ", ..." : "").append(end);
-    return new OperandHelp(label.toString(), spans, Math.min(active - first, spans.size()), note);
+    return new OperandHelp(
+        label.toString(), spans, Math.min(active - first, spans.size()), note, "");
+  }
+
+  OperandHelp withAssembly(String text) {
+    return new OperandHelp(label, parameters, active, note, text);
   }
 }

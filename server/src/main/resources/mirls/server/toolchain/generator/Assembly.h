@@ -2,6 +2,7 @@
 #pragma once
 #include "Forms.h"
 #include "Parts.h"
+#include "Relocations.h"
 #include "llvm/Support/TargetSelect.h"
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -45,37 +46,6 @@ inline void sendNames(Printer &printer, const Style &style, Findings &findings) 
       findings.send({"name", to_string(style.dialect) + "/" + to_string(reg), quoted(name)});
 }
 
-// How a symbol is spelt with each target flag, and with up to two of those that combine.
-inline void sendRelocations(Printer &printer, const string &system, Findings &findings) {
-  std::set<unsigned> all = {0};
-  for (auto [direct, name] : printer.info.getSerializableDirectMachineOperandTargetFlags())
-    all.insert(direct);
-  for (int round = 0; round < 2; round++)
-    for (unsigned flags : std::set(all))
-      for (auto [bit, name] : printer.info.getSerializableBitmaskMachineOperandTargetFlags())
-        all.insert(flags | bit);
-  for (unsigned opcode = TargetOpcode::GENERIC_OP_END + 1; opcode < printer.info.getNumOpcodes(); opcode++) {
-    const MCInstrDesc &desc = printer.info.get(opcode);
-    std::optional<Instance> instance = desc.isPseudo() && !desc.isMoveImmediate() || desc.isCall() || desc.isBranch() ? std::nullopt : instanceOf(printer, opcode);
-    for (size_t index : instance ? instance->free() : std::vector<size_t>()) {
-      auto spell = [&](unsigned flags) -> string {
-        if (!instance->members[index] && !instance->printWith(index, {Probe::SYMBOL, flags}).text.empty())
-          for (const MCOperand &operand : printer.emitted()[0])
-            if (operand.isExpr())
-              return printer.textOf(*operand.getExpr());
-        return "";
-      };
-      if (!StringRef(spell(0)).contains(PROBE_SYMBOL))
-        continue;
-      for (unsigned flags : all)
-        if (string text = spell(flags); StringRef(text).contains(PROBE_SYMBOL))
-          findings.send({"relocation", system + "/" + to_string(flags),
-                         quoted(text.replace(text.find(PROBE_SYMBOL), PROBE_SYMBOL.size(), "`"))});
-      return;
-    }
-  }
-}
-
 // Does the work in a process of its own that can print nothing. False if that died.
 inline bool apart(const Style &style, std::function<void(Printer &)> work) {
   return unlessUnsupported([&] {
@@ -112,6 +82,7 @@ inline void sendForms(Printer &printer, const Style &style, bool ofPseudos, Prog
     if (!text.empty() && (ofPseudos || progress.looks[opcode] != look)) {
       auto [head, form] = forms.of(*instance);
       fields.insert(fields.end(), {quoted(head), orDash(form)});
+      look = form.empty() ? 0 : look;
     }
     // A crash may have spoilt the printer.
     if (canary && canary->instance.text() != canary->text)
@@ -146,13 +117,20 @@ inline void printAssembly(const string &library, const Words &styles, const Word
       // A process that dies costs one opcode.
       progress.next = TargetOpcode::GENERIC_OP_END + 1;
       for (unsigned before = 0; std::exchange(before, progress.next) != progress.next;)
-        if (apart(style, [&](Printer &printer) { sendForms(printer, style, ofPseudos, progress, findings); }))
+        if (apart(style, [&](Printer &printer) {
+              sendForms(printer, style, ofPseudos, progress, findings);
+            }))
           break;
     }
   for (const string &triple : triples)
     apart(Style(triple), [&](Printer &printer) {
       Triple own(Triple::normalize(triple));
-      sendRelocations(printer, own.isOSDarwin() ? "darwin" : own.isOSWindows() ? "windows" : own.isOSAIX() ? "aix" : "", findings);
+      sendRelocations(printer,
+                      own.isOSDarwin()    ? "darwin"
+                      : own.isOSWindows() ? "windows"
+                      : own.isOSAIX()     ? "aix"
+                                          : "",
+                      findings);
     });
   std::map<string, std::map<Words, uint64_t>> opcodes;
   std::map<string, Words> latest;

@@ -48,7 +48,8 @@ inline Tokens tokensOf(StringRef text) {
       return isDigit(text[from]) && at + 1 < text.size() && isDigit(text[at + 1]) &&
              (text[at] == '.' || (text[at - 1] == 'e' && StringRef("+-").contains(text[at])));
     };
-    for (to = from + 1; to < text.size() && isInWord(text[from]) && (isInWord(text[to]) || isInNumber(to));)
+    for (to = from + 1;
+         to < text.size() && isInWord(text[from]) && (isInWord(text[to]) || isInNumber(to));)
       to++;
     tokens.push_back(text.slice(from, to));
   }
@@ -94,7 +95,9 @@ inline Stretches changes(StringRef base, StringRef other) {
   };
   // A word and a sign never stand for each other.
   auto swap = [&](size_t row, size_t column) {
-    return left[row] == right[column] ? 0 : isInWord(left[row][0]) && isInWord(right[column][0]) ? 1 : 3;
+    return left[row] == right[column]                             ? 0
+           : isInWord(left[row][0]) && isInWord(right[column][0]) ? 1
+                                                                  : 3;
   };
   for (size_t row = rows + 1; row-- > same;)
     for (size_t column = columns + 1; column-- > same;)
@@ -118,9 +121,9 @@ inline Stretches changes(StringRef base, StringRef other) {
       column += !drops;
     }
     if (row > firstRow || column > firstColumn)
-      found.push_back(narrowed(base, {offset(base, left, firstRow), offset(base, left, row)},
-                               other.slice(offset(other, right, firstColumn),
-                                           offset(other, right, column))));
+      found.push_back(
+          narrowed(base, {offset(base, left, firstRow), offset(base, left, row)},
+                   other.slice(offset(other, right, firstColumn), offset(other, right, column))));
   }
   return united(found, {});
 }

@@ -43,17 +43,21 @@ struct Instance {
   }
 };
 
-inline const std::vector<unsigned> &membersOf(const TargetRegisterClass &wanted) {
+inline const std::vector<unsigned> &membersOf(const TargetRegisterClass &wanted,
+                                              const Printer &printer) {
   static std::map<unsigned, std::vector<unsigned>> known;
   auto [entry, isNew] = known.try_emplace(wanted.getID(), 1, 0);
-  for (unsigned index = 0; isNew && index < wanted.getNumRegs(); index++)
-    entry->second.push_back(wanted.getRegister(index));
+  // WebAssembly's classes have too few to tell operands apart, and its printer takes any number.
+  for (unsigned index = 0;
+       isNew && index < (printer.isWasm ? printer.registers.getNumRegs() - 1 : wanted.getNumRegs());
+       index++)
+    entry->second.push_back(printer.isWasm ? index + 1 : unsigned(wanted.getRegister(index)));
   return entry->second;
 }
 
 // Each register differs from the others, and is not the first of its class, which is often special.
 inline void addRegister(Instance &instance, const TargetRegisterClass &wanted) {
-  const std::vector<unsigned> &members = membersOf(wanted);
+  const std::vector<unsigned> &members = membersOf(wanted, *instance.printer);
   const MachineRegisterInfo &info = instance.printer->function.getRegInfo();
   auto isSpecial = [&](unsigned reg) {
     return info.isReserved(reg) || any_of(instance.operands, [&](Probe other) {
@@ -70,11 +74,12 @@ inline void addRegister(Instance &instance, const TargetRegisterClass &wanted) {
 inline Instance draft(Printer &printer, unsigned opcode, bool endsInList) {
   Instance instance{&printer, opcode};
   const MCInstrDesc &desc = instance.desc();
-  const TargetSubtargetInfo &subtarget = printer.function.getSubtarget();
   static const auto classes = classesOf(printer.registers);
-  const TargetRegisterClass *usual = *std::max_element(classes.begin(), classes.end(), [](auto *one, auto *other) {
-    return std::pair(one->isAllocatable(), one->getNumRegs()) < std::pair(other->isAllocatable(), other->getNumRegs());
-  });
+  const TargetRegisterClass *usual =
+      *std::max_element(classes.begin(), classes.end(), [](auto *one, auto *other) {
+        return std::pair(one->isAllocatable(), one->getNumRegs()) <
+               std::pair(other->isAllocatable(), other->getNumRegs());
+      });
   for (unsigned index = 0; index < desc.getNumOperands() + endsInList; index++) {
     bool isInList = endsInList && index + 1 >= desc.getNumOperands();
     const TargetRegisterClass *wanted =
@@ -108,7 +113,8 @@ inline bool settle(Instance &instance) {
     if (instance.print(instance.operands).isSilent)
       return false;
     for (size_t index : open) {
-      for (Probe other : Probes{{Probe::BLOCK, 0}, {Probe::SYMBOL, 0}, {Probe::IMMEDIATE, 1}, {Probe::IMMEDIATE, 0}})
+      for (Probe other : Probes{
+               {Probe::BLOCK, 0}, {Probe::SYMBOL, 0}, {Probe::IMMEDIATE, 1}, {Probe::IMMEDIATE, 0}})
         if (instance.operands[index] = other; prints())
           return true;
       instance.operands[index] = {Probe::IMMEDIATE, value};
@@ -126,8 +132,9 @@ inline void showAll(Instance &instance) {
       continue;
     auto adds = [&](int64_t value) {
       string text = instance.printWith(index, {Probe::IMMEDIATE, value}).text;
-      return text.size() > base.size() &&
-             all_of(changes(base, text), [&](Stretch it) { return it.from == it.to && (it.from >= mnemonicLength(base) || base[it.from] == '.'); });
+      return text.size() > base.size() && all_of(changes(base, text), [&](Stretch it) {
+               return it.from == it.to && (it.from >= mnemonicLength(base) || base[it.from] == '.');
+             });
     };
     int64_t start = instance.operands[index].number, &value = all.operands[index].number;
     for (int64_t bit : {1, 4, 8})
@@ -147,7 +154,8 @@ inline std::optional<Instance> instanceOf(Printer &printer, unsigned opcode) {
       continue;
     Instance instance = draft(printer, opcode, endsInList);
     if (settle(instance) &&
-        (!endsInList || StringRef(instance.text()).contains(", " + printer.nameOf(instance.operands.back().number)))) {
+        (!endsInList || StringRef(instance.text())
+                            .contains(", " + printer.nameOf(instance.operands.back().number)))) {
       showAll(instance);
       return instance;
     }

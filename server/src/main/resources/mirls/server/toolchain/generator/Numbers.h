@@ -45,8 +45,9 @@ inline std::optional<Line> lineThrough(const Spelling &first, const Spelling &se
     int64_t numbers[2];
     bool fails = false;
     for (int side : {0, 1})
-      fails |= style == 'd' ? rests[side].consumeInteger(10, numbers[side])
-                            : rests[side].consumeInteger(isHex ? 16 : 10, (uint64_t &)numbers[side]);
+      fails |= style == 'd'
+                   ? rests[side].consumeInteger(10, numbers[side])
+                   : rests[side].consumeInteger(isHex ? 16 : 10, (uint64_t &)numbers[side]);
     if (fails)
       continue;
     int64_t scale = int64_t(uint64_t(numbers[1]) - numbers[0]) / (second.first - first.first);
@@ -101,7 +102,8 @@ inline std::vector<Run> within(const std::vector<Run> &runs, const std::vector<R
   for (const Run &run : runs) {
     first = std::find_if(first, ranges.end(), [&](auto range) { return range.second >= run.low; });
     for (auto range = first; range != ranges.end() && range->first <= run.high; range++)
-      kept.push_back({std::max(run.low, range->first), std::min(run.high, range->second), run.line});
+      kept.push_back(
+          {std::max(run.low, range->first), std::min(run.high, range->second), run.line});
   }
   return kept;
 }
@@ -109,7 +111,12 @@ inline std::vector<Run> within(const std::vector<Run> &runs, const std::vector<R
 // Keeps of the spellings of all values of a field only those that the others repeat. Returns how
 // many bits tell those apart.
 inline unsigned cutToPeriod(std::vector<Spelling> &all) {
-  auto isSame = [](const Spelling &one, const Spelling &other) { return one.second == other.second; };
+  // A few values may have a shorter spelling, for which the holes do not fit. The long one holds.
+  bool hasFewGaps =
+      size_t(count_if(all, [](const Spelling &it) { return !it.second; })) < all.size() / 100;
+  auto isSame = [&](const Spelling &late, const Spelling &early) {
+    return late.second == early.second || (hasFewGaps && !late.second);
+  };
   while (all.size() > 1 && std::equal(all.begin() + all.size() / 2, all.end(), all.begin(), isSame))
     all.resize(all.size() / 2);
   return Log2_64(all.size());
@@ -127,7 +134,9 @@ inline std::vector<Run> onlyNames(std::vector<Run> runs) {
   std::map<string, unsigned> counts;
   for (const Run &run : runs)
     counts[frame(run)]++;
-  erase_if(runs, [&](const Run &run) { return uint64_t(run.low) >= SMALL && counts[frame(run)] > MOST_ALIKE; });
+  erase_if(runs, [&](const Run &run) {
+    return uint64_t(run.low) >= SMALL && counts[frame(run)] > MOST_ALIKE;
+  });
   return runs;
 }
 
@@ -150,7 +159,9 @@ inline const std::set<int64_t> &farValues() {
         bool losesDigits;
         converted.convert(*format, APFloat::rmNearestTiesToEven, &losesDigits);
         APInt bits = converted.bitcastToAPInt();
-        for (int64_t value : {bits.getSExtValue(), int64_t(bits.getZExtValue())})
+        int64_t plain = bits.getZExtValue(),
+                twice = bits.getBitWidth() == 16 ? plain * 0x10001 : plain;
+        for (int64_t value : {bits.getSExtValue(), plain, twice})
           all.insert({value - 1, value, value + 1});
       }
     return all;

@@ -60,10 +60,12 @@ class Printer {
   AsmPrinter &lowering;
   Recorder &recorder;
   const unsigned dialect;
-  MCInstPrinter *printer;
+  MCInstPrinter *printer = nullptr;
   GlobalVariable *symbol;
 
+  // A value that LLVM does not expect may send it astray and spoil its printer, with no crash.
   void renewPrinter() {
+    ::operator delete(printer);
     const TargetMachine &tm = function.getTarget();
     printer = tm.getTarget().createMCInstPrinter(tm.getTargetTriple(), dialect, *lowering.MAI, info,
                                                  registers);
@@ -74,11 +76,11 @@ class Printer {
     MCInst plain;
     plain.setOpcode(opcode);
     for (Probe it : operands)
-      plain.addOperand(it.kind == Probe::REGISTER    ? MCOperand::createReg(it.number)
-                       : it.kind == Probe::IMMEDIATE ? MCOperand::createImm(it.number)
-                                                     : MCOperand::createExpr(MCSymbolRefExpr::create(
-                                                           lowering.getSymbol(symbol),
-                                                           function.getContext())));
+      plain.addOperand(it.kind == Probe::REGISTER ? MCOperand::createReg(it.number)
+                       : it.kind == Probe::IMMEDIATE
+                           ? MCOperand::createImm(it.number)
+                           : MCOperand::createExpr(MCSymbolRefExpr::create(
+                                 lowering.getSymbol(symbol), function.getContext())));
     recorder.emitted.push_back(plain);
   }
 
@@ -133,7 +135,8 @@ class Printer {
     text = text.substr(0, text.find(" " + comment + " "));
     bool isCode = !text.empty() && (isAlpha(text[0]) || StringRef("{@%$*.").contains(text[0])) &&
                   text.rfind(comment, 0) != 0 && text.size() <= LONGEST &&
-                  text.find("/*") == string::npos && text.find("seudo") == string::npos && text.find("PSEUDO") == string::npos;
+                  text.find("/*") == string::npos && text.find("seudo") == string::npos &&
+                  text.find("PSEUDO") == string::npos;
     return isCode ? text : "";
   }
 
@@ -142,6 +145,7 @@ public:
   const TargetInstrInfo &info;
   const TargetRegisterInfo &registers;
   const bool isAmdgpu = function.getTarget().getTargetTriple().isAMDGCN();
+  const bool isWasm = function.getTarget().getTargetTriple().isWasm();
 
   Printer(AsmPrinter &lowering, Recorder &recorder, unsigned dialect)
       : lowering(lowering), recorder(recorder), dialect(dialect), function(*lowering.MF),
@@ -167,14 +171,12 @@ public:
     recorder.emitted.clear();
     function.back().clear();
     bool survived = holdsWithoutCrash([&] {
-      function.getTarget().getTargetTriple().isWasm() ? emitAsItIs(opcode, operands)
-                                                      : emit(opcode, operands);
+      isWasm ? emitAsItIs(opcode, operands) : emit(opcode, operands);
       for (const MCInst &instruction : recorder.emitted)
         lines.push_back(textOf(instruction));
       return true;
     });
-    if (!survived)
-      renewPrinter();
+    renewPrinter();
     bool isWhole = survived && lines.size() <= MOST_INSTRUCTIONS && !is_contained(lines, "");
     return {isWhole ? join(lines, "; ") : "", !survived && !refused, survived && lines.empty()};
   }
@@ -196,10 +198,14 @@ public:
       return AMDGPUInstPrinter::getRegisterName(reg);
     string name;
     raw_string_ostream out(name);
-    return reg != 0 && holdsWithoutCrash([&] { return printer->printRegName(out, reg), true; }) &&
-                   all_of(out.str(), [](char it) { return isPrint(it) && it != ' '; })
-               ? out.str()
-               : "";
+    if (reg == 0 || !holdsWithoutCrash([&] { return printer->printRegName(out, reg), true; }) ||
+        !all_of(out.str(), [](char it) { return isPrint(it) && it != ' '; }))
+      return "";
+    // PowerPC's operands have only the number.
+    size_t number = name.find_first_of("0123456789");
+    return function.getTarget().getTargetTriple().isPPC() && number != string::npos
+               ? name.substr(number)
+               : name;
   }
 };
 
@@ -223,7 +229,8 @@ public:
   passes.add(lowering);
   MachineFunction &function = holder->getMMI().getOrCreateMachineFunction(ir);
   function.push_back(function.CreateMachineBasicBlock(&ir.front()));
-  ask(function, WAY(it.getRegInfo().freezeReservedRegs()), WAY(it.getRegInfo().freezeReservedRegs(it)));
+  ask(function, WAY(it.getRegInfo().freezeReservedRegs()),
+      WAY(it.getRegInfo().freezeReservedRegs(it)));
   recorder->start = function.getContext().createTempSymbol();
   BuildMI(&function.front(), DebugLoc(),
           function.getSubtarget().getInstrInfo()->get(TargetOpcode::GC_LABEL))

@@ -34,7 +34,8 @@ inline bool countUp(const PrintWith &print, int64_t base, size_t end, Words &tex
       if (patience.isOver())
         return false;
     }
-    if (crashes.size() >= std::max(LEAST_CRASHES, (last - first) / 3) && (last > SPARSE || firstCrash > 1 || base < 4)) {
+    if (crashes.size() >= std::max(LEAST_CRASHES, (last - first) / 3) &&
+        (last > SPARSE || firstCrash > 1 || base < 4)) {
       texts.resize(crashes[0]);
       return false;
     }
@@ -61,25 +62,31 @@ inline unsigned bitsThatShow(const PrintWith &print, int64_t base) {
     return print({Probe::IMMEDIATE, value}).text ==
            print({Probe::IMMEDIATE, value & ((1LL << count) - 1)}).text;
   };
-  return count <= 32 && all_of(std::vector<int64_t>{-1, -2, -256, 0xffff, 0x5a3c96e1}, repeats) ? count : 64;
+  return count <= 32 && all_of(std::vector<int64_t>{-1, -2, -256, 0xffff, 0x5a3c96e1}, repeats)
+             ? count
+             : 64;
 }
 
 class Speller {
   static constexpr size_t FIRST_ROUND = 512, MOST_RUNS = 1100, MOST_BRIEF_RUNS = 16;
+  static constexpr int64_t FIELDS_END = 1 << 18;
   const PrintWith &print;
   const string &base;
   const Stretches &holes;
   std::vector<Words> entries;
 
-  // Of one hole, or of the whole line. A value that makes an alias of the instruction is left out, as the plain form holds for it too.
-  std::vector<Spelling> spellings(const std::map<int64_t, string> &texts, std::optional<size_t> hole) const {
+  // Of one hole, or of the whole line. A value that makes an alias of the instruction is left out,
+  // as the plain form holds for it too.
+  std::vector<Spelling> spellings(const std::map<int64_t, string> &texts,
+                                  std::optional<size_t> hole) const {
     std::vector<Spelling> all;
     bool followsAlias = false;
     for (auto &[value, text] : texts) {
       std::optional<Words> found = fillings(base, holes, text);
       bool isAlias = !found && !text.empty() && hasOtherMnemonic(base, text);
       if (!isAlias || followsAlias)
-        all.emplace_back(value, found ? std::optional(hole ? (*found)[*hole] : text) : std::nullopt);
+        all.emplace_back(value,
+                         found ? std::optional(hole ? (*found)[*hole] : text) : std::nullopt);
       followsAlias = isAlias;
     }
     return all;
@@ -97,16 +104,23 @@ class Speller {
     takeDense();
     Patience patience;
     for (int64_t value : farValues())
-      if (goesOn && (bits == 64 || (value < int64_t(size) && value >= -int64_t(size / 2))) && (!brief || uint64_t(value) < 1 << 16) && !patience.isOver())
+      if (goesOn && (bits == 64 || (value < int64_t(size) && value >= -int64_t(size / 2))) &&
+          (!brief || uint64_t(value) < 1 << 16) && !patience.isOver())
         texts[bits == 64 ? value : value & (size - 1)] = print({Probe::IMMEDIATE, value}).text;
-    if (goesOn && !brief && size > FIRST_ROUND && any_of(seq<size_t>(0, holes.size()), [&](size_t hole) {
+    if (goesOn && !brief && size > FIRST_ROUND &&
+        any_of(seq<size_t>(0, holes.size()), [&](size_t hole) {
           return count_if(runsOf(spellings(texts, hole)), [](const Run &run) {
-                   return run.low >= int64_t(FIRST_ROUND) / 2 && run.low < 1 << 13;
+                   return run.low >= int64_t(FIRST_ROUND) / 2 && run.low < FIELDS_END;
                  }) > 6;
         })) {
       if (!countUp(print, start, bits <= 16 ? size : 1 << 13, dense))
         texts.clear();
       takeDense();
+      // A few high bits may say what a small number below them is for.
+      for (int64_t high = 1 << 13; bits > 16 && !texts.empty() && high < FIELDS_END;
+           high += 1 << 12)
+        for (int64_t value = high; value <= high + 32 && !patience.isOver(); value++)
+          texts[value] = print({Probe::IMMEDIATE, value}).text;
     }
     return texts;
   }
@@ -116,7 +130,8 @@ class Speller {
     std::vector<Spelling> all;
     for (int shift = 0; shift < 23; shift += 2)
       for (int64_t value : {0x9dLL << shift, 0xe7LL << shift})
-        if (std::optional<Words> found = fillings(base, holes, print({Probe::IMMEDIATE, value}).text))
+        if (std::optional<Words> found =
+                fillings(base, holes, print({Probe::IMMEDIATE, value}).text))
           all.emplace_back(value, (*found)[hole]);
         else
           return std::nullopt;
@@ -140,18 +155,19 @@ public:
       // One hole may look steady across a gap in which the others show that much goes on.
       if (holes.size() > 1)
         runs = within(runs, whole);
+      // Far out, a field with parts has single values that no one will ask for. Floats stay.
+      auto isStray = [](const Run &run) {
+        return uint64_t(run.high) - run.low < 4 && (run.low < -16 || run.low > 1 << 16) &&
+               !StringRef(run.line.before).contains('.');
+      };
+      if (count_if(runs, isStray) > 80)
+        erase_if(runs, isStray);
       if (brief && runs.size() > MOST_BRIEF_RUNS) {
         runs.resize(MOST_BRIEF_RUNS);
       } else if (runs.size() > MOST_RUNS) {
         std::optional<Line> line = identity(hole);
         runs = line ? std::vector<Run>{{INT32_MIN, UINT32_MAX, *line}} : onlyNames(runs);
       }
-      // Far out, a field with parts has single values that no one will ask for.
-      auto isStray = [](const Run &run) {
-        return uint64_t(run.high) - run.low < 4 && (run.low < -16 || run.low > 1 << 16);
-      };
-      if (count_if(runs, isStray) > 80)
-        erase_if(runs, isStray);
       if (own < 64)
         entries[hole].push_back("b" + to_string(own));
       for (const Run &run : runs)
@@ -161,7 +177,8 @@ public:
 
   // `names` are the stretches of the base that name the register. Those that are not spelt by
   // their usual names get entries of their own.
-  void addRegisters(Printer &printer, const std::vector<unsigned> &members, const Stretches &names) {
+  void addRegisters(Printer &printer, const std::vector<unsigned> &members,
+                    const Stretches &names) {
     Words patterns;
     for (Stretch hole : holes) {
       string pattern = base.substr(hole.from, hole.to - hole.from);
@@ -176,13 +193,19 @@ public:
       llvm::sort(tokens);
       return join(tokens, "");
     };
+    const size_t MOST_ALIASES = 3;
+    size_t aliases = count_if(members, [&](unsigned reg) {
+      string text = print({Probe::REGISTER, reg}).text;
+      return !text.empty() && hasOtherMnemonic(base, text);
+    });
     for (unsigned reg : members) {
       string text = print({Probe::REGISTER, reg}).text, name = printer.nameOf(reg), usual = base;
       std::optional<Words> found = fillings(base, holes, text);
       for (Stretch it : reverse(names))
         usual.replace(it.from, it.to - it.from, name);
       // LLVM may swap the operands of a commutable instruction, for a shorter encoding.
-      if (!found && (text.empty() || sorted(text) == sorted(usual) || hasOtherMnemonic(base, text)))
+      if (!found && (text.empty() || sorted(text) == sorted(usual) ||
+                     (aliases <= MOST_ALIASES && hasOtherMnemonic(base, text))))
         continue;
       for (size_t hole = 0; hole < holes.size(); hole++) {
         string expected;

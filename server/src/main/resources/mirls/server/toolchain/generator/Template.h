@@ -23,7 +23,8 @@ class Template {
   static constexpr size_t MOST_ALIASES = 3;
 
   bool touchesMnemonic(const Stretches &changed) const {
-    return !changed.empty() && (changed[0].from < mnemonicLength(base) || changed[0].to == mnemonicLength(base));
+    return !changed.empty() &&
+           (changed[0].from < mnemonicLength(base) || changed[0].to == mnemonicLength(base));
   }
 
   // A register's name is one hole, however little of it changes.
@@ -64,12 +65,18 @@ class Template {
         counts[it.changed]++;
     // Among registers the usual change counts, as some names have letters in common.
     bool isRegister = instance.members[variable.index];
-    auto rank = [&](auto &it) { return std::pair(isRegister ? -int(it.second) : 0, size(it.first)); };
+    auto rank = [&](auto &it) {
+      return std::pair(isRegister ? -int(it.second) : 0, size(it.first));
+    };
     if (!counts.empty())
-      variable.core = std::min_element(counts.begin(), counts.end(), [&](auto &one, auto &other) { return rank(one) < rank(other); })->first;
+      variable.core = std::min_element(counts.begin(), counts.end(), [&](auto &one, auto &other) {
+                        return rank(one) < rank(other);
+                      })->first;
     variable.holes = variable.core;
     if (isRegister) {
-      bool hasOthers = any_of(variable.responses, [&](auto &it) { return it.probe.number != 0 && !it.changed.empty(); });
+      bool hasOthers = any_of(variable.responses, [&](auto &it) {
+        return it.probe.number != 0 && !it.changed.empty();
+      });
       variable.core = hasOthers ? names(variable, variable.core) : Stretches();
       variable.holes = united(variable.holes, variable.core);
     }

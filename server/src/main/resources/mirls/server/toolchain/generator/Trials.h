@@ -13,7 +13,8 @@ class Trials {
   static Responses shapes(const Variable &variable) {
     Responses found;
     for (const Variable::Response &it : variable.responses)
-      if (!it.changed.empty() && found.size() < MOST_SHAPES && !is_contained(variable.odd, it.probe) &&
+      if (!it.changed.empty() && found.size() < MOST_SHAPES &&
+          !is_contained(variable.odd, it.probe) &&
           none_of(found, [&](auto *other) { return other->changed == it.changed; }))
         found.push_back(&it);
     return found;
@@ -52,12 +53,14 @@ class Trials {
       for (size_t other = 0; other < one; other++)
         for (auto *first : all[other])
           for (auto *second : all[one])
-            choices.push_back({{&subject.variables[other], first}, {&subject.variables[one], second}});
+            choices.push_back(
+                {{&subject.variables[other], first}, {&subject.variables[one], second}});
     std::minstd_rand random;
     for (size_t round = 0; round < AT_RANDOM; round++) {
       choices.emplace_back();
       for (const Variable &variable : subject.variables)
-        if (size_t size = std::min<size_t>(variable.responses.size(), 16); size > 0 && !subject.instance.members[variable.index])
+        if (size_t size = std::min<size_t>(variable.responses.size(), 16);
+            size > 0 && !subject.instance.members[variable.index])
           choices.back().emplace_back(&variable, &variable.responses[random() % size]);
     }
   }
@@ -89,7 +92,9 @@ class Trials {
     auto rank = [&](auto &it) {
       return std::pair(it.second->probe.kind, uint64_t(it.second->probe.number));
     };
-    auto [variable, response] = *std::min_element(choice.begin(), choice.end(), [&](auto &one, auto &other) { return rank(one) < rank(other); });
+    auto [variable, response] =
+        *std::min_element(choice.begin(), choice.end(),
+                          [&](auto &one, auto &other) { return rank(one) < rank(other); });
     if (variable->odd.size() < MOST_ODD) {
       const_cast<Variable *>(variable)->odd.push_back(response->probe);
       return true;
@@ -123,7 +128,8 @@ public:
       std::set<int64_t> registers;
       erase_if(choice, [&](auto &it) {
         Probe probe = it.second->probe;
-        return probe.kind == Probe::REGISTER && probe.number != 0 && !registers.insert(probe.number).second;
+        return probe.kind == Probe::REGISTER && probe.number != 0 &&
+               !registers.insert(probe.number).second;
       });
       return choice.size() < 2 || holds(choice) || excuse(choice);
     });
