@@ -5,8 +5,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import mirls.grammar.ir.Type;
 import mirls.grammar.text.Span;
 import mirls.passes.glossary.Glossary;
+import mirls.passes.glossary.HexFloat;
 
 /** What one word means. All of it is plain text. */
 public record Description(Span span, List<Part> parts) {
@@ -58,6 +60,14 @@ public record Description(Span span, List<Part> parts) {
     return Glossary.WORDS
         .sentence(place, word)
         .<Part>map(it -> new Prose(word + ": " + it))
+        .stream()
+        .toList();
+  }
+
+  /** The value of a floating-point literal that is written as its bits; nothing for another. */
+  static List<Part> hexFloat(String literal, Type type) {
+    return HexFloat.value(literal, type)
+        .<Part>map(it -> new Prose(literal + " is " + it + "."))
         .stream()
         .toList();
   }

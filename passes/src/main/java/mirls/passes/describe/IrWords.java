@@ -59,7 +59,9 @@ record IrWords(
       case NUMBER ->
           around
               .operand()
-              .map(it -> HexFloat.describe(token.text(), Types.of(scope).normal(it.node().type())))
+              .map(
+                  it ->
+                      Description.hexFloat(token.text(), Types.of(scope).normal(it.node().type())))
               .orElse(List.of());
       case STRING -> bundle(token);
       default -> List.of();

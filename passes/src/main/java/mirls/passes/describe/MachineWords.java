@@ -33,9 +33,13 @@ final class MachineWords {
     } else if (word.startsWith("&")) {
       return GlobalWords.of(phrase.scope(), "@" + word.substring(1), Optional.empty());
     }
+    // There the operand's role gives the value already.
+    if (phrase.text(-2).equals("G_FCONSTANT")) {
+      return List.of();
+    }
     return Stream.of(Type.Simple.values())
         .filter(type -> type.toString().equals(phrase.text(-1)))
-        .flatMap(type -> HexFloat.describe(word, type).stream())
+        .flatMap(type -> Description.hexFloat(word, type).stream())
         .toList();
   }
 

@@ -6,14 +6,15 @@ import java.util.Optional;
 import mirls.grammar.text.Wording;
 
 /**
- * The classes of floating-point values, as {@code nofpclass} and {@code llvm.is.fpclass} mask them.
+ * The classes of floating-point values, as {@code nofpclass}, {@code llvm.is.fpclass} and
+ * G_IS_FPCLASS mask them.
  */
-final class FloatClasses {
+public final class FloatClasses {
   private record Group(String keyword, int mask, String words) {}
 
   private static final int ALL = 1023;
 
-  /** A group comes before its members. */
+  /** A group comes before its members. One has no keyword. */
   private static final List<Group> GROUPS =
       List.of(
           new Group("all", ALL, "any value"),
@@ -23,6 +24,7 @@ final class FloatClasses {
           new Group("inf", 516, "an infinity"),
           new Group("ninf", 4, "-infinity"),
           new Group("pinf", 512, "+infinity"),
+          new Group("", 504, "a finite number"),
           new Group("zero", 96, "a zero"),
           new Group("nzero", 32, "-0.0"),
           new Group("pzero", 64, "+0.0"),
@@ -36,7 +38,7 @@ final class FloatClasses {
   private FloatClasses() {}
 
   /** Such as "a NaN or +infinity". Absent if the mask has a bit that is no class. */
-  static Optional<String> ofMask(long mask) {
+  public static Optional<String> ofMask(long mask) {
     List<String> names = new ArrayList<>();
     long left = mask;
     for (Group group : GROUPS) {

@@ -29,21 +29,33 @@ public final class Glossary {
 
   private static final Pattern ENTRY = Pattern.compile("([^:(]+)(?:\\(([^)]*)\\))?: (.+)");
 
-  /** All but the intrinsics. The places are those of the vocabulary, where that has them. */
+  /**
+   * The words of IR but its intrinsics. The places are those of the vocabulary, where that has
+   * them.
+   */
   public static final Glossary WORDS =
       new Glossary(
-          "instructions.txt", "flags.txt", "attributes.txt", "keywords.txt", "metadata.txt");
+          Glossary.class,
+          "instructions.txt",
+          "flags.txt",
+          "attributes.txt",
+          "keywords.txt",
+          "metadata.txt");
 
   private final Map<String, Map<String, List<Entry>>> places = new HashMap<>();
 
-  Glossary(String... resources) {
+  public Glossary(Class<?> owner, String... resources) {
     for (String resource : resources) {
-      read(new String(Resources.read(Glossary.class, resource), StandardCharsets.UTF_8));
+      read(new String(Resources.read(owner, resource), StandardCharsets.UTF_8));
     }
   }
 
   public Optional<String> sentence(String place, String word) {
     return entries(place, word).stream().findFirst().map(Entry::text);
+  }
+
+  public Set<String> places() {
+    return Set.copyOf(places.keySet());
   }
 
   public Set<String> words(String place) {

@@ -15,7 +15,7 @@ import mirls.passes.tables.Intrinsic;
  * @param parameters none if the intrinsic is used with a number of them that no form of it has
  */
 public record IntrinsicGuide(String sentence, List<String> parameters) {
-  static final Glossary TABLE = new Glossary("intrinsics.txt");
+  static final Glossary TABLE = new Glossary(IntrinsicGuide.class, "intrinsics.txt");
 
   /**
    * For a call or a declaration with this many arguments, which tells an older form from today's.

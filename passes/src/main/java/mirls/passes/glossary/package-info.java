@@ -1,4 +1,5 @@
 /**
- * What the words of IR mean, from written tables. It must not know where in a file a word stands.
+ * What words and literals mean, mostly from written tables. It must not know where in a file a word
+ * stands.
  */
 package mirls.passes.glossary;

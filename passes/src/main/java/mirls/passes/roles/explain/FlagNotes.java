@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Placed;
-import mirls.passes.roles.machine.Glossary;
+import mirls.passes.glossary.Glossary;
 import mirls.passes.scope.MirScope;
 
 /** Tells what a flag of an instruction or of a register means. */
@@ -16,23 +16,23 @@ final class FlagNotes {
   private FlagNotes() {}
 
   static List<String> ofInstruction(String flag) {
-    return note(flag, "instruction/" + flag);
+    return note("instruction", flag);
   }
 
   /** Of the flag at an offset, if there is one. */
   static List<String> ofRegister(
       MirScope scope, Placed<MachineOperand.Register> placed, int offset) {
     MachineOperand.Register register = placed.node();
-    String side = register.isDef() ? "def/" : "use/";
+    String side = register.isDef() ? "def" : "use";
     return WORD.matcher(scope.source().content())
         .region(placed.span().start(), placed.span(register.nameWord()).start())
         .results()
         .filter(word -> word.start() <= offset && offset <= word.end())
-        .flatMap(word -> note(word.group(), side + word.group()).stream())
+        .flatMap(word -> note(side, word.group()).stream())
         .toList();
   }
 
-  private static List<String> note(String flag, String key) {
-    return TABLE.text(key).map(text -> flag + ": " + text).stream().toList();
+  private static List<String> note(String place, String flag) {
+    return TABLE.sentence(place, flag).map(text -> flag + ": " + text).stream().toList();
   }
 }

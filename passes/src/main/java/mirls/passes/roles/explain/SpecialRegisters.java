@@ -1,7 +1,7 @@
 package mirls.passes.roles.explain;
 
 import java.util.Optional;
-import mirls.passes.roles.machine.Glossary;
+import mirls.passes.glossary.Glossary;
 import mirls.passes.tables.Target;
 
 /** What the registers with a fixed purpose are for, which LLVM's tables do not say. */
@@ -12,6 +12,6 @@ final class SpecialRegisters {
 
   /** Such as "the stack pointer", for a name with its {@code $}. */
   static Optional<String> purpose(Target target, String register) {
-    return TABLE.text(target.name() + register);
+    return TABLE.sentence("register", target.name() + register);
   }
 }

@@ -13,8 +13,6 @@ import mirls.passes.tables.OpcodeFlag;
  * @param operands none if the opcode has others in these tables
  */
 public record GenericOpcode(String sentence, List<GenericOpcode.Operand> operands) {
-  static final Glossary TABLE = new Glossary(GenericOpcode.class, "generic-opcodes.txt");
-
   /** How the text after an operand's name gives its meaning. */
   public enum Telling {
     DESCRIPTION,
@@ -53,9 +51,13 @@ public record GenericOpcode(String sentence, List<GenericOpcode.Operand> operand
   }
 
   private static GenericOpcode read(MachineOpcode opcode) {
+    GenericOpcodeTable.Entry entry = GenericOpcodeTable.ENTRIES.get(opcode.name());
+    if (entry == null) {
+      return new GenericOpcode("", List.of());
+    }
     return new GenericOpcode(
-        TABLE.text(opcode.name()).orElse(""),
-        TABLE.details(opcode.name()).stream()
+        entry.sentence(),
+        entry.layouts().stream()
             .map(GenericOpcode::layout)
             .filter(layout -> fits(layout, opcode))
             .findFirst()

@@ -2,6 +2,7 @@ package mirls.passes.roles.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.passes.tables.LlvmTables;
 import org.junit.jupiter.api.Test;
@@ -9,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class GlossariesTest {
   @Test
   void everySpecialRegisterExists() {
-    assertThat(SpecialRegisters.TABLE.keys())
+    assertThat(SpecialRegisters.TABLE.words("register"))
         .isNotEmpty()
         .allMatch(
             key ->
@@ -22,8 +23,8 @@ class GlossariesTest {
   @Test
   void everyRegisterFlagIsExplained() {
     for (RegisterFlag flag : RegisterFlag.values()) {
-      assertThat(FlagNotes.TABLE.keys())
-          .containsAnyOf("use/" + flag.keyword(), "def/" + flag.keyword());
+      assertThat(Stream.of("use", "def").flatMap(it -> FlagNotes.TABLE.words(it).stream()))
+          .contains(flag.keyword());
     }
   }
 }

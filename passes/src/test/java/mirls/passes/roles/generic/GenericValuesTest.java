@@ -24,7 +24,6 @@ class GenericValuesTest {
             .filter(it -> it.telling() == Telling.DECODER)
             .map(Operand::text);
     assertThat(decoders.filter(it -> !inCode.contains(it)))
-        .hasSameElementsAs(
-            GenericValues.TABLE.keys().stream().map(it -> it.replaceFirst("/.*", "")).toList());
+        .hasSameElementsAs(GenericValues.TABLE.places());
   }
 }

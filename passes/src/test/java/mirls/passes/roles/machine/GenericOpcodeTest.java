@@ -25,7 +25,7 @@ class GenericOpcodeTest {
         .allSatisfy(
             opcode -> {
               assertThat(GenericOpcode.of(opcode).sentence()).matches("[A-Z].*\\.");
-              assertThat(GenericOpcode.TABLE.details(opcode.name()))
+              assertThat(GenericOpcodeTable.ENTRIES.get(opcode.name()).layouts())
                   .map(GenericOpcode::layout)
                   .anyMatch(layout -> GenericOpcode.fits(layout, opcode));
             });
@@ -33,7 +33,7 @@ class GenericOpcodeTest {
 
   @Test
   void everyEntryIsAnOpcode() {
-    assertThat(GenericOpcode.TABLE.keys())
+    assertThat(GenericOpcodeTable.ENTRIES.keySet())
         .allMatch(name -> LaterOpcodes.find(GENERIC, name).isPresent());
   }
 

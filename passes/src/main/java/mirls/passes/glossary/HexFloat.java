@@ -1,43 +1,38 @@
-package mirls.passes.describe;
+package mirls.passes.glossary;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mirls.grammar.ir.Type;
-import mirls.passes.describe.Description.Part;
-import mirls.passes.describe.Description.Prose;
 
 /** Gives the value of a floating-point literal that is written as its bits. */
-final class HexFloat {
+public final class HexFloat {
   private static final Pattern LITERAL = Pattern.compile("(f?)0x([HRKLM]?)(\\p{XDigit}{1,32})");
   private static final int WORD_DIGITS = 16;
 
   private HexFloat() {}
 
-  static List<Part> describe(String literal, Type type) {
+  /** Such as "the float closest to 0.1". Absent for any other kind of literal. */
+  public static Optional<String> value(String literal, Type type) {
     Matcher parts = LITERAL.matcher(literal);
     if (!parts.matches() || !(type instanceof Type.Simple simple) || !simple.isFloat()) {
-      return List.of();
+      return Optional.empty();
     }
     String digits = parts.group(3);
-    Optional<String> value =
-        switch (parts.group(1) + parts.group(2)) {
-          case "" -> ofDoubleBits(hex(digits), simple);
-          case "f" -> FloatFormat.of(simple).flatMap(format -> format.describe(hex(digits)));
-          case "H" -> FloatFormat.HALF.describe(hex(digits));
-          case "R" -> FloatFormat.BFLOAT.describe(hex(digits));
-          case "K" -> ofX87(digits);
-          case "L" ->
-              FloatFormat.FP128.describe(
-                  secondWord(digits).shiftLeft(Long.SIZE).or(firstWord(digits)));
-          case "M" -> ofPair(firstWord(digits), secondWord(digits));
-          default -> Optional.empty();
-        };
-    return value.<Part>map(it -> new Prose(literal + " is " + it + ".")).stream().toList();
+    return switch (parts.group(1) + parts.group(2)) {
+      case "" -> ofDoubleBits(hex(digits), simple);
+      case "f" -> FloatFormat.of(simple).flatMap(format -> format.describe(hex(digits)));
+      case "H" -> FloatFormat.HALF.describe(hex(digits));
+      case "R" -> FloatFormat.BFLOAT.describe(hex(digits));
+      case "K" -> ofX87(digits);
+      case "L" ->
+          FloatFormat.FP128.describe(secondWord(digits).shiftLeft(Long.SIZE).or(firstWord(digits)));
+      case "M" -> ofPair(firstWord(digits), secondWord(digits));
+      default -> Optional.empty();
+    };
   }
 
   /** A narrower type is written as the double with the same value. */

@@ -1,4 +1,4 @@
-package mirls.passes.describe;
+package mirls.passes.glossary;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
