@@ -24,6 +24,13 @@ define void @f(i32 %a, float %x, ptr %p) {
   ; hover: seq_cst «seq_cst» -- if the exchange fails
   fence release
   ; hover: «release» -- an atomic store after the fence
+  fence syncscope("one-as") seq_cst
+  ; hover: «seq_cst» -- Both an acquire fence and a release fence, and all threads agree
+  ; hover: «one-as» -- Synchronizes within the scope "one-as". An operation that names none
+  store atomic volatile i32 0, ptr %p seq_cst, align 4
+  ; hover: «volatile» -- On its own, that promises other threads nothing
+  tail call void @f(i32 0, float 0.0, ptr byval(i32) %p)
+  ; hover: «tail» -- but for the copies that byval makes
   store i64 add (i64 ptrtoint (ptr @f to i64), i64 1), ptr poison
   ; hover: «ptrtoint» -- the bits of a pointer
   ; hover: «poison» -- went wrong
