@@ -50,6 +50,8 @@ record Triple(
   /** From LLVM 23 on: {@code amdgpu9.0a} is a CPU, and {@code amdgpu10.3} a family of them. */
   private static final Pattern AMDGPU = Pattern.compile("amdgpu(?:(\\d+)(?:\\.(\\w+))?)?");
 
+  private static final Pattern APPLE_SYSTEM = Pattern.compile("darwin|macos|-ios|tvos|watchos");
+
   private static final int FIRST_GENERIC_AMDGPU = 9;
 
   /** The CPU that the architecture names; empty for most. */
@@ -80,7 +82,7 @@ record Triple(
             .findFirst()
             .orElse("");
     return known(table, AMDGPU.matcher(architecture).matches() ? "amdgcn" : architecture)
-        .map(name -> read(table, name, system));
+        .map(name -> read(table, name, system, rest));
   }
 
   /** A system has a row only where it differs from its architecture. */
@@ -88,15 +90,22 @@ record Triple(
     return table.find(kind, name + "/" + system).or(() -> table.find(kind, name + "/"));
   }
 
-  private static Triple read(Table table, String name, String system) {
+  private static Triple read(Table table, String name, String system, String rest) {
     List<String> row = row(table, "triple", name, system).orElseThrow();
+    // On ARM, Mach-O without a system of Apple's, or with the EABI, keeps the standard ABI.
+    boolean keepsStandardAbi =
+        row.get(0).equals("ARM")
+            && system.equals("darwin")
+            && (!APPLE_SYSTEM.matcher(rest).find() || Table.split(rest, '-').contains("eabi"));
     return new Triple(
         row.get(0),
         system,
         Table.items(row.get(1)),
         Table.items(row.get(2)),
         Table.items(row.get(3)).stream().findFirst().map(Integer::valueOf),
-        row.get(4),
+        keepsStandardAbi
+            ? table.row("triple", name + "/").get(4).replace("m:e", "m:o")
+            : row.get(4),
         row(table, "local-area", name, system)
             .map(offset -> Integer.parseInt(offset.get(0)))
             .orElse(0));

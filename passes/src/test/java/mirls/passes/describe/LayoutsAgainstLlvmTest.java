@@ -36,6 +36,10 @@ class LayoutsAgainstLlvmTest {
           llc -mtriple=x86_64-linux-gnu                            | target datalayout = "p:16:16-i64:16"
           llc -mtriple=i686-linux-gnu                              | target datalayout = "p:64:64-i64:64"
           llc -mtriple=armv7-linux-gnueabihf                       | target triple = "x86_64-linux-gnu"
+          llc -mtriple=arm-macho                                   | ; no system
+          llc -mtriple=thumbv7-macho                               | ; no system
+          llc -mtriple=armv7-apple-darwin-eabi                     | ; the standard ABI
+          llc -mtriple=thumbv7-apple-ios                           | ; Apple's own ABI
           llc                                                      | target triple = "powerpc64le-linux-gnu"
           """)
   void sizesAlignmentsAndOffsetsAreThoseOfTheRunLine(String command, String header) {
