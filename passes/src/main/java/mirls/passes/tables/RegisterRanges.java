@@ -37,22 +37,27 @@ public final class RegisterRanges {
 
   private static List<PhysicalRegister> largest(Collection<PhysicalRegister> registers) {
     Set<PhysicalRegister> all = Set.copyOf(registers);
+    Set<String> names = all.stream().map(PhysicalRegister::name).collect(Collectors.toSet());
+    // AMDGPU has thousands of tuples, whose names tell much sooner than their parts.
     List<PhysicalRegister> single =
-        all.stream().filter(it -> !isTuple(it) || !all.containsAll(it.withParts())).toList();
+        all.stream()
+            .filter(it -> !joins(it.name(), names))
+            .filter(it -> !hasPartsOfAKind(it) || !all.containsAll(it.withParts()))
+            .toList();
     Set<PhysicalRegister> parts =
         single.stream().flatMap(it -> it.withParts().stream().skip(1)).collect(Collectors.toSet());
     return single.stream().filter(it -> !parts.contains(it)).toList();
   }
 
-  /**
-   * It has a name that joins those of its parts, as {@code $x28_fp} has, or two parts of a kind.
-   */
-  private static boolean isTuple(PhysicalRegister register) {
+  /** As {@code $x28_fp} joins {@code $x28} and {@code $fp}. */
+  private static boolean joins(String name, Set<String> names) {
+    return name.contains("_") && names.containsAll(Table.split(name.replace("_", "_$"), '_'));
+  }
+
+  private static boolean hasPartsOfAKind(PhysicalRegister register) {
     List<String> parts = register.withParts().stream().skip(1).map(PhysicalRegister::name).toList();
     boolean hasSeveral =
-        parts.containsAll(Table.split(register.name().replace("_", "_$"), '_'))
-            || parts.stream().map(it -> NumberedName.of(it).family()).distinct().count()
-                < parts.size();
+        parts.stream().map(it -> NumberedName.of(it).family()).distinct().count() < parts.size();
     return hasSeveral && !hasUndividedPeers(register);
   }
 

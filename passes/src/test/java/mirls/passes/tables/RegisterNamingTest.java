@@ -3,6 +3,7 @@ package mirls.passes.tables;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -47,5 +48,13 @@ class RegisterNamingTest {
     List<PhysicalRegister> preserved =
         LlvmTables.BUNDLED.target(backend).orElseThrow().registerMasks().get(mask).preserved();
     assertThat(String.join(", ", RegisterRanges.of(preserved))).isEqualTo(expected);
+  }
+
+  @Test
+  void thousandsOfTuplesAreLeftOut() {
+    Target amdgpu = LlvmTables.BUNDLED.target("AMDGPU").orElseThrow();
+    assertThat(RegisterRanges.of(amdgpu.registerMasks().get("amdgpu_allvectorregs").preserved()))
+        .filteredOn(it -> it.contains("agpr") || it.contains("vgpr"))
+        .containsExactly("$agpr0 to $agpr255", "$vgpr0 to $vgpr255");
   }
 }
