@@ -2,6 +2,7 @@ package mirls.passes.tables;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The figures by which LLVM schedules for one CPU.
@@ -18,6 +19,9 @@ public record CostModel(Target target, String cpu, Choice choice, int column) {
     STAND_IN
   }
 
+  /** The backends that have figures, but do not read {@code "tune-cpu"}. */
+  private static final Set<String> UNTUNED = Set.of("AMDGPU", "ARM", "Lanai", "Mips");
+
   private record Columns(List<String> keys) {}
 
   /**
@@ -27,7 +31,9 @@ public record CostModel(Target target, String cpu, Choice choice, int column) {
    */
   public static Optional<CostModel> of(Subtarget subtarget, String tunedFor) {
     Target target = subtarget.target();
-    if (!tunedFor.isEmpty() && !tunedFor.equals(subtarget.cpu())) {
+    if (!tunedFor.isEmpty()
+        && !tunedFor.equals(subtarget.cpu())
+        && !UNTUNED.contains(target.name())) {
       return find(target, tunedFor, Choice.TUNED_FOR);
     } else if (!subtarget.cpu().isEmpty()) {
       return find(target, subtarget.cpu(), Choice.NAMED);

@@ -18,6 +18,8 @@ class CostModelTest {
     "x86_64, skylake, '', skylake NAMED",
     "x86_64, x86-64, znver4, znver4 TUNED_FOR",
     "x86_64, skylake, skylake, skylake NAMED",
+    "armv8a, cortex-a57, cortex-r52, cortex-a57 NAMED",
+    "amdgcn, gfx900, gfx1030, gfx900 NAMED",
     "x86_64-linux-gnu, '', '', generic STAND_IN",
     "arm64-apple-ios, '', '', generic DEFAULT",
     "powerpc64le-linux-gnu, '', '', ppc64le DEFAULT",
@@ -32,6 +34,13 @@ class CostModelTest {
                 .map(it -> it.cpu() + " " + it.choice())
                 .orElse("none"))
         .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"aarch64, apple-m1", "aarch64, exynos-m5", "amdgcn, gfx90a", "riscv64, spacemit-x60"})
+  void aCopyWhoseRegistersDecideHasNoCost(String triple, String cpu) {
+    CostModel model = model(LlvmTables.BUNDLED, new TargetSpec(triple, cpu, ""), "").orElseThrow();
+    assertThat(model.costOf(model.target().opcodes().get("COPY"))).isEmpty();
   }
 
   @Test

@@ -3,6 +3,7 @@
 #include "CostProbe.h"
 #include "Parts.h"
 #include "Triples.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/Support/FormatVariadic.h"
 
 // The models that have figures for instructions, each with the first CPU that uses it.
@@ -78,14 +79,27 @@ inline string costKey(const CostProbe::Figures &found) {
   return shared("cost", fields);
 }
 
+// COPY and its like do not say which of their operands are registers. The probe would make up
+// numbers for those, from which a model reads a register that was never set.
+inline bool canProbe(const MCSchedModel &model, const MCInstrDesc &desc) {
+  return isTargetSpecificOpcode(desc.getOpcode()) ||
+         !model.getSchedClassDesc(desc.getSchedClass())->isVariant();
+}
+
 // In the order of their names, an opcode has a row only if it differs from the one before it.
 inline void printCosts(const Backend &backend, const CostModels &models) {
   const MCInstrInfo &info = *backend.subtarget.getInstrInfo();
   std::map<string, Words> costs;
   for (auto &[model, cpu] : models) {
-    CostProbe probe(machine(backend.triples[0]), *model, cpu);
-    for (unsigned opcode = 0; opcode < info.getNumOpcodes(); opcode++)
-      costs[info.getName(opcode).str()].push_back(costKey(probe.figures(info.get(opcode))));
+    MachineFunction &function = machine(backend.triples[0]);
+    // AArch64's models take a missing register for the first virtual one, and look that up.
+    function.getRegInfo().createIncompleteVirtualRegister();
+    CostProbe probe(function, *model, cpu);
+    for (unsigned opcode = 0; opcode < info.getNumOpcodes(); opcode++) {
+      const MCInstrDesc &desc = info.get(opcode);
+      costs[info.getName(opcode).str()].push_back(
+          canProbe(*model, desc) ? costKey(probe.figures(desc)) : "");
+    }
   }
   string previous;
   for (auto &[name, columns] : costs) {
