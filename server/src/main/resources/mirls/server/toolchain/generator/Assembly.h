@@ -24,20 +24,32 @@ struct Style {
     parts[3].getAsInteger(10, dialect);
   }
 
-  // An AMDGPU opcode that ends in a generation is for no other.
+  // An AMDGPU opcode that ends in a generation is for no other. WebAssembly's TRY_TABLE reads as
+  // many operands as one of them says.
   bool lacks(StringRef opcode) const {
     StringRef last = opcode.rsplit('_').second;
-    return last.take_front(3) == "gfx" && cpu.rfind(last.str(), 0) != 0;
+    return (last.take_front(3) == "gfx" && cpu.rfind(last.str(), 0) != 0) ||
+           opcode.take_front(9) == "TRY_TABLE";
   }
 };
 
 // What outlives a probing process.
 struct Progress {
-  unsigned next;
+  unsigned next, end;
+  // The opcode that last got a second try.
+  unsigned retried;
   // The opcodes that a pseudo becomes on some CPU, and that MIR therefore does not have.
   bool isEncoding[1 << 20];
   // The hash of one text of each opcode, in the last style.
   uint64_t looks[1 << 20];
+
+  // False if it has had its second try. What LLVM does with a wrong value varies from run to run.
+  bool retry(unsigned opcode) {
+    if (std::exchange(retried, opcode) == opcode)
+      return false;
+    next = opcode;
+    return true;
+  }
 };
 
 inline void sendNames(Printer &printer, const Style &style, Findings &findings) {
@@ -67,13 +79,16 @@ inline void sendForms(Printer &printer, const Style &style, bool ofPseudos, Prog
   const unsigned SECONDS_PER_OPCODE = 20;
   Forms forms(findings);
   std::optional<Witness> canary;
-  for (unsigned opcode; (opcode = progress.next++) < printer.info.getNumOpcodes();) {
+  progress.end = printer.info.getNumOpcodes();
+  for (unsigned opcode; (opcode = progress.next++) < progress.end;) {
     alarm(SECONDS_PER_OPCODE);
     if (printer.info.get(opcode).isPseudo() != ofPseudos || progress.isEncoding[opcode] ||
         style.lacks(printer.info.getName(opcode)))
       continue;
-    std::optional<Instance> instance = instanceOf(printer, opcode);
+    std::optional<Instance> instance = instanceOf(printer, opcode, opcode == progress.retried);
     string text = instance ? instance->text() : "";
+    if (instance && text.empty() && progress.retry(opcode))
+      continue;
     if (!text.empty() && printer.isAmdgpu && ofPseudos)
       progress.isEncoding[printer.emitted()[0].getOpcode()] = true;
     Words fields = {"asm", printer.info.getName(opcode).str(), to_string(style.number)};
@@ -81,11 +96,14 @@ inline void sendForms(Printer &printer, const Style &style, bool ofPseudos, Prog
     // With no form, it has that of the style before.
     if (!text.empty() && (ofPseudos || progress.looks[opcode] != look)) {
       auto [head, form] = forms.of(*instance);
+      if (form.empty() && progress.retry(opcode))
+        continue;
       fields.insert(fields.end(), {quoted(head), orDash(form)});
       look = form.empty() ? 0 : look;
     }
     // A crash may have spoilt the printer.
-    if (canary && canary->instance.text() != canary->text)
+    if ((canary && canary->instance.text() != canary->text) ||
+        (instance && instance->text() != text))
       _exit(1);
     progress.looks[opcode] = look;
     if (!text.empty()) {
@@ -114,13 +132,15 @@ inline void printAssembly(const string &library, const Words &styles, const Word
     giveUp("its AsmPrinter does not start");
   for (bool ofPseudos : {true, false})
     for (const Style &style : working) {
-      // A process that dies costs one opcode.
       progress.next = TargetOpcode::GENERIC_OP_END + 1;
-      for (unsigned before = 0; std::exchange(before, progress.next) != progress.next;)
-        if (apart(style, [&](Printer &printer) {
-              sendForms(printer, style, ofPseudos, progress, findings);
-            }))
+      // A process that has gone astray may end in any way, so its status does not count.
+      for (;; progress.retry(progress.next - 1)) {
+        unsigned first = progress.next;
+        apart(style,
+              [&](Printer &printer) { sendForms(printer, style, ofPseudos, progress, findings); });
+        if (progress.next == first || progress.next > progress.end)
           break;
+      }
     }
   for (const string &triple : triples)
     apart(Style(triple), [&](Printer &printer) {

@@ -104,7 +104,9 @@ private:
     const TargetRegisterClass &own =
         *classes.at(std::max(0, classOf(*subtarget.getInstrInfo(), operand, mode)));
     unsigned count = own.getNumRegs(), choice = sample % 4 == 0 ? 0 : random();
-    bool isMissing = count == 0 || (sample % 4 == 1 && random() % 2 == 0);
+    // Only a part of an address or of a predicate can be missing.
+    bool mayBeMissing = operand.OperandType != MCOI::OPERAND_REGISTER;
+    bool isMissing = count == 0 || (sample % 4 == 1 && random() % 2 == 0 && mayBeMissing);
     MCRegister reg = isMissing ? MCRegister() : MCRegister(own.getRegister(choice % count));
     return MachineOperand::CreateReg(reg, index < desc.getNumDefs() || operand.isOptionalDef());
   }

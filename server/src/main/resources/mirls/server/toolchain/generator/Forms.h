@@ -1,6 +1,7 @@
 // Lets opcodes share a form, as learning one takes thousands of probes.
 #pragma once
 #include "Learner.h"
+#include "llvm/CodeGen/TargetLowering.h"
 
 // Most opcodes answer a few probes as an earlier one did, but for their mnemonic, and get its form.
 class Forms {
@@ -14,18 +15,21 @@ class Forms {
   static Words firstProbes(const Instance &instance) {
     Words texts = {instance.text()};
     Probes zeroes = instance.operands;
-    std::vector<std::pair<size_t, unsigned>> constants;
+    std::vector<std::pair<size_t, unsigned>> specials;
+    unsigned stackPointer = instance.printer->function.getSubtarget()
+                                .getTargetLowering()
+                                ->getStackPointerRegisterToSaveRestore();
     for (size_t index : instance.free())
       if (const std::vector<unsigned> *members = instance.members[index]) {
         texts.push_back(
             instance.printWith(index, {Probe::REGISTER, (*members)[1 % members->size()]}).text);
         if (members->size() <= 3)
           texts.push_back(instance.printWith(index, {Probe::REGISTER, 0}).text);
-        auto constant = find_if(*members, [&](unsigned it) {
-          return it != 0 && instance.printer->registers.isConstantPhysReg(it);
-        });
-        if (constant != members->end())
-          constants.emplace_back(index, *constant);
+        size_t before = specials.size();
+        for (unsigned it : *members)
+          if (it != 0 && specials.size() < before + 2 &&
+              (it == stackPointer || instance.printer->registers.isConstantPhysReg(it)))
+            specials.emplace_back(index, it);
       } else if (instance.operands[index].kind == Probe::IMMEDIATE) {
         zeroes[index].number = 0;
         // Only a plain number is sure to take any value.
@@ -37,7 +41,7 @@ class Forms {
             texts.push_back(instance.printWith(index, {Probe::IMMEDIATE, value}).text);
       }
     texts.push_back(instance.print(zeroes).text);
-    for (auto [index, reg] : constants)
+    for (auto [index, reg] : specials)
       for (Probes probes : {instance.operands, zeroes}) {
         probes[index].number = reg;
         texts.push_back(instance.print(probes).text);

@@ -98,14 +98,18 @@ inline Instance draft(Printer &printer, unsigned opcode, bool endsInList) {
   return instance;
 }
 
-// Gives the operands that are no registers values with which the instruction prints.
-inline bool settle(Instance &instance) {
+// Gives the operands that are no registers values with which the instruction prints. A 2 is
+// seldom an alias, but in a field of one bit it may print by chance, so one who `isWary` skips it.
+inline bool settle(Instance &instance, bool isWary) {
   std::vector<size_t> open;
   for (size_t index : instance.free())
     if (!instance.members[index])
       open.push_back(index);
   auto prints = [&] { return !instance.text().empty() && instance.text() == instance.text(); };
-  for (int64_t value : {2, 1, 0, 4, 12}) {
+  // The last two are a type of WebAssembly and a DPP control that AMDGPU has for doubles.
+  for (int64_t value : {2, 1, 0, 4, 12, 127, 337}) {
+    if (value == 2 && isWary)
+      continue;
     for (size_t index : open)
       instance.operands[index] = {Probe::IMMEDIATE, value};
     if (prints())
@@ -146,14 +150,14 @@ inline void showAll(Instance &instance) {
     instance = all;
 }
 
-inline std::optional<Instance> instanceOf(Printer &printer, unsigned opcode) {
+inline std::optional<Instance> instanceOf(Printer &printer, unsigned opcode, bool isWary = false) {
   const MCInstrDesc &desc = printer.info.get(opcode);
   // A list of registers is the last operand and all that follow it.
   for (bool endsInList : {true, false}) {
     if (endsInList && !(desc.isVariadic() && desc.getNumOperands() > 0))
       continue;
     Instance instance = draft(printer, opcode, endsInList);
-    if (settle(instance) &&
+    if (settle(instance, isWary) &&
         (!endsInList || StringRef(instance.text())
                             .contains(", " + printer.nameOf(instance.operands.back().number)))) {
       showAll(instance);

@@ -42,6 +42,10 @@ class Learner {
     Probes probes;
     for (size_t value = 0; value < texts.size(); value++)
       probes.push_back({Probe::IMMEDIATE, int64_t(value)});
+    // Where no small value prints, those that do are near the one that was found.
+    for (int64_t value : {int64_t(SMALL), start - 1, start, start + 1})
+      if (start > int64_t(SMALL))
+        probes.push_back({Probe::IMMEDIATE, value});
     for (int64_t value : FURTHER)
       if (goesOn && (bits > 8 || uint64_t(value) >> bits == 0))
         probes.push_back({Probe::IMMEDIATE, value});

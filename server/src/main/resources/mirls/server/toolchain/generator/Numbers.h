@@ -108,14 +108,32 @@ inline std::vector<Run> within(const std::vector<Run> &runs, const std::vector<R
   return kept;
 }
 
-// Keeps of the spellings of all values of a field only those that the others repeat. Returns how
-// many bits tell those apart.
+// Whether all values of a field are there. For a few, LLVM may have a shorter text that the holes
+// do not fit, and the long one holds too.
+inline bool isComplete(const std::vector<Spelling> &all, unsigned bits) {
+  size_t gaps = count_if(all, [](const Spelling &it) { return !it.second; });
+  return bits <= 16 && all.size() == size_t(1) << bits && gaps <= all.size() / 1000;
+}
+
+// Gives each gap in the complete spellings of a field the text of a value that differs from it only
+// in a bit that never shows.
+inline void fillGaps(std::vector<Spelling> &all) {
+  for (size_t bit = 1; bit < all.size(); bit *= 2)
+    if (all_of(all, [&](const Spelling &it) {
+          const Spelling &twin = all[it.first ^ bit];
+          return !it.second || !twin.second || it.second == twin.second;
+        }))
+      for (Spelling &it : all)
+        if (!it.second)
+          it.second = all[it.first ^ bit].second;
+}
+
+// Keeps of the complete spellings of a field only those that the others repeat. Returns how many
+// bits tell those apart.
 inline unsigned cutToPeriod(std::vector<Spelling> &all) {
-  // A few values may have a shorter spelling, for which the holes do not fit. The long one holds.
-  bool hasFewGaps =
-      size_t(count_if(all, [](const Spelling &it) { return !it.second; })) < all.size() / 100;
-  auto isSame = [&](const Spelling &late, const Spelling &early) {
-    return late.second == early.second || (hasFewGaps && !late.second);
+  fillGaps(all);
+  auto isSame = [](const Spelling &late, const Spelling &early) {
+    return late.second == early.second;
   };
   while (all.size() > 1 && std::equal(all.begin() + all.size() / 2, all.end(), all.begin(), isSame))
     all.resize(all.size() / 2);

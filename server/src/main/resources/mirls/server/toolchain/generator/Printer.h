@@ -56,7 +56,12 @@ struct Recorder : MCStreamer {
 
 class Printer {
   static constexpr unsigned MOST_INSTRUCTIONS = 4, LONGEST = 400;
+  // What printers write for a pseudo or a wrong value, or find beyond their tables.
+  static constexpr const char *NO_CODE[] = {"/*",      "**",    "seudo",     "PSEUDO", "invalid",
+                                            "unknown", "<und>", "__unnamed", " the ",  "4llvm"};
   static inline bool refused;
+  // Whether the last print had bytes that are no text, so that it read beyond a table.
+  bool isGarbled = false;
   AsmPrinter &lowering;
   Recorder &recorder;
   const unsigned dialect;
@@ -120,14 +125,15 @@ class Printer {
     if (ask(*printer, WAY(it.getMnemonic(instruction)), WAY(it.getMnemonic(&instruction))).second ||
         instruction.getOpcode() == TargetOpcode::BUNDLE)
       printer->printInst(&instruction, 0, "", function.getSubtarget(), out);
-    return tidy(out.str());
+    isGarbled |= any_of(out.str(), [](char it) { return !isPrint(it) && !isSpace(it); });
+    return isGarbled ? "" : tidy(out.str());
   }
 
   // One line with single blanks and no comment. The table's own marks must not be in it.
   string tidy(StringRef raw) const {
     string text, comment = lowering.MAI->getCommentString().str();
     for (char it : raw.trim()) {
-      if (it == '~' || it == '`' || (!isPrint(it) && !isSpace(it)))
+      if (it == '~' || it == '`')
         return "";
       if (!isSpace(it) || text.back() != ' ')
         text += isSpace(it) ? ' ' : it;
@@ -135,8 +141,7 @@ class Printer {
     text = text.substr(0, text.find(" " + comment + " "));
     bool isCode = !text.empty() && (isAlpha(text[0]) || StringRef("{@%$*.").contains(text[0])) &&
                   text.rfind(comment, 0) != 0 && text.size() <= LONGEST &&
-                  text.find("/*") == string::npos && text.find("seudo") == string::npos &&
-                  text.find("PSEUDO") == string::npos;
+                  none_of(NO_CODE, [&](StringRef it) { return StringRef(text).contains(it); });
     return isCode ? text : "";
   }
 
@@ -167,7 +172,7 @@ public:
 
   Printed print(unsigned opcode, const Probes &operands) {
     Words lines;
-    refused = false;
+    refused = isGarbled = false;
     recorder.emitted.clear();
     function.back().clear();
     bool survived = holdsWithoutCrash([&] {
@@ -178,7 +183,8 @@ public:
     });
     renewPrinter();
     bool isWhole = survived && lines.size() <= MOST_INSTRUCTIONS && !is_contained(lines, "");
-    return {isWhole ? join(lines, "; ") : "", !survived && !refused, survived && lines.empty()};
+    return {isWhole ? join(lines, "; ") : "", isGarbled || (!survived && !refused),
+            survived && lines.empty()};
   }
 
   // What the last print emitted.

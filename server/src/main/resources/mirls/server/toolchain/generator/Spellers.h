@@ -150,10 +150,11 @@ public:
     std::vector<Run> whole = runsOf(spellings(texts, std::nullopt));
     for (size_t hole = 0; hole < holes.size(); hole++) {
       std::vector<Spelling> all = spellings(texts, hole);
-      unsigned own = bits <= 16 && all.size() == size_t(1) << bits ? cutToPeriod(all) : bits;
+      bool hasAll = isComplete(all, bits);
+      unsigned own = hasAll ? cutToPeriod(all) : bits;
       std::vector<Run> runs = runsOf(all);
       // One hole may look steady across a gap in which the others show that much goes on.
-      if (holes.size() > 1)
+      if (holes.size() > 1 && !hasAll)
         runs = within(runs, whole);
       // Far out, a field with parts has single values that no one will ask for. Floats stay.
       auto isStray = [](const Run &run) {
