@@ -11,6 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 /** How one backend writes its instructions. */
 public final class AssemblyTable {
   /**
+   * One way to print the instructions.
+   *
    * @param dialect LLVM's number; 0 is the one that llvm-mc reads by default
    * @param when the feature of the subtargets that it is for; empty for the most general
    * @param cpu the one that was sampled; may be empty

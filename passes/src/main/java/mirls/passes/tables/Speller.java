@@ -61,6 +61,8 @@ public final class Speller {
   }
 
   /**
+   * The text for one value.
+   *
    * @param scale by how much the number in the text grows with the value; 0 if the text is a word
    */
   public record Spelt(String text, long scale, long number) {

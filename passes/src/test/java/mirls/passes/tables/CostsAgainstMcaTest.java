@@ -2,12 +2,11 @@ package mirls.passes.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 import mirls.passes.tables.Mca.Measured;
+import mirls.passes.testing.RandomEncodings;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -17,10 +16,6 @@ class CostsAgainstMcaTest {
   private static final int BATCH_SIZE = 40;
 
   private static final int BATCHES = Integer.getInteger("batches", 6);
-
-  /** Random bytes alone would seldom reach beyond X86's opcodes of one byte. */
-  private static final List<String> X86_STARTS =
-      List.of("", "48", "0f", "660f", "f30f", "660f38", "c5f9", "c5fc", "c4e27d", "62f17d48");
 
   /** MIR has pseudos where assembly has a real opcode, so these name theirs. */
   @ParameterizedTest
@@ -74,7 +69,7 @@ class CostsAgainstMcaTest {
     Mca mca = new Mca(triple, cpu);
     List<Measured> measured =
         IntStream.range(0, BATCHES)
-            .mapToObj(seed -> mca.mc(randomEncodings(triple, seed), "-disassemble"))
+            .mapToObj(seed -> mca.mc(RandomEncodings.of(triple, seed, BATCH_SIZE), "-disassemble"))
             .flatMap(assembly -> mca.measure(assembly).stream())
             .distinct()
             .toList();
@@ -96,20 +91,6 @@ class CostsAgainstMcaTest {
         exact,
         inRange);
     assertThat(exact + inRange).isGreaterThan(Math.max(20, measured.size() * 3 / 4));
-  }
-
-  private static String randomEncodings(String triple, int seed) {
-    Random random = new Random(seed);
-    boolean isX86 = triple.equals("x86_64");
-    byte[] bytes = new byte[isX86 || triple.equals("amdgcn") ? 8 : triple.equals("s390x") ? 6 : 4];
-    StringBuilder text = new StringBuilder();
-    for (int count = 0; count < BATCH_SIZE; count++) {
-      random.nextBytes(bytes);
-      String start = isX86 ? X86_STARTS.get(count % X86_STARTS.size()) : "";
-      String digits = start + HexFormat.of().formatHex(bytes);
-      text.append('[').append(digits.replaceAll("..", " 0x$0")).append("]\n");
-    }
-    return text.toString();
   }
 
   private static Optional<Cost> cost(String triple, String cpu, String opcode) {

@@ -24,9 +24,11 @@ public final class AssemblyLines {
   public static List<AssemblyLine> of(
       MachineOpcode opcode, MachineInstruction instruction, Subtarget subtarget) {
     List<MachineOperand> operands =
-        instruction.operands().stream()
-            .filter(it -> !it.isImplicit() && !it.isRegisterMask())
-            .toList();
+        HandSpellings.withTrueAsOne(
+            opcode,
+            instruction.operands().stream()
+                .filter(it -> !it.isImplicit() && !it.isRegisterMask())
+                .toList());
     boolean fits = opcode.is(OpcodeFlag.VARIADIC) || operands.size() <= opcode.operands().size();
     return fits && areWithinLimits(opcode, operands) ? of(opcode, operands, subtarget) : List.of();
   }

@@ -33,13 +33,33 @@ final class HandForms {
         .findFirst();
   }
 
-  /** PowerPC's names for the rotations whose three numbers are tied to each other. */
+  /** What PowerPC writes otherwise than its tables say. */
   static Optional<AssemblyLine> alias(
       OperandSpelling spelling, MachineOpcode opcode, List<MachineOperand> operands) {
-    if (!opcode.target().name().equals("PowerPC")
-        || !Places.matches("RLWINM8?|RLDICR(_32)?", opcode.name())) {
+    if (!opcode.target().name().equals("PowerPC")) {
       return Optional.empty();
     }
+    String form =
+        Places.matches("RLWINM8?|RLDICR(_32)?", opcode.name())
+            ? rotation(opcode, operands)
+            : Places.matches("M[FT]OCRF8?", opcode.name()) ? fieldMove(opcode, operands) : "";
+    return form.isEmpty() ? Optional.empty() : fill(spelling, opcode, operands, form);
+  }
+
+  /** The field of the condition register is written as a mask. */
+  private static String fieldMove(MachineOpcode opcode, List<MachineOperand> operands) {
+    boolean isRead = opcode.name().startsWith("MF");
+    if (operands.size() != 2
+        || !(operands.get(isRead ? 1 : 0) instanceof MachineOperand.Register field)
+        || !Places.matches("\\$cr[0-7]", field.name())) {
+      return "";
+    }
+    int mask = 0x80 >> (field.name().charAt(3) - '0');
+    return isRead ? "mfocrf {0}, " + mask : "mtocrf " + mask + ", {1}";
+  }
+
+  /** The name for a rotation whose three numbers are tied to each other. */
+  private static String rotation(MachineOpcode opcode, List<MachineOperand> operands) {
     long[] fields =
         operands.stream().flatMapToLong(it -> OperandSpelling.numberOf(it).stream()).toArray();
     String form = "";
@@ -55,7 +75,7 @@ final class HandForms {
                   ? "clrlwi {0}, {1}, {3}"
                   : fields[1] == 0 ? "rotlwi {0}, {1}, {2}" : "";
     }
-    return form.isEmpty() ? Optional.empty() : fill(spelling, opcode, operands, form);
+    return form;
   }
 
   private static boolean holds(

@@ -1,10 +1,12 @@
 package mirls.passes.roles.assembly;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Span;
 import mirls.passes.roles.AssemblyLine.Part;
+import mirls.passes.roles.Places;
 import mirls.passes.roles.backend.EncodedImmediates;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OperandInfo;
@@ -42,6 +44,22 @@ final class HandSpellings {
     }
     int ordinal = (int) earlier.stream().filter(it -> it.operand() == index).count();
     return EncodedImmediates.spelling(opcode, index, value, subtarget, ordinal).map(Spelt::word);
+  }
+
+  /** The flags of AMDGPU's exports come from an {@code i1}, whose true is -1. */
+  static List<MachineOperand> withTrueAsOne(MachineOpcode opcode, List<MachineOperand> operands) {
+    List<MachineOperand> all = new ArrayList<>(operands);
+    for (int index = 0; index < all.size(); index++) {
+      if (all.get(index) instanceof MachineOperand.Immediate it
+          && it.value() == -1
+          && opcode
+              .operand(index)
+              .filter(info -> Places.matches("vm|compr", info.name()))
+              .isPresent()) {
+        all.set(index, new MachineOperand.Immediate(it.start(), it.end(), 1));
+      }
+    }
+    return all;
   }
 
   /** The later AMDGPUs are sampled with 32 lanes. */

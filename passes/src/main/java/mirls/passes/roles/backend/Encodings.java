@@ -57,7 +57,7 @@ public final class Encodings {
           new Decoded(
               "lane that each of 8 lanes reads",
               IntStream.range(0, 8)
-                  .mapToObj(lane -> Long.toString(value >> 3 * lane & 7))
+                  .mapToObj(lane -> Long.toString((value >> (3 * lane)) & 7))
                   .collect(Collectors.joining(", ")),
               false);
       default -> throw new IllegalArgumentException(encoding);
@@ -77,7 +77,7 @@ public final class Encodings {
                   hole == 0
                       ? Integer.numberOfTrailingZeros(~(int) value)
                       : Integer.bitCount(~(int) value));
-          case "dpp8" -> Long.toString(value >> 3 * hole & 7);
+          case "dpp8" -> Long.toString((value >> (3 * hole)) & 7);
           case "waitcnt" -> hole == 0 ? waits(value, subtarget) : INVALID;
           default -> INVALID;
         };

@@ -34,7 +34,7 @@ public final class Shuffles {
             ? 256
             : Places.matches(".*Z[rm].*", name) ? 512 : SEGMENT_BITS;
     String repeated = width > SEGMENT_BITS ? " in each 128 bits" : "";
-    IntFunction<Integer> pair = lane -> bits >> 2 * lane & 3;
+    IntFunction<Integer> pair = lane -> (bits >> (2 * lane)) & 3;
     if (Places.matches("(V?PSHUFD|VPERMILPS|MMX_PSHUFW).*", name)) {
       return list(4, it -> "a" + pair.apply(it)) + repeated;
     } else if (Places.matches("V?PSHUF[LH]W.*", name)) {
@@ -57,9 +57,9 @@ public final class Shuffles {
       return list(
               2,
               it ->
-                  (bits >> 4 * it & 8) != 0
+                  ((bits >> (4 * it)) & 8) != 0
                       ? "0"
-                      : List.of("a0", "a1", "b0", "b1").get(bits >> 4 * it & 3))
+                      : List.of("a0", "a1", "b0", "b1").get((bits >> (4 * it)) & 3))
           + ", of 128 bits each";
     } else if (Places.matches("V?INSERTPS.*", name)) {
       String taken = name.contains("rm") ? "b" : "b" + pair.apply(3);

@@ -10,14 +10,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import mirls.grammar.ir.Attribute;
 import mirls.passes.roles.RoleSheet;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.AmdgpuOpcodes;
 import mirls.passes.tables.Cost;
 import mirls.passes.tables.CostModel;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OpcodeFlag;
+import mirls.passes.tables.Subtarget;
 
 /** Says what an opcode costs on each CPU that the function is compiled for. */
 public final class CostRemarks {
-  private final List<CostModel> models;
+  private final Map<Subtarget, CostModel> models = new LinkedHashMap<>();
   private final Map<MachineOpcode, List<String>> remarks = new ConcurrentHashMap<>();
 
   private CostRemarks(MirScope scope) {
@@ -27,8 +29,9 @@ public final class CostRemarks {
             .flatMap(it -> scope.symbols().attribute(it.suffixes(), "\"tune-cpu\""))
             .map(Attribute::argument)
             .orElse("");
-    models =
-        scope.subtargets().stream().flatMap(it -> CostModel.of(it, tunedFor).stream()).toList();
+    scope
+        .subtargets()
+        .forEach(it -> CostModel.of(it, tunedFor).ifPresent(model -> models.put(it, model)));
   }
 
   public static void add(RoleSheet sheet) {
@@ -45,9 +48,11 @@ public final class CostRemarks {
       return List.of();
     }
     Map<String, List<String>> cpusByFigures = new LinkedHashMap<>();
-    for (CostModel model : models) {
+    for (Map.Entry<Subtarget, CostModel> entry : models.entrySet()) {
+      CostModel model = entry.getValue();
       model
           .costOf(opcode)
+          .filter(unused -> AmdgpuOpcodes.isEncodable(opcode, entry.getKey()))
           .map(cost -> cpusByFigures.computeIfAbsent(figures(cost), unused -> new ArrayList<>()))
           .filter(cpus -> !cpus.contains(title(model)))
           .ifPresent(cpus -> cpus.add(title(model)));
