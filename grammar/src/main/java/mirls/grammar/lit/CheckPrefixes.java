@@ -3,11 +3,8 @@ package mirls.grammar.lit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import mirls.grammar.text.Span;
-import mirls.grammar.text.Word;
 
 /**
  * The prefixes that a test's FileCheck commands look for.
@@ -17,24 +14,19 @@ import mirls.grammar.text.Word;
  */
 public record CheckPrefixes(Map<String, Span> named, boolean complete) {
   public static final List<String> SUFFIXES =
-      List.of("-NEXT", "-SAME", "-NOT", "-DAG", "-LABEL", "-EMPTY");
+      CheckLine.Kind.named().stream().map(CheckLine.Kind::suffix).filter(it -> !it.isEmpty()).toList();
 
-  private static final Pattern OPTION = Pattern.compile("--?check-prefix(?:es)?(?:=(.*))?");
   private static final Pattern SUFFIX =
       Pattern.compile("(?:" + String.join("|", SUFFIXES) + "|-COUNT-\\d+)$");
 
   public static CheckPrefixes of(List<RunLine> runLines) {
     Map<String, Span> named = new LinkedHashMap<>();
-    for (RunLine line : runLines) {
-      for (List<Word> command : line.commands()) {
-        command.stream()
-            .filter(word -> word.text().endsWith("FileCheck"))
-            .findFirst()
-            .ifPresent(tool -> collect(command, tool, named));
-      }
+    List<FileCheckCall> calls = FileCheckCall.all(runLines);
+    for (FileCheckCall call : calls) {
+      call.prefixes().forEach(prefix -> named.putIfAbsent(prefix.text(), prefix.span()));
     }
     return new CheckPrefixes(
-        named, named.keySet().stream().allMatch(prefix -> prefix.matches("[\\w-]+")));
+        named, named.keySet().stream().allMatch(FileCheckCall.PREFIX.asMatchPredicate()));
   }
 
   /** A directive's word without its suffix, if it has one that FileCheck knows. */
@@ -45,21 +37,5 @@ public record CheckPrefixes(Map<String, Span> named, boolean complete) {
   public boolean reads(Directive directive) {
     String word = directive.word().text();
     return directive.hasColon() && (named.containsKey(word) || named.containsKey(prefixOf(word)));
-  }
-
-  private static void collect(List<Word> command, Word tool, Map<String, Span> named) {
-    boolean namesOne = false;
-    for (int index = 0; index < command.size(); index++) {
-      Matcher option = OPTION.matcher(command.get(index).text());
-      if (option.matches() && (option.group(1) != null || index + 1 < command.size())) {
-        Word holder = command.get(option.group(1) == null ? index + 1 : index);
-        Stream.of((option.group(1) == null ? holder.text() : option.group(1)).split(",", -1))
-            .forEach(prefix -> named.putIfAbsent(prefix, holder.span()));
-        namesOne = true;
-      }
-    }
-    if (!namesOne) {
-      named.putIfAbsent("CHECK", tool.span());
-    }
   }
 }

@@ -1,4 +1,5 @@
 package mirls.grammar.lit;
+import java.util.regex.Matcher;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ public record Directive(Word word, boolean hasColon, int line, String pattern) {
         end++;
       }
       if (end > start) {
-        int colon = text.startsWith("{LITERAL}", end) ? end + "{LITERAL}".length() : end;
+        int colon = text.startsWith("{", end) ? afterModifiers(text, end, limit) : end;
         boolean hasColon = text.startsWith(":", colon);
         directives.add(
             new Directive(
@@ -40,7 +41,12 @@ public record Directive(Word word, boolean hasColon, int line, String pattern) {
     return directives;
   }
 
-  private static boolean isWordPart(char c) {
+  private static int afterModifiers(String text, int start, int limit) {
+Matcher modifiers = CheckLineScanner.MODIFIERS.matcher(text).region(start, limit);
+return modifiers.lookingAt() ? modifiers.end() : start;
+}
+
+private static boolean isWordPart(char c) {
     return Character.isLetterOrDigit(c) || c == '-' || c == '_';
   }
 }

@@ -2,71 +2,49 @@ package mirls.grammar.lit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
 
 /**
- * One {@code RUN:} line with its continuations, split at blanks. Nothing in it is ever executed.
+ * One {@code RUN:} line with its continuations, split into words. Nothing in it is ever executed.
  *
- * @param words without their quotes; spans count from the start of the file
+ * @param words without their quotes; one that comes from a {@code DEFINE:} has its span there
  */
 public record RunLine(Span span, List<Word> words) {
-  private static final String KEYWORD = "RUN:";
-  private static final Pattern WORD =
-      Pattern.compile("(?:[^\\s\"'|]++|\"[^\"]*+\"|'[^']*+')++|\\|\\|?");
-  private static final Set<String> SEPARATORS = Set.of("|", "||", "&&", ";");
-
   /** The RUN lines of a file, wherever they are. */
   public static List<RunLine> all(SourceText source) {
-    String text = source.content();
-    List<RunLine> lines = new ArrayList<>();
-    List<Word> words = new ArrayList<>();
-    int start = -1;
-    for (int at = source.find(KEYWORD, 0); at >= 0; ) {
-      int end = source.lineEnd(source.lineOf(at));
-      start = start < 0 ? at : start;
-      boolean continues = text.substring(at, end).stripTrailing().endsWith("\\");
-      words.addAll(
-          words(text, at + KEYWORD.length(), continues ? text.lastIndexOf('\\', end) : end));
-      at = source.find(KEYWORD, end);
-      if (!continues || at < 0) {
-        lines.add(new RunLine(new Span(start, end), List.copyOf(words)));
-        words.clear();
-        start = -1;
-      }
-    }
-    return List.copyOf(lines);
+    return Script.of(source).runLines();
   }
 
   /** A command line that stands in a log. */
   public static RunLine of(SourceText source, Span line) {
-    return new RunLine(line, words(source.content(), line.start(), line.end()));
+    return new RunLine(line, ShellWords.of(Traced.of(source.content(), line)));
   }
 
-  private static List<Word> words(String text, int start, int end) {
-    return WORD.matcher(text)
-        .region(start, end)
-        .results()
-        .map(word -> new Word(word.start(), word.end(), word.group().replaceAll("[\"']", "")))
-        .toList();
-  }
-
-  /** The commands of the pipeline, each as its words. */
+  /** The commands of all its pipelines, each as its words. */
   public List<List<Word>> commands() {
+    return pipelines().stream().flatMap(List::stream).toList();
+  }
+
+  /** Each is the commands that {@code |} joins. */
+  public List<List<List<Word>>> pipelines() {
+    List<List<List<Word>>> pipelines = new ArrayList<>();
     List<List<Word>> commands = new ArrayList<>();
     int start = 0;
     for (int i = 0; i <= words.size(); i++) {
-      if (i == words.size() || SEPARATORS.contains(words.get(i).text())) {
+      if (i == words.size() || ShellWords.isSeparator(words.get(i))) {
         if (i > start) {
           commands.add(words.subList(start, i));
+        }
+        if (!commands.isEmpty() && (i == words.size() || !words.get(i).text().equals("|"))) {
+          pipelines.add(List.copyOf(commands));
+          commands.clear();
         }
         start = i + 1;
       }
     }
-    return commands;
+    return pipelines;
   }
 
   public boolean mentions(String word) {

@@ -1,4 +1,5 @@
 package mirls.passes.analysis;
+import mirls.passes.lit.LitTest;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,8 @@ public final class Analysis {
 
   private final ParsedFile file;
   private final Settings settings;
-  private final Modules modules;
+  private final LitTest test;
+private final Modules modules;
   private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
 
   public Analysis(ParsedFile file, Settings settings) {
@@ -42,10 +44,11 @@ public final class Analysis {
   Analysis(ParsedFile file, Settings settings, int largeUnit) {
     this.file = file;
     this.settings = settings;
+this.test = new LitTest(file);
     this.modules =
         file.dump()
             .<Modules>map(dump -> new DumpSections(file, dump, settings, largeUnit))
-            .orElseGet(() -> new FileModules(file, settings, largeUnit));
+            .orElseGet(() -> new FileModules(file, Optional.of(test), settings, largeUnit));
   }
 
   /** The names that {@link #run} takes, with the language that each pass works on. */
@@ -64,7 +67,12 @@ public final class Analysis {
     return settings;
   }
 
-  /** The release of LLVM that the file is for. */
+  /** What the file's RUN and CHECK lines say. */
+public LitTest test() {
+return test;
+}
+
+/** The release of LLVM that the file is for. */
   public Release release() {
     return modules.release();
   }
@@ -162,7 +170,10 @@ public final class Analysis {
         outcomes.addAll(workers.map(units, unit -> module.open(unit, workers).run(passName)));
       }
     }
-    if (release().major() != Vocabulary.RELEASE) {
+    if (test.rewrites().hidesAny()) {
+outcomes.add(new PassOutcome(List.of(), List.of(), List.of("the text that a RUN line rewrites before LLVM reads it is left as it is")));
+}
+if (release().major() != Vocabulary.RELEASE) {
       outcomes.add(
           new PassOutcome(
               List.of(),

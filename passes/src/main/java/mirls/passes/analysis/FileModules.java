@@ -1,4 +1,8 @@
 package mirls.passes.analysis;
+import mirls.passes.lit.KnownNames;
+import mirls.passes.lit.Rewrites;
+import mirls.passes.lit.LitTest;
+import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +27,19 @@ final class FileModules implements Modules {
   private final Settings settings;
   private final FileRelease release;
   private final List<ModuleUnits> modules;
+private final int largeUnit;
 
-  FileModules(ParsedFile file, Settings settings, int largeUnit) {
-    this.file = file;
+/** Empty for a variant, whose RUN and CHECK lines are judged with the file that it is made from. */
+private final Optional<LitTest> test;
+
+static FileModules ofVariant(ParsedFile file, Settings settings, int largeUnit) {
+return new FileModules(file, Optional.empty(), settings, largeUnit);
+}
+
+FileModules(ParsedFile file, Optional<LitTest> test, Settings settings, int largeUnit) {
+this.file = file;
+this.test = test;
+this.largeUnit = largeUnit;
     this.settings = settings;
     this.release = FileRelease.of(file, settings.stated(), settings.tables().version());
     this.modules =
@@ -54,8 +68,7 @@ final class FileModules implements Modules {
 
   @Override
   public Stream<ModuleUnits> editable(Span range, Workers workers) {
-    return touching(range, workers);
-  }
+    return touching(range, workers).filter(it -> !isHidden(it)); }
 
   @Override
   public boolean counts(Diagnostic found) {
@@ -65,7 +78,7 @@ final class FileModules implements Modules {
   @Override
   public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
     return report(
-        index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)));
+index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)), workers, log);
   }
 
   @Override
@@ -73,15 +86,15 @@ final class FileModules implements Modules {
     return report(
         index ->
             new ModuleCheck(modules.get(index), workers, log)
-                .addAdvice(Objects.requireNonNull(report.module(index))));
+                .addAdvice(Objects.requireNonNull(report.module(index))), workers, log);
   }
 
-  private Report report(IntFunction<ModuleCheck.Outcome> check) {
+  private Report report(IntFunction<ModuleCheck.Outcome> check, Workers workers, Consumer<RuntimeException> log) {
     Yardstick ofFile = new Yardstick(release().major(), settings.tables().version(), "");
     List<Diagnostic> found = new ArrayList<>(file.problems());
     found.replaceAll(ofFile::weigh);
     found.addAll(release.findings());
-    found.addAll(DeadDirectives.in(file));
+    
     List<ModuleReport> reports = new ArrayList<>();
     for (ModuleUnits module : modules) {
       Areas.IR
@@ -97,8 +110,18 @@ final class FileModules implements Modules {
         collect(result.advice(), origin, found);
       }
     }
-    return new Report(found, reports);
-  }
+    if (test.isPresent()) {
+Rewrites rewrites = test.get().rewrites();
+found.removeIf(it -> rewrites.hides(it.span().start()));
+found.addAll(new VariantCheck(file, settings, largeUnit, workers, log).findings(rewrites, found));
+found.addAll(test.get().findings(new KnownNames(file, settings, release(), targets())));
+}
+return new Report(found, reports);
+}
+
+private boolean isHidden(ModuleUnits module) {
+return test.isPresent() && test.get().rewrites().hides(module.module().range().start());
+}
 
   private static void collect(List<Diagnostic> own, int origin, List<Diagnostic> found) {
     for (Diagnostic diagnostic : own) {

@@ -20,7 +20,7 @@ import mirls.grammar.text.Spelling;
 public final class DeadDirectives {
   private DeadDirectives() {}
 
-  public static List<Diagnostic> in(ParsedFile file) {
+  public static List<Diagnostic> in(ParsedFile file, Checks checks) {
     CheckPrefixes prefixes = CheckPrefixes.of(file.runLines());
     if (prefixes.named().isEmpty() || !prefixes.complete()) {
       return List.of();
@@ -33,7 +33,7 @@ public final class DeadDirectives {
                         .map(prefix::concat))
             .toList();
     List<Directive> dead =
-        Directive.all(file.source()).stream().filter(it -> !prefixes.reads(it)).toList();
+        Directive.all(file.source()).stream().filter(it -> !prefixes.reads(it) && checks.at(it.word().start()).isEmpty()).toList();
     Map<String, Long> counts =
         dead.stream()
             .collect(

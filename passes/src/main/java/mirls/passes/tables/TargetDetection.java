@@ -29,10 +29,15 @@ public final class TargetDetection {
         tables, chosen, written, () -> TargetInference.infer(tables, module.machineFunctions()));
   }
 
-  static List<TargetSpec> detect(
-      LlvmTables tables,
-      TargetSpec chosen,
-      List<TargetSpec> written,
+  /** As the compilers of one line name them, whatever the module says. */
+public static List<TargetSpec> written(RunLine line) {
+return RunLineTargets.read(List.of(line), "", "");
+}
+
+static List<TargetSpec> detect(
+LlvmTables tables,
+TargetSpec chosen,
+List<TargetSpec> written,
       Supplier<Optional<String>> inference) {
     List<TargetSpec> named =
         written.stream()

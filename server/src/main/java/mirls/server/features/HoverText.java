@@ -17,30 +17,31 @@ public record HoverText(Span span, String text) {
 
   public static Optional<HoverText> at(
       Analysis analysis, int offset, Markup markup, Workers workers) {
+    Optional<HoverText> roles = analysis.explainAt(offset, workers).flatMap(it -> of(analysis, it, offset, markup, workers));
     List<String> blocks = new ArrayList<>();
-    Span span = Span.at(offset);
-    Explanation explanation = analysis.explainAt(offset, workers).orElse(null);
-    if (explanation != null) {
-      Optional<OperandRole> operand = explanation.operandAt(offset);
-      if (explanation.opcode().touches(offset)) {
-        span = explanation.opcode();
-        AssemblyText.lines(explanation).map(markup::preformatted).ifPresent(blocks::add);
-        blocks.addAll(overview(analysis.file().source(), explanation, markup));
-        blocks.addAll(
-            StackMapHover.at(analysis, offset, markup, workers)
-                .orElseGet(() -> table(analysis.file().source(), explanation, markup)));
-      } else if (operand.isPresent()) {
-        span = operand.get().span();
-        blocks.add(markup.paragraph(operand.get().summary()));
-        AssemblyText.marked(explanation, operand.get().index())
-            .map(markup::preformatted)
-            .ifPresent(blocks::add);
-      }
-    }
+    roles.ifPresent(it -> blocks.add(it.text));
     analysis.notesAt(offset, workers).forEach(note -> blocks.add(markup.paragraph(note)));
     return blocks.isEmpty()
         ? Optional.empty()
-        : Optional.of(new HoverText(span, String.join("\n\n", blocks)));
+        : Optional.of(new HoverText(roles.map(HoverText::span).orElse(Span.at(offset)), String.join("\n\n", blocks)));
+  }
+
+  /** What the instruction alone tells, without the notes that rest on its function. */
+  public static Optional<HoverText> of(Analysis analysis, Explanation explanation, int offset, Markup markup, Workers workers) {
+    List<String> blocks = new ArrayList<>();
+    if (explanation.opcode().touches(offset)) {
+      AssemblyText.lines(explanation).map(markup::preformatted).ifPresent(blocks::add);
+      blocks.addAll(overview(analysis.file().source(), explanation, markup));
+      blocks.addAll(
+          StackMapHover.at(analysis, offset, markup, workers)
+              .orElseGet(() -> table(analysis.file().source(), explanation, markup)));
+      return Optional.of(new HoverText(explanation.opcode(), String.join("\n\n", blocks)));
+    }
+    return explanation.operandAt(offset).map(operand -> {
+      blocks.add(markup.paragraph(operand.summary()));
+      AssemblyText.marked(explanation, operand.index()).map(markup::preformatted).ifPresent(blocks::add);
+      return new HoverText(operand.span(), String.join("\n\n", blocks));
+    });
   }
 
   /** With another text on the same word, after the first paragraph. */

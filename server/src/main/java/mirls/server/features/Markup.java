@@ -22,7 +22,7 @@ public enum Markup {
   }
 
   /** Columns go in a code block, as not every client draws Markdown tables. */
-  String preformatted(String text) {
+  public String preformatted(String text) {
     return fenced(text, "text");
   }
 

@@ -1,4 +1,11 @@
 package mirls.server.lsp;
+import mirls.server.features.checks.CheckedCode;
+import mirls.server.features.checks.CheckRename;
+import mirls.server.features.checks.CheckNames;
+import mirls.server.features.checks.CheckName;
+import org.eclipse.lsp4j.MessageType;
+import mirls.grammar.text.Edit;
+import java.util.Optional;
 
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -26,14 +33,30 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
 /** The symbol at a cursor: its definition, its other occurrences, and a new name for it. */
 record NavigationEndpoints(Session session) {
-  private record At(Snapshot snapshot, Occurrences occurrences, int offset) {
-    List<Occurrence> all() {
-      return occurrences.at(offset).map(occurrences::like).orElse(List.of());
-    }
+  private record Mention(Span span, Occurrence.Role role) {}
+
+private record At(Snapshot snapshot, Occurrences occurrences, int offset) {
+    List<Mention> all() {
+return inTest().map(name -> names().like(name).stream().map(it -> new Mention(it.span(), it.defines() ? Occurrence.Role.DEFINITION : Occurrence.Role.USE)))
+.orElseGet(() -> occurrences.at(offset).map(occurrences::like).orElse(List.of()).stream().map(it -> new Mention(it.span(), it.role()))).toList();
+}
+
+CheckNames names() {
+return new CheckNames(snapshot.analysis().test().checks());
+}
+
+/** A prefix or a variable of FileCheck. */
+Optional<CheckName> inTest() {
+return names().at(offset);
+}
+
+Optional<CheckRename> checkRename() {
+return inTest().map(it -> new CheckRename(snapshot.analysis().file(), names(), it));
+}
 
     /** A reference such as {@code !12} leads to its node, and the words around it to the source. */
     List<Location> definitions() {
-      List<Span> own = new Definitions(occurrences).at(offset);
+      List<Span> own = inTest().map(names()::definitions).or(() -> new CheckedCode(snapshot.analysis()).at(offset)).orElseGet(() -> new Definitions(occurrences).at(offset));
       return own.isEmpty()
           ? new SourceLinks(snapshot).at(offset, occurrences.workers())
           : own.stream().map(this::location).toList();
@@ -75,7 +98,11 @@ record NavigationEndpoints(Session session) {
     return ask(
         params,
         at -> {
-          Occurrence found = new Rename(at.occurrences()).prepare(at.offset());
+          CheckName name = at.checkRename().map(CheckRename::old).orElse(null);
+if (name != null) {
+return new PrepareRenameResult(Convert.range(at.snapshot().source(), name.span()), name.name());
+}
+Occurrence found = new Rename(at.occurrences()).prepare(at.offset());
           // Clients drop a range that the cursor is not in, and it may be on the sigil.
           Span span = found.nameSpan().touches(at.offset()) ? found.nameSpan() : found.span();
           return new PrepareRenameResult(
@@ -92,12 +119,22 @@ record NavigationEndpoints(Session session) {
             new WorkspaceEdits(at.snapshot(), session.abilities())
                 .of(
                     "Rename",
-                    new Rename(at.occurrences()).edits(at.offset(), params.getNewName()),
+                    edits(at, params.getNewName()),
                     false),
         Errors.notOpen(params.getTextDocument().getUri()));
   }
 
-  private static DocumentHighlight highlight(SourceText source, Occurrence occurrence) {
+  private List<Edit> edits(At at, String name) {
+Optional<CheckRename> inTest = at.checkRename();
+if (inTest.isPresent()) {
+return inTest.get().edits(name);
+}
+Rename.Outcome outcome = new Rename(at.occurrences()).to(at.offset(), name);
+outcome.warning().ifPresent(it -> session.tell(MessageType.Warning, it));
+return outcome.edits();
+}
+
+private static DocumentHighlight highlight(SourceText source, Mention occurrence) {
     DocumentHighlightKind kind =
         switch (occurrence.role()) {
           case DEFINITION -> DocumentHighlightKind.Write;

@@ -1,4 +1,5 @@
 package mirls.server.lsp;
+import mirls.server.features.checks.CheckHover;
 
 import java.util.List;
 import java.util.Optional;
@@ -49,16 +50,17 @@ record RoleEndpoints(Session session) {
     Markup markup = session.abilities().hoverMarkup();
     String kind = markup == Markup.MARKDOWN ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
     int offset = Convert.offset(snapshot.source(), params.getPosition());
-    WordHover words =
-        new WordHover(
+    Optional<HoverText> inTest = new CheckHover(snapshot.analysis(), markup, workers).at(offset);
+WordHover words =
+new WordHover(
             markup,
             new SourceLinks(snapshot)::uriOf,
             symbol -> session.demangling().one(symbol, snapshot.analysis().file(), offset));
     Optional<HoverText> word = snapshot.analysis().describeAt(offset, workers).flatMap(words::of);
     return Stream.of(
-            HoverText.at(snapshot.analysis(), offset, markup, workers)
-                .map(roles -> word.map(it -> joined(roles, it)).orElse(roles))
-                .or(() -> word),
+            inTest.or(() -> HoverText.at(snapshot.analysis(), offset, markup, workers)
+.map(roles -> word.map(it -> joined(roles, it)).orElse(roles)))
+.or(() -> word),
             new HistoryHover(snapshot.uri(), snapshot.analysis(), markup, workers).at(offset))
         .flatMap(Optional::stream)
         .reduce(HoverText::with)

@@ -1,4 +1,6 @@
 package mirls.server.features.navigation;
+import mirls.server.features.checks.CheckNames;
+import mirls.server.features.checks.CheckName;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +26,7 @@ import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
 
-/** Colours tokens by what they are. Comments are left to the editor, which knows RUN and CHECK. */
+/** Colours tokens by what they are. In comments, only the prefixes and variables of FileCheck. */
 public final class Colours {
   private static final Pattern IR_TYPE =
       Pattern.compile(
@@ -57,8 +59,23 @@ public final class Colours {
       return colours;
     }
     analysis.scopes(range, workers).forEach(scope -> new Colours(scope, range, colours).unit());
-    colours.sort(Comparator.comparingInt(colour -> colour.span().start()));
-    return colours;
+    for (CheckName name : new CheckNames(analysis.test().checks()).within(range)) {
+Colour.Kind kind = name.kind() == CheckName.Kind.PREFIX ? Colour.Kind.OPCODE : Colour.Kind.PARAMETER;
+colours.add(new Colour(name.span(), kind, name.defines()));
+}
+colours.sort(Comparator.comparingInt(colour -> colour.span().start()));
+return withoutOverlaps(colours);
+}
+
+/** FileCheck finds a directive in code too. */
+private static List<Colour> withoutOverlaps(List<Colour> sorted) {
+List<Colour> kept = new ArrayList<>(sorted.size());
+for (Colour colour : sorted) {
+if (kept.isEmpty() || kept.get(kept.size() - 1).span().end() <= colour.span().start()) {
+kept.add(colour);
+}
+}
+return kept;
   }
 
   private void unit() {

@@ -1,4 +1,7 @@
 package mirls.server.features.navigation;
+import mirls.server.features.checks.CheckSuggestions;
+import mirls.grammar.text.SourceText;
+import java.util.Optional;
 
 import java.util.List;
 import mirls.grammar.file.Language;
@@ -17,7 +20,11 @@ public record Completions(Span replaced, List<Item> items, boolean isCut) {
   public record Item(String text, Colour.Kind kind, String detail) {}
 
   public static Completions at(Analysis analysis, int offset, Workers workers) {
-    Cursor cursor = Cursor.at(new Occurrences(analysis, workers), offset);
+    Optional<CheckSuggestions> inTest = CheckSuggestions.at(analysis, offset);
+if (inTest.isPresent()) {
+return of(inTest.get(), analysis.file().source(), offset);
+}
+Cursor cursor = Cursor.at(new Occurrences(analysis, workers), offset);
     Candidates candidates = new Candidates(cursor.word(), offset);
     ParsedModule module = analysis.file().moduleAt(offset).orElse(null);
     // A listing has no YAML, and nothing reads it back.
@@ -31,4 +38,16 @@ public record Completions(Span replaced, List<Item> items, boolean isCut) {
     }
     return candidates.best();
   }
+
+private static Completions of(CheckSuggestions found, SourceText source, int offset) {
+Candidates candidates = new Candidates(source.slice(new Span(found.start(), offset)), offset);
+Colour.Kind kind = switch (found.kind()) {
+case DIRECTIVE -> Colour.Kind.KEYWORD;
+case VARIABLE -> Colour.Kind.VALUE;
+case OPCODE -> Colour.Kind.OPCODE;
+case VALUE -> Colour.Kind.STRING;
+};
+candidates.add(kind, "", found.words(), found.detail());
+return candidates.best();
+}
 }

@@ -1,4 +1,5 @@
 package mirls.server.features.navigation;
+import mirls.server.features.RenameRefusal;
 
 import java.util.regex.Pattern;
 import mirls.grammar.text.Wording;

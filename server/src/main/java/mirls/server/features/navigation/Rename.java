@@ -1,4 +1,10 @@
 package mirls.server.features.navigation;
+import mirls.server.features.checks.Renamed;
+import mirls.server.features.checks.PatternRename;
+import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.Optional;
+import mirls.server.features.RenameRefusal;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +28,14 @@ import mirls.passes.scope.MirScope;
 public record Rename(Occurrences occurrences) {
   private static final Pattern PLAIN_SCALAR = Pattern.compile("[a-zA-Z_][-\\w.$]*");
 
-  /** The occurrence at a cursor, if its symbol can be renamed. */
+  /**
+* What a rename does.
+*
+* @param warning for the user, if that may not be all that the test needs
+*/
+public record Outcome(List<Edit> edits, Optional<String> warning) {}
+
+/** The occurrence at a cursor, if its symbol can be renamed. */
   public Occurrence prepare(int offset) {
     if (!occurrences.analysis().isEditable(offset, occurrences.workers())) {
       throw new RenameRefusal(
@@ -61,13 +74,34 @@ public record Rename(Occurrences occurrences) {
     return found;
   }
 
-  public List<Edit> edits(int offset, String typed) {
-    Occurrence start = prepare(offset);
-    Symbol old = start.symbol();
-    Symbol renamed = NewName.of(old, typed);
-    if (renamed.equals(old)) {
-      return List.of();
-    }
+  /** With those in the patterns of a test. */
+public Outcome to(int offset, String typed) {
+Occurrence start = prepare(offset);
+Symbol old = start.symbol();
+Symbol renamed = NewName.of(old, typed);
+if (renamed.equals(old)) {
+return new Outcome(List.of(), Optional.empty());
+}
+List<Edit> edits = inCode(start, renamed);
+Optional<PatternRename> inPatterns = printedKind(old).map(kind -> new PatternRename(occurrences.analysis(), new Renamed(kind, old.owner(), old.unprefixed(), renamed.unprefixed(), occurrences.moduleOf(start).range())));
+Set<Integer> starts = edits.stream().map(it -> it.span().start()).collect(Collectors.toSet());
+inPatterns.ifPresent(it -> it.edits().stream().filter(edit -> !starts.contains(edit.span().start())).forEach(edits::add));
+return new Outcome(edits, inPatterns.flatMap(PatternRename::warning));
+}
+
+private static Optional<Renamed.Kind> printedKind(Symbol symbol) {
+return Optional.ofNullable(switch (symbol.kind()) {
+case GLOBAL -> Renamed.Kind.GLOBAL;
+case LOCAL -> Renamed.Kind.LOCAL;
+case VIRTUAL_REGISTER -> Renamed.Kind.REGISTER;
+case TYPE -> Renamed.Kind.TYPE;
+case COMDAT -> Renamed.Kind.COMDAT;
+default -> null;
+});
+}
+
+private List<Edit> inCode(Occurrence start, Symbol renamed) {
+Symbol old = start.symbol();
     Map<Symbol, Symbol> changes = new HashMap<>(renumbered(start));
     changes.put(old, renamed);
     // A global whose comdat is implied by its name must keep that comdat.

@@ -70,7 +70,7 @@ record Marked(String text, int cursor, Language language) {
   }
 
   String renamed(String name) {
-    return Edit.apply(text, new Rename(occurrences()).edits(cursor, name));
+    return Edit.apply(text, new Rename(occurrences()).to(cursor, name).edits());
   }
 
   /** Each span as its line number and text. */

@@ -1,4 +1,5 @@
 package mirls.server.features.navigation;
+import mirls.server.features.RenameRefusal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,10 +1,10 @@
-package mirls.server.features.navigation;
+package mirls.server.features;
 
 /** Says, in words for the user, why a rename would break the file. */
 public final class RenameRefusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  RenameRefusal(String reason) {
+  public RenameRefusal(String reason) {
     super(reason);
   }
 }
