@@ -1,5 +1,5 @@
 package mirls.passes.analysis;
-import mirls.passes.lit.LitTest;
+import mirls.passes.lit.LitFile;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class Analysis {
 
   private final ParsedFile file;
   private final Settings settings;
-  private final LitTest test;
+  private final LitFile test;
 private final Modules modules;
   private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
 
@@ -44,7 +44,7 @@ private final Modules modules;
   Analysis(ParsedFile file, Settings settings, int largeUnit) {
     this.file = file;
     this.settings = settings;
-this.test = new LitTest(file);
+this.test = new LitFile(file);
     this.modules =
         file.dump()
             .<Modules>map(dump -> new DumpSections(file, dump, settings, largeUnit))
@@ -68,7 +68,7 @@ this.test = new LitTest(file);
   }
 
   /** What the file's RUN and CHECK lines say. */
-public LitTest test() {
+public LitFile test() {
 return test;
 }
 

@@ -1,7 +1,7 @@
 package mirls.passes.analysis;
 import mirls.passes.lit.KnownNames;
 import mirls.passes.lit.Rewrites;
-import mirls.passes.lit.LitTest;
+import mirls.passes.lit.LitFile;
 import java.util.Optional;
 
 import java.util.ArrayList;
@@ -30,13 +30,13 @@ final class FileModules implements Modules {
 private final int largeUnit;
 
 /** Empty for a variant, whose RUN and CHECK lines are judged with the file that it is made from. */
-private final Optional<LitTest> test;
+private final Optional<LitFile> test;
 
 static FileModules ofVariant(ParsedFile file, Settings settings, int largeUnit) {
 return new FileModules(file, Optional.empty(), settings, largeUnit);
 }
 
-FileModules(ParsedFile file, Optional<LitTest> test, Settings settings, int largeUnit) {
+FileModules(ParsedFile file, Optional<LitFile> test, Settings settings, int largeUnit) {
 this.file = file;
 this.test = test;
 this.largeUnit = largeUnit;

@@ -73,4 +73,15 @@ inline void printProcessors(const MachineFunction &function, bool settlesLate) {
                              : cpu.Implies.getAsBitset();
     row("cpu", nameOf(cpu), {shared("features", featureNames(info, bits))});
   }
+  // An alias has a name but no description, and only the making of a subtarget resolves it.
+  const TargetMachine &tm = function.getTarget();
+  for (StringRef name : ask(info, WAY(it.ProcNames), WAY(ArrayRef<StringRef>())))
+    if (!info.isCPUStringValid(name)) {
+      const MCSubtargetInfo *alias =
+          ask(tm.getTargetTriple(), WITH_TRIPLE(tm.getTarget().createMCSubtargetInfo, name, ""));
+      for (const SubtargetSubTypeKV &cpu : cpusOf(info))
+        if (alias->getCPU() == nameOf(cpu))
+          row("cpu", name.str(),
+              {shared("features", featureNames(info, cpu.Implies.getAsBitset()))});
+    }
 }

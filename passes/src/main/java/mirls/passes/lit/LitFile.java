@@ -8,13 +8,13 @@ import mirls.grammar.text.Diagnostic;
 import mirls.passes.scope.Lazy;
 
 /** One version of a file as a test. Each part is worked out when it is first asked for. */
-public final class LitTest {
+public final class LitFile {
   private final ParsedFile file;
   private final Lazy<Checks> checks = new Lazy<>();
   private final Lazy<Rewrites> rewrites = new Lazy<>();
   private final Lazy<CheckedFunctions> functions = new Lazy<>();
 
-  public LitTest(ParsedFile file) {
+  public LitFile(ParsedFile file) {
     this.file = file;
   }
 
