@@ -39,6 +39,7 @@ public final class LlvmTables {
   private final Map<TargetSpec, Optional<Subtarget>> subtargets = new ConcurrentHashMap<>();
   private final Map<String, Optional<AssemblyTable>> assemblies = new ConcurrentHashMap<>();
   private @Nullable Catalog<Intrinsic> intrinsics;
+  private @Nullable PassNames passNames;
   private @Nullable Map<String, String> architectures;
 
   private LlvmTables(Source source, boolean isTrusted) {
@@ -69,6 +70,7 @@ public final class LlvmTables {
     // Better now than in the middle of a check.
     SHARED.forEach(opened::table);
     opened.backends().forEach(backend -> opened.find(AssemblyTable.nameFor(backend)));
+    opened.find(PassNames.TABLE);
     return opened;
   }
 
@@ -106,6 +108,14 @@ public final class LlvmTables {
   public Optional<AssemblyTable> assembly(Target target) {
     return assemblies.computeIfAbsent(
         target.name(), name -> find(AssemblyTable.nameFor(name)).map(AssemblyTable::new));
+  }
+
+  /** Empty for tables that were made without them. */
+  public synchronized Optional<PassNames> passNames() {
+    if (passNames == null) {
+      passNames = find(PassNames.TABLE).map(PassNames::new).orElse(null);
+    }
+    return Optional.ofNullable(passNames);
   }
 
   /** Has only the opcodes that all targets share: COPY, PHI, STATEPOINT, G_ADD and their like. */

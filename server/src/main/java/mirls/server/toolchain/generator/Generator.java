@@ -46,6 +46,29 @@ record Generator(Path program, List<Part> parts, Workshop workshop) {
     }
   }
 
+  /** None if that part is left out. A backend for which it fails is not covered. */
+  List<String> passes(List<Backend> backends, Consumer<String> report) {
+    if (!parts.contains(Part.PASSES)) {
+      return List.of();
+    }
+    PassRows rows;
+    try {
+      rows = new PassRows(print("passes"));
+    } catch (ToolFailure failure) {
+      report.accept("left out " + Part.PASSES + ", as " + failure.getMessage());
+      return List.of();
+    }
+    for (Backend backend : backends) {
+      try {
+        rows.add(backend.name(), print("passes", backend.library(), samplesOf(backend)));
+      } catch (ToolFailure failure) {
+        report.accept(
+            backend.name() + ": left out " + Part.PASSES + ", as " + failure.getMessage());
+      }
+    }
+    return rows.merged();
+  }
+
   /** They are the same in every backend. */
   List<String> generic(Backend any) {
     return print("generic", any.library(), samplesOf(any));

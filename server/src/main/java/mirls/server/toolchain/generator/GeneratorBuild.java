@@ -44,6 +44,7 @@ record GeneratorBuild(
           "Numbers.h",
           "Opcodes.h",
           "Parts.h",
+          "Passes.h",
           "Printer.h",
           "Processors.h",
           "Registers.h",
@@ -114,18 +115,18 @@ record GeneratorBuild(
         workshop
             .folder()
             .resolve(parts.stream().map(Part::key).collect(Collectors.joining("", "print", "")));
-    link(program);
+    link(program, parts.contains(Part.PASSES) ? List.of("passes") : List.of());
     return new Generator(program, parts, workshop);
   }
 
   /** A shared library hides what is a target's own, so it is the second choice. */
-  private void link(Path program) {
+  private void link(Path program, List<String> components) {
     List<String> files = List.of("main.o", "-o", program.toString());
     try {
-      compile(files, llvm.linkFlags("--link-static", libraries));
+      compile(files, llvm.linkFlags("--link-static", libraries, components));
     } catch (ToolFailure withStatic) {
       try {
-        compile(files, llvm.linkFlags("--link-shared", libraries));
+        compile(files, llvm.linkFlags("--link-shared", libraries, components));
       } catch (ToolFailure withShared) {
         throw new ToolFailure(
             withStatic.getMessage() + "; with shared libraries, " + withShared.getMessage());

@@ -83,10 +83,12 @@ final class LlvmBuild {
    * Asks for no more than the code generators, as a build tree may have only what llc needs.
    *
    * @param mode {@code --link-static} or {@code --link-shared}
+   * @param components what a part needs besides
    */
-  List<String> linkFlags(String mode, List<String> libraries) {
+  List<String> linkFlags(String mode, List<String> libraries, List<String> components) {
     List<String> question = new ArrayList<>(List.of(mode, "--ldflags", "--libs", "--system-libs"));
     libraries.forEach(library -> question.add(componentOf(library)));
+    question.addAll(components);
     List<String> flags = new ArrayList<>(flags(question.toArray(String[]::new)));
     flags.removeIf(NEEDLESS.asMatchPredicate());
     flags.addAll(List.of("-Xlinker", "-rpath", "-Xlinker", unquoted(ask("--libdir"))));

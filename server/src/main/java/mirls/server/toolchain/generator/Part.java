@@ -22,6 +22,8 @@ enum Part {
   IMMEDIATES("Immediates", "the ranges of immediates", Set.of("AArch64", "ARM", "RISCV")::contains),
   /** It is a table of its own, which only hovers read. */
   ASSEMBLY("Assembly", "assembly", table -> false),
+  /** Likewise, and one for all backends. */
+  PASSES("Passes", "the names of passes", table -> false),
   AMDGPU("Amdgpu", "AMDGPU's operand names and encodings", "AMDGPU"::equals);
 
   private final String key;

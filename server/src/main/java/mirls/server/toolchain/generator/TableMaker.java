@@ -14,6 +14,7 @@ import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.tables.AssemblyTable;
 import mirls.passes.tables.LlvmTables;
+import mirls.passes.tables.PassNames;
 import mirls.passes.tables.TableFile;
 import mirls.server.toolchain.Scratch;
 import mirls.server.toolchain.ToolFailure;
@@ -64,7 +65,11 @@ public record TableMaker(
             ? all
             : names.stream().map(name -> Backend.named(name, all, llvm)).distinct().toList();
     List<String> tables =
-        Stream.concat(LlvmTables.SHARED.stream(), wanted.stream().flatMap(Backend::tables))
+        Stream.of(
+                LlvmTables.SHARED.stream(),
+                Stream.of(PassNames.TABLE),
+                wanted.stream().flatMap(Backend::tables))
+            .flatMap(some -> some)
             .toList();
     out.requireRoomFor(tables);
     List<Backend> kept = new ArrayList<>();
@@ -102,6 +107,7 @@ public record TableMaker(
             part ->
                 part == Part.SIGNATURES
                     || part == Part.ASSEMBLY
+                    || part == Part.PASSES
                     || backends.stream().anyMatch(it -> part.serves(it.name())))
         .toList();
   }
@@ -134,6 +140,12 @@ public record TableMaker(
     tables.put("triples", triples);
     tables.put("generic", generator.generic(made.get(0).backend()));
     tables.put("intrinsics", generator.intrinsics(report));
+    List<String> passes =
+        generator.passes(
+            Stream.concat(made.stream().map(Made::backend), kept.stream()).toList(), report);
+    if (!passes.isEmpty()) {
+      tables.put(PassNames.TABLE, passes);
+    }
     return tables;
   }
 
@@ -158,6 +170,9 @@ public record TableMaker(
 
   private void removeStale(TableFolder out, List<Backend> all, List<String> current)
       throws IOException {
+    if (!current.contains(PassNames.TABLE)) {
+      out.remove(PassNames.TABLE);
+    }
     List<String> removed = new ArrayList<>();
     for (String name :
         Stream.concat(Backend.listedNames().stream(), all.stream().map(Backend::name)).toList()) {

@@ -23,6 +23,9 @@ inline std::map<string, std::function<Words(unsigned id)>> intrinsicParts;
 inline std::function<void(const string &library, const Words &styles, const Words &triples)>
     assemblyPart;
 
+// The names of the passes that there are for a triple, or with none for every target.
+inline std::function<void(const string &triple)> passesPart;
+
 template <typename Parts, typename Print> bool offer(Parts &parts, const char *name, Print print) {
   return parts.emplace(name, print).second;
 }

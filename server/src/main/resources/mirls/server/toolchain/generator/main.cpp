@@ -83,8 +83,12 @@ int main(int count, char **arguments) {
     printBackend(words[2], supported(items(words[3])), items(words[4]));
   else if (is("assembly", 4) && assemblyPart)
     assemblyPart(words[1], items(words[2]), items(words[3]));
+  else if (is("passes", 1) && passesPart)
+    passesPart("");
+  else if (is("passes", 3) && passesPart)
+    passesPart(supported(items(words[2]))[0]);
   else
     giveUp("expected intrinsics PARTS, architectures LIBRARY, generic LIBRARY TRIPLES, "
-           "triples LIBRARY BACKEND ARCHITECTURES, backend LIBRARY BACKEND TRIPLES PARTS "
-           "or assembly LIBRARY STYLES TRIPLES");
+           "triples LIBRARY BACKEND ARCHITECTURES, backend LIBRARY BACKEND TRIPLES PARTS, "
+           "assembly LIBRARY STYLES TRIPLES or passes [LIBRARY TRIPLES]");
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import mirls.grammar.text.Workers;
 import mirls.passes.tables.LlvmTables;
+import mirls.passes.tables.PassNames;
 import mirls.server.testing.Folders;
 import mirls.server.testing.Tools;
 import mirls.server.toolchain.ToolFailure;
@@ -80,6 +81,25 @@ class TableMakerTest {
         .contains("Toy: left out reserved registers, as the generator crashed with status 139");
     assertThat(out.resolve("Toy.txt")).content().contains("\nparts noneCosts\n");
     assertThat(out.resolve("Other.txt")).content().contains("\nparts noneReserved,Costs\n");
+  }
+
+  @Test
+  void passNamesSayTheirBackendsAndGoWhenTheyCannotBeMade() throws IOException {
+    generator(
+        "if [ $1 = passes ]; then echo legacy sink Sinks; echo \"legacy a$2 Of $2\"; exit; fi");
+    make();
+    PassNames names = LlvmTables.in(out).passNames().orElseThrow();
+    assertThat(names.legacy())
+        .containsEntry("sink", new PassNames.Pass("Sinks", List.of(), List.of()))
+        .containsEntry("aToy", new PassNames.Pass("Of Toy", List.of("Toy"), List.of()));
+    assertThat(names.coversLegacy("Toy")).isTrue();
+    assertThat(names.coversPipeline("Toy")).isFalse();
+
+    generator("[ $1 != passes ] || exit 1");
+    make();
+    assertThat(said)
+        .contains("left out the names of passes, as the generator failed with status 1");
+    assertThat(LlvmTables.in(out).passNames()).isEmpty();
   }
 
   @Test
