@@ -57,7 +57,7 @@ public record SedScript(List<Replacement> replacements) {
     boolean isExtended = words.contains("-E") || words.contains("-r");
     List<Replacement> all = new ArrayList<>();
     boolean isPlain =
-        words.stream().allMatch(it -> !it.startsWith("-") || it.matches("-[eEr]?|--expression.*"))
+        words.stream().allMatch(it -> !it.startsWith("-") || it.matches("-[eEri]?|--expression.*"))
             && scripts.stream().allMatch(script -> read(script, isExtended, all));
     return isPlain && !all.isEmpty() ? Optional.of(new SedScript(List.copyOf(all))) : Optional.empty();
   }

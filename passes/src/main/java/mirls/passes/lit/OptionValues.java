@@ -1,4 +1,7 @@
 package mirls.passes.lit;
+import java.util.stream.Collectors;
+import java.util.TreeSet;
+import mirls.passes.tables.PassNames;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -53,7 +56,19 @@ public record OptionValues(CommandOption option, String noun, Collection<String>
     return switch (option.name()) {
       case "mcpu" -> backend.map(it -> new OptionValues(option, "CPU of " + it, it.cpus().names(), name -> ""));
       case "mattr" -> backend.map(it -> new OptionValues(option, "feature of " + it, it.features().names(), name -> it.features().get(name).description()));
-      default -> Optional.empty();
-    };
-  }
+      default -> names.tables().passNames().filter(it -> covers(it, option, backend)).map(it -> passes(it, option, command));
+};
+}
+
+private static boolean covers(PassNames all, CommandOption option, Optional<Target> backend) {
+return backend.map(it -> PASS_OPTIONS.contains(option.name()) ? all.coversLegacy(it.name()) : all.coversPipeline(it.name())).orElse(true);
+}
+
+private static OptionValues passes(PassNames all, CommandOption option, List<Word> command) {
+boolean isLegacy = PASS_OPTIONS.contains(option.name()) && command.stream().noneMatch(it -> CommandOption.nameOf(it).equals("enable-new-pm"));
+Map<String, PassNames.Pass> passes = isLegacy ? all.legacy() : all.pipeline();
+// Of "print<domtree>", only "print" is judged.
+Set<String> known = isLegacy ? passes.keySet() : passes.keySet().stream().map(it -> it.split("<", 2)[0]).collect(Collectors.toCollection(TreeSet::new));
+return new OptionValues(option, isLegacy ? "legacy pass" : "pass", known, name -> Optional.ofNullable(passes.get(name)).map(PassNames.Pass::description).orElse(""));
+}
 }

@@ -62,13 +62,15 @@ static List<Diagnostic> in(Checks checks, List<Diagnostic> skipped) {
   private void directive(Check check) {
     CheckLine line = check.line();
     String head = checks.source().slice(line.head());
-    if (line.kind() == Kind.MALFORMED) {
-      String reason =
-          head.contains("-COUNT-")
-              ? "a count is a number from 1 on, as in -COUNT-2"
-              : head.charAt(line.prefix().text().length()) == '_'
-                  ? "a '-' joins the suffix to its prefix"
-                  : "-NOT goes with no other suffix";
+    String suffix = head.substring(line.prefix().text().length(), head.length() - 1);
+if (line.kind() == Kind.MALFORMED && suffix.startsWith("_")) {
+String meant = line.prefix().text() + "-" + suffix.substring(1);
+report(line.head(), Code.LIT_MISSPELT_DIRECTIVE, "FileCheck refuses this line; did you mean '" + meant + "'?");
+} else if (line.kind() == Kind.MALFORMED) {
+String reason =
+suffix.startsWith("-COUNT-")
+? "a count is a number from 1 on, as in -COUNT-2"
+: "-NOT goes with no other suffix";
       report(line.head(), Code.LIT_MISPLACED_DIRECTIVE, "FileCheck refuses " + head + " " + reason);
     } else if ((line.kind() == Kind.EMPTY) != (line.pattern().length() == 0)) {
       report(

@@ -74,7 +74,7 @@ class RefusedChecksTest {
           ¦ CHECK: [[@LINE + 1]]                           ¦ [[@LINE + 1]] ¦ no blanks
           ¦ CHECK: [[#%y,X:]]                              ¦ [[#%y,X:]] ¦ a format
           ¦ CHECK-DAG: a ~ CHECK-NEXT: c                   ¦ CHECK-NEXT: ¦ needs a match before it
-          ¦ CHECK: a ~ CHECK_NEXT: c                       ¦ CHECK_NEXT: ¦ a '-' joins
+          ¦ CHECK: a ~ CHECK_NEXT: c                       ¦ CHECK_NEXT: ¦ did you mean 'CHECK-NEXT'
           ¦ CHECK-COUNT-0: a                               ¦ CHECK-COUNT-0: ¦ from 1 on
           ¦ CHECK-DAG-NOT: a                               ¦ CHECK-DAG-NOT: ¦ no other suffix
           ¦ CHECK:                                         ¦ CHECK:   ¦ needs a pattern

@@ -69,6 +69,8 @@ class RunLinesTest {
           DEFINE: a = b ~ RUN: llc                     ¦ 1 DEFINE: lit.script     ¦ %{name} = value
           DEFINE: %{a} = ~ DEFINE: %{a} = b ~ RUN: llc ¦ 2 %{a} lit.script        ¦ REDEFINE:
           RUN: llc -mtriple=x86_64 -mcpu=skylak        ¦ 1 skylak lit.unknown-option ¦ did you mean 'skylake'
+          RUN: llc -run-pass=machine-cse,machinecse,1  ¦ 1 machinecse lit.unknown-option ¦ did you mean 'machine-cse'
+          RUN: opt -passes='function(gvn<pre>,licn),print<domtree>' ¦ 1 licn lit.unknown-option ¦ 'licm'
           RUN: llc -mattr '+avx,-sse9' -march=x86-64   ¦ 1 sse9 lit.unknown-option ¦ no feature of X86
           DEFINE: %{c} = llc -mtriple=aarch64 -mcpu=z9 ~ RUN: %{c} ~ RUN: %{c} ¦ 1 z9 lit.unknown-option ¦ CPU of AArch64
           """)
@@ -144,7 +146,7 @@ class RunLinesTest {
   void aTextThatIsAlsoReadAsItIsKeepsItsErrors() {
     for (String line : List.of("opt %s | sed s/iXLen/i8/g | opt", "opt %s && sed s/iXLen/i8/g %s | opt", "grep RUN %s | count 1")) {
       String text = "; RUN: " + line + "\ndeclare iXLen @f()\n";
-      assertThat(shown(Checked.of(text, Language.IR))).as(line).singleElement().asString().startsWith("2 iXLen");
+      assertThat(shown(Checked.of(text, Language.IR))).as(line).singleElement().asString().startsWith("2 @f");
     }
   }
 
@@ -162,7 +164,7 @@ class RunLinesTest {
         ; CHECK: [[X]]
         declare TYPE @f()
         """;
-    assertThat(shown(Checked.of(text, Language.IR))).map(it -> it.substring(0, 3)).containsExactly("8 X", "9 T");
+    assertThat(shown(Checked.of(text, Language.IR))).map(it -> it.substring(0, 3)).containsExactly("8 X", "9 @");
   }
 
   private static List<String> shown(Checked checked) {

@@ -82,7 +82,9 @@ class ChecksIT {
       assertThat(offers(editor, "# RUN: llc -mtriple=x86_64 -mcpu=skyl")).contains("skylake");
       assertThat(offers(editor, "# RUN: llc -mtriple=riscv64 -mattr=+m,")).contains("+a");
       assertThat(offers(editor, "# RUN: llc %s | FileCheck %s --check-prefixes=CHECK,S")).containsExactly("SMALL");
-      assertThat(offers(editor, "tracksRegLiveness: ")).containsExactly("true", "false");
+      assertThat(offers(editor, "# RUN: llc -run-pass=machine-cs")).contains("machine-cse");
+assertThat(offers(editor, "# RUN: opt -passes=gvn,instcomb")).contains("instcombine");
+assertThat(offers(editor, "tracksRegLiveness: ")).containsExactly("true", "false");
       assertThat(offers(editor, "stack:\n  - { id: 0, type: sp")).containsExactly("spill-slot");
     }
   }

@@ -1,4 +1,5 @@
 package mirls.server.features.checks;
+import mirls.grammar.text.Placed;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,9 +35,10 @@ import mirls.server.features.checks.Sighting.Verdict;
  */
 public final class PatternRename {
   private static final Pattern WORD = Pattern.compile("[\\w$.][-\\w$.]*+");
-  private static final Pattern CODE_WORD = Pattern.compile(";.*+|(?m:^\\s*+#.*+)|[%@!&]?[-\\w$.]++");
+  private static final Pattern CODE_WORD = Pattern.compile("\"[^\"\\n]*+\"|;.*+|(?m:^\\s*+#.*+)|[%@!&]?[-\\w$.]++");
   private static final Pattern NUMBERED = Pattern.compile("%(?:ir\\.|ir-block\\.)?(?:\\d|\\{\\{|\\[0-9)|^\\d+:");
-  private static final Pattern OWN_OPTION = Pattern.compile("--?(?:mtriple|march|mcpu|mattr|passes|run-pass|st\\w+-\\w+|check-prefix\\w*)=.*");
+  private static final Pattern COLUMN = Pattern.compile(":\\d++: (?:error|warning|note)");
+private static final Pattern OWN_OPTION = Pattern.compile("--?(?:mtriple|march|mcpu|mattr|passes|run-pass|st\\w+-\\w+|check-prefix\\w*)=.*");
   private static final int MOST_LINES = 8;
 
   /** So much of a pattern around a word tells what the word is. */
@@ -59,7 +61,10 @@ public final class PatternRename {
       return;
     }
     for (Check check : analysis.test().checks().all()) {
-      Verdict concerns = concerns(check);
+      if (renamed.from().length() != renamed.to().length() && COLUMN.matcher(source.slice(check.line().pattern())).find()) {
+doubt(check.start());
+}
+Verdict concerns = concerns(check);
       if (concerns != Verdict.ANOTHER) {
         if (wasNumber || isNumber(renamed.to())) {
           numbers(check);
@@ -107,15 +112,29 @@ public final class PatternRename {
     if (renamed.owner().isEmpty() || (function != null && function.name().equals(renamed.owner()))) {
       return Verdict.THE_SYMBOL;
     }
-    // Inlining brings a name into another function.
+    if (function == null && isOnlyInItsFunction(name)) {
+return Verdict.THE_SYMBOL;
+}
+// Inlining brings a name into another function.
     boolean mayTravel = renamed.kind() == Renamed.Kind.LOCAL && !isNumber(renamed.from());
     return function == null || (mayTravel && !has(function, name)) ? Verdict.PERHAPS : Verdict.ANOTHER;
   }
 
   private boolean has(CheckedFunctions.Function function, String name) {
-    Span body = analysis.file().moduleAt(function.span().start()).flatMap(it -> it.ir().definition(function.name())).map(it -> it.span()).orElse(function.span());
-    return wordsOf(body).contains(name);
-  }
+return wordsOf(irOf(function.name()).orElse(function.span())).contains(name);
+}
+
+private boolean isOnlyInItsFunction(String name) {
+Span module = renamed.module();
+return renamed.kind() == Renamed.Kind.LOCAL && !isNumber(renamed.from()) && irOf(renamed.owner())
+.filter(it -> !wordsOf(new Span(module.start(), it.start())).contains(name))
+.filter(it -> !wordsOf(new Span(it.end(), module.end())).contains(name))
+.isPresent();
+}
+
+private Optional<Span> irOf(String function) {
+return analysis.file().moduleAt(renamed.module().start()).flatMap(it -> it.ir().definition(function)).map(Placed::span);
+}
 
   /** A name in place of a number, or the reverse, changes the other numbers too. */
   private void numbers(Check check) {

@@ -19,7 +19,7 @@ record Sighting(String before, String head, String name, String tail, String aft
   }
 
   private static final Pattern CALL =
-      Pattern.compile("(?:^|[\\s}])(?:call\\w*|bl[x]?|b|jmp|jal|tail|\\.(?:globl|type|size|weak|local|comm)|[fF]unction:?|callee:)\\s+'?$");
+      Pattern.compile("(?:^|[\\s}])(?:call\\w*|bl[x]?|b|jmp|jal|tail|\\.(?:globl|type|size|weak|local|comm|quad|long|x?word|seh_proc)|[fF]unction:?|callee:)\\s+'?$");
   private static final Pattern RELOCATION = Pattern.compile("@[A-Za-z]|\\(%[er]ip\\)");
   private static final Pattern IN_RELOCATION = Pattern.compile("(?:%\\w+\\(|:\\w+:)$");
 
@@ -45,11 +45,16 @@ record Sighting(String before, String head, String name, String tail, String aft
     } else if (!DECORATION.matcher(head + "|" + tail).matches()) {
       return isSetOff() ? Verdict.PERHAPS : Verdict.ANOTHER;
     }
-    boolean isCertain =
-        isHeading
+    // Debug information has a name of its own for the function, which stays.
+boolean mayBeString = code.contains('"' + word() + '"');
+if (before.endsWith("\"") && after.startsWith("\"") && mayBeString) {
+return Verdict.ANOTHER;
+}
+boolean isCertain =
+isHeading || (before.endsWith("<") && after.startsWith(">"))
             || (hasGlobalSigil() && head.isEmpty())
             || (before.isEmpty() && after.startsWith(":") && !code.contains("%" + word()))
-            || (isLikeNoKeyword() && (!before.isEmpty() || !after.startsWith(" ")))
+            || (isLikeNoKeyword() && !mayBeString && (!before.isEmpty() || !after.startsWith(" ")))
             || CALL.matcher(before).find()
             || IN_RELOCATION.matcher(before).find()
             || RELOCATION.matcher(after).lookingAt();
@@ -65,7 +70,10 @@ record Sighting(String before, String head, String name, String tail, String aft
     } else if (!head.isEmpty()) {
       return followsNumber || OF_IR.matcher(head).matches() ? Verdict.THE_SYMBOL : Verdict.ANOTHER;
     }
-    if (before.endsWith("%") || (before.isEmpty() && after.startsWith(":")) || before.matches(".*, name:\\s*")) {
+    boolean isLabel = before.isEmpty() && after.startsWith(":");
+if (isLabel && code.contains("@" + name)) {
+return Verdict.PERHAPS;
+} else if (before.endsWith("%") || isLabel || before.matches(".*, name:\\s*")) {
       return Verdict.THE_SYMBOL;
     }
     boolean isKeyword = before.isEmpty() || before.endsWith("= ") || code.contains(name);

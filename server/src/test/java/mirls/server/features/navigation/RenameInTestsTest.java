@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A test passes after a rename as before, or the user is told that it may not. */
 class RenameInTestsTest {
-  private static final int FILES = Integer.getInteger("files", 15);
+  
   private static final String IR =
       """
       ; RUN: opt -S %s | FileCheck %s
@@ -89,7 +89,7 @@ class RenameInTestsTest {
       delimiter = '|',
       textBlock =
           """
-          ll  | '@‸add(i32 %x) {'  | plus | 5
+          ll  | '@‸add(i32 %x) {'  | plus | 6
           ll  | '@‸total ='        | all  | 4
           ll  | '\\n‸entry:'        | top  | 2
           ll  | '  %‸sum = add'    | s    | 5
@@ -114,11 +114,12 @@ class RenameInTestsTest {
       textBlock =
           """
           '  %‸0:gr64'    | base  | ; CHECK: RET            | lines 13, 16
-          '  %‸low:'      | 5     | ; CHECK: RET            | 14, 15
+          '  %‸low:'      | 5     | ; CHECK: RET            | 14, 15, 16
           'ptr %‸p'       | q     | ; CHECK: %ir.p1         | line 22
           'void @‸f'      | g     | ; CHECK: {{f or g}}     | line 22
           'void @‸f'      | "a b" | ; CHECK: RET            | line 11
           'void @‸f'      | spill | ; CHECK-NOT: spill      | line 22
+          'ptr %‸p'       | ptr   | ; CHECK: 3:20: error:   | line 22
           'void @‸f'      | g     | ; RUN: llc -only=f %s   | line 22
           """)
   void whatCannotBeFollowedIsNamed(String place, String name, String more, String lines) {
@@ -127,6 +128,21 @@ class RenameInTestsTest {
   }
 
   @Test
+void otherThingsOfThatNameStay() {
+String text = """
+    ; RUN: llc %s -o - | FileCheck %s
+    ; CHECK-LABEL: sum_all:
+    ; CHECK: .asciz "sum_all"
+    define void @sum_all(i32 %sum_all) {
+      ret void
+    }
+    !0 = !{!"sum_all"}
+    """;
+assertThat(Marked.in(text, "@‸sum_all").renamed("g")).contains("LABEL: g:", ".asciz \"sum_all\"");
+assertThat(Marked.in(text, "%‸sum_all").renamed("g")).contains("LABEL: sum_all:");
+}
+
+@Test
   void aPlainRenameHasNoWarning() {
     Marked marked = Marked.in(MIR, "void @‸f");
     assertThat(new Rename(marked.occurrences()).to(marked.cursor(), "g").warning()).isEmpty();
@@ -137,12 +153,13 @@ class RenameInTestsTest {
       delimiter = '|',
       textBlock =
           """
-          mir | (?m)^name:\\s*'?()\\w            | 98
-          mir | (?m)^\\s*bb\\.\\d+\\.()[a-zA-Z]  | 90
-          ll  | (?m)^define [^@]*@()\\w          | 90
-          ll  | (?m)^\\s+%()[a-zA-Z][\\w.]* =    | 90
+          machineFunctions | mir | (?m)^name:\\s*'?()\\w            | 98
+          blocks           | mir | (?m)^\\s*bb\\.\\d+\\.()[a-zA-Z]  | 90
+          functions        | ll  | (?m)^define [^@]*@()\\w          | 90
+          values           | ll  | (?m)^\\s+%()[a-zA-Z][\\w.]* =    | 90
           """)
-  void soItIsInTheCorpus(String extension, String place, int leastPercent) throws IOException {
+  void soItIsInTheCorpus(String kind, String extension, String place, int leastPercent) throws IOException {
+int wanted = Integer.getInteger(kind, 15);
     List<Path> files;
     try (Stream<Path> all = Files.walk(Repository.corpus().resolve("test"))) {
       files = new ArrayList<>(all.filter(it -> it.toString().endsWith("." + extension)).sorted().toList());
@@ -153,7 +170,7 @@ class RenameInTestsTest {
     int warned = 0;
     List<Path> silent = new ArrayList<>();
     for (Path file : files) {
-      if (tried == FILES) {
+      if (tried == wanted) {
         break;
       }
       String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
@@ -175,10 +192,12 @@ class RenameInTestsTest {
           System.out.println("warned: " + file + ": " + outcome.warning().get());
         }
       } catch (RenameRefusal refusal) {
-        System.out.println("refused: " + file + ": " + refusal.getMessage());
+        // A block that only MIR names has no name to change.
+assertThat(refusal).as("%s", file).hasMessageEndingWith("which this file lacks");
+tried--;
       }
     }
-    System.out.printf("%s: %d of %d still pass, %d warnings, %d fail without one%n", place, passing, tried, warned, silent.size());
+    System.out.printf("%s: %d of %d still pass, %d warnings, %d fail without one%n", kind, passing, tried, warned, silent.size());
     assertThat(silent).isEmpty();
     assertThat(passing).isGreaterThanOrEqualTo(tried * leastPercent / 100);
   }
