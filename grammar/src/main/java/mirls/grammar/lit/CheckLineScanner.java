@@ -19,7 +19,8 @@ public final class CheckLineScanner {
   private static final String PLACED = "(?:NEXT|SAME|EMPTY|DAG)";
   private static final Pattern MISTAKE =
       Pattern.compile(
-          "(?:-NOT-%1$s|-%1$s-NOT|_(?:%1$s|NOT|LABEL|COUNT-\\d++)|-COUNT-[\\w-]*+)$".formatted(PLACED));
+          "(?:-NOT-%1$s|-%1$s-NOT|_(?:%1$s|NOT|LABEL|COUNT-\\d++)|-COUNT-[\\w-]*+)$"
+              .formatted(PLACED));
   private static final Pattern COUNT = Pattern.compile("-COUNT-0*+[1-9]\\d{0,8}$");
 
   /** No prefix is longer, and a search for a suffix must stay short. */
@@ -92,7 +93,11 @@ public final class CheckLineScanner {
     return Kind.withSuffix(written.substring(dash))
         .flatMap(kind -> line(word, dash, kind, colon))
         .or(() -> count.find() ? line(word, count.start(), Kind.COUNT, colon) : Optional.empty())
-        .or(() -> mistake.find() ? line(word, mistake.start(), Kind.MALFORMED, colon) : Optional.empty());
+        .or(
+            () ->
+                mistake.find()
+                    ? line(word, mistake.start(), Kind.MALFORMED, colon)
+                    : Optional.empty());
   }
 
   private Optional<CheckLine> line(Word word, int prefixLength, Kind kind, int colon) {

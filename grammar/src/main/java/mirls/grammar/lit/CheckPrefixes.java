@@ -14,7 +14,10 @@ import mirls.grammar.text.Span;
  */
 public record CheckPrefixes(Map<String, Span> named, boolean complete) {
   public static final List<String> SUFFIXES =
-      CheckLine.Kind.named().stream().map(CheckLine.Kind::suffix).filter(it -> !it.isEmpty()).toList();
+      CheckLine.Kind.named().stream()
+          .map(CheckLine.Kind::suffix)
+          .filter(it -> !it.isEmpty())
+          .toList();
 
   private static final Pattern SUFFIX =
       Pattern.compile("(?:" + String.join("|", SUFFIXES) + "|-COUNT-\\d+)$");

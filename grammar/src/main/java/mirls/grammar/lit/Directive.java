@@ -1,8 +1,8 @@
 package mirls.grammar.lit;
-import java.util.regex.Matcher;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Word;
@@ -42,11 +42,11 @@ public record Directive(Word word, boolean hasColon, int line, String pattern) {
   }
 
   private static int afterModifiers(String text, int start, int limit) {
-Matcher modifiers = CheckLineScanner.MODIFIERS.matcher(text).region(start, limit);
-return modifiers.lookingAt() ? modifiers.end() : start;
-}
+    Matcher modifiers = CheckLineScanner.MODIFIERS.matcher(text).region(start, limit);
+    return modifiers.lookingAt() ? modifiers.end() : start;
+  }
 
-private static boolean isWordPart(char c) {
+  private static boolean isWordPart(char c) {
     return Character.isLetterOrDigit(c) || c == '-' || c == '_';
   }
 }

@@ -53,7 +53,9 @@ public record FileCheckCall(
         .anyMatch(it -> CommandOption.nameOf(it).equals(option) && !it.text().endsWith("=false"));
   }
 
-  /** What the file with the directives may be called: {@code %s}, or a part of {@code split-file}. */
+  /**
+   * What the file with the directives may be called: {@code %s}, or a part of {@code split-file}.
+   */
   public List<String> checkFileNames() {
     List<String> names = new ArrayList<>();
     for (int index = 1; index < command.size(); index++) {
@@ -98,7 +100,7 @@ public record FileCheckCall(
               new Given(
                   source.content().startsWith(name, start)
                       ? new Word(start, start + name.length(), name)
-                      : option.part( definition.start(2), definition.end(2)),
+                      : option.part(definition.start(2), definition.end(2)),
                   !definition.group(1).isEmpty()));
         }
       }

@@ -8,16 +8,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mirls.grammar.lit.CheckPattern.Variable;
 import mirls.grammar.text.Span;
-import mirls.grammar.text.Wording;
 import mirls.grammar.text.Word;
+import mirls.grammar.text.Wording;
 
 /** Reads what stands in {@code [[#%x,NAME:A + 1]]}: a format, a new variable and an expression. */
 final class NumericBlock {
-  private static final Pattern FORMAT = Pattern.compile("\\s*+(?:%(?:#(?=.*[xX]))?(?:\\.\\d++)?[udxX]?)?\\s*+,");
+  private static final Pattern FORMAT =
+      Pattern.compile("\\s*+(?:%(?:#(?=.*[xX]))?(?:\\.\\d++)?[udxX]?)?\\s*+,");
   private static final Pattern DEFINITION = Pattern.compile("\\s*+(\\$?[A-Za-z_]\\w*+)\\s*+:");
   private static final Pattern CONSTRAINT = Pattern.compile("\\s*+==");
   private static final Pattern TOKEN =
-      Pattern.compile("\\s*+(?:(" + PatternReader.NAME + ")(\\s*+\\()?|(0[xX]\\p{XDigit}++|\\d++)|(\\S))");
+      Pattern.compile(
+          "\\s*+(?:(" + PatternReader.NAME + ")(\\s*+\\()?|(0[xX]\\p{XDigit}++|\\d++)|(\\S))");
   private static final Set<String> FUNCTIONS = Set.of("add", "sub", "mul", "div", "min", "max");
 
   private final List<Variable> variables = new ArrayList<>();

@@ -1,7 +1,7 @@
 package mirls.grammar.lit;
+
 import java.util.ArrayList;
 import java.util.List;
-
 import mirls.grammar.text.Span;
 
 /**
@@ -14,7 +14,9 @@ public record Part(String name, Span range, boolean isDumped) {
   /** The names that a part may have, if a command calls it by this path. */
   public static List<String> namesFor(String path) {
     List<String> names = new ArrayList<>(List.of(path));
-    for (int slash = path.indexOf('/'); slash >= 0 && slash + 1 < path.length(); slash = path.indexOf('/', slash + 1)) {
+    for (int slash = path.indexOf('/');
+        slash >= 0 && slash + 1 < path.length();
+        slash = path.indexOf('/', slash + 1)) {
       names.add(path.substring(slash + 1));
     }
     return path.startsWith("%S") || path.startsWith("%p") ? List.of() : names;

@@ -38,7 +38,8 @@ final class PatternReader {
     for (int at = 0; at < text.length() && reader.problem.isEmpty(); ) {
       at = reader.step(at);
     }
-    return new CheckPattern(List.copyOf(reader.blocks), List.copyOf(reader.variables), reader.problem);
+    return new CheckPattern(
+        List.copyOf(reader.blocks), List.copyOf(reader.variables), reader.problem);
   }
 
   private int step(int at) {
@@ -57,7 +58,8 @@ final class PatternReader {
     if (isRegex) {
       regex(at + 2, close);
     } else if (text.charAt(at + 2) == '#') {
-      NumericBlock numeric = new NumericBlock(text.substring(at + 3, close), origin + at + 3, block);
+      NumericBlock numeric =
+          new NumericBlock(text.substring(at + 3, close), origin + at + 3, block);
       variables.addAll(numeric.variables());
       numeric.problem().ifPresent(it -> refuse(at, close + 2, it));
     } else {
@@ -88,7 +90,8 @@ final class PatternReader {
     boolean isLine = text.startsWith("@", start);
     if (isLine && !LINE.matcher(text).region(start, end).matches()) {
       refuse(start - 2, end + 2, "expected @LINE, @LINE+N or @LINE-N, with no blanks");
-    } else if (!name.lookingAt() || !(isLine || name.end() == end || text.charAt(name.end()) == ':')) {
+    } else if (!name.lookingAt()
+        || !(isLine || name.end() == end || text.charAt(name.end()) == ':')) {
       refuse(
           start - 2,
           end + 2,
@@ -111,6 +114,7 @@ final class PatternReader {
 
   private void refuse(int start, int end, String reason) {
     problem =
-        Optional.of(Diagnostic.warning(new Span(start, end).shift(origin), Code.LIT_PATTERN, reason));
+        Optional.of(
+            Diagnostic.warning(new Span(start, end).shift(origin), Code.LIT_PATTERN, reason));
   }
 }

@@ -40,15 +40,18 @@ final class PosixRegex {
     int depth = 0;
     for (; at < text.length(); at++) {
       char c = text.charAt(at);
-      boolean isBound = c == '{' && at + 1 < text.length() && Character.isDigit(text.charAt(at + 1));
+      boolean isBound =
+          c == '{' && at + 1 < text.length() && Character.isDigit(text.charAt(at + 1));
       boolean repeats = isBound || c == '*' || c == '+' || c == '?';
       if (repeats && after != After.ATOM) {
         return "has a '" + c + "' with nothing to repeat";
-      } else if ((c == '|' && after == After.GROUP_START) || ((c == '|' || c == ')') && after == After.BAR)) {
+      } else if ((c == '|' && after == After.GROUP_START)
+          || ((c == '|' || c == ')') && after == After.BAR)) {
         return "has an empty alternative; (x)? makes x optional";
       }
       depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-      String fault = depth < 0 ? "has a ')' without a '('" : isBound ? bound() : c == '[' ? set() : "";
+      String fault =
+          depth < 0 ? "has a ')' without a '('" : isBound ? bound() : c == '[' ? set() : "";
       if (!fault.isEmpty()) {
         return fault;
       } else if (c == '\\' && ++at == text.length()) {
@@ -62,7 +65,9 @@ final class PosixRegex {
             default -> repeats ? After.REPEAT : After.ATOM;
           };
     }
-    return depth > 0 ? "has a '(' without a ')'" : after == After.BAR ? "has an empty alternative" : "";
+    return depth > 0
+        ? "has a '(' without a ')'"
+        : after == After.BAR ? "has an empty alternative" : "";
   }
 
   private String bound() {
@@ -72,8 +77,13 @@ final class PosixRegex {
     }
     at = bound.end() - 1;
     int least = Integer.parseInt(bound.group(1));
-    int most = bound.group(2) == null || bound.group(2).isEmpty() ? least : Integer.parseInt(bound.group(2));
-    return least > most || most > MOST_REPEATS ? "needs counts in order, of up to " + MOST_REPEATS : "";
+    int most =
+        bound.group(2) == null || bound.group(2).isEmpty()
+            ? least
+            : Integer.parseInt(bound.group(2));
+    return least > most || most > MOST_REPEATS
+        ? "needs counts in order, of up to " + MOST_REPEATS
+        : "";
   }
 
   private String set() {
@@ -83,7 +93,8 @@ final class PosixRegex {
       if (c == ']' && at > first) {
         return "";
       }
-      boolean isRange = text.startsWith("-", at + 1) && at + 2 < text.length() && text.charAt(at + 2) != ']';
+      boolean isRange =
+          text.startsWith("-", at + 1) && at + 2 < text.length() && text.charAt(at + 2) != ']';
       if (text.startsWith("[:", at) || text.startsWith("[.", at) || text.startsWith("[=", at)) {
         Matcher named = CLASS.matcher(text).region(at, text.length());
         if (!named.lookingAt()) {

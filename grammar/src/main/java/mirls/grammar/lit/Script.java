@@ -79,7 +79,8 @@ public final class Script {
     if (open != null && !open.kind.equals(kind)) {
       breakOff();
     }
-    Entry entry = open == null ? new Entry(new Span(at, at + kind.length()), kind, new Traced()) : open;
+    Entry entry =
+        open == null ? new Entry(new Span(at, at + kind.length()), kind, new Traced()) : open;
     end = source.lineEnd(source.lineOf(at));
     int start = at + kind.length();
     String rest = text.substring(start, end).stripTrailing();

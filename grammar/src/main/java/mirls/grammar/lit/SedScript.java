@@ -32,8 +32,11 @@ public record SedScript(List<Replacement> replacements) {
       Matcher match = Pattern.compile(regex).matcher(source.content());
       for (int line = source.lineOf(range.start()); line <= source.lineOf(range.end()); line++) {
         Span span = source.line(line);
-        boolean isFound = span.start() < range.end() && match.region(span.start(), span.end()).find();
-        if (isFound && !source.slice(span).contains("RUN:") && !source.slice(span).contains("DEFINE:")) {
+        boolean isFound =
+            span.start() < range.end() && match.region(span.start(), span.end()).find();
+        if (isFound
+            && !source.slice(span).contains("RUN:")
+            && !source.slice(span).contains("DEFINE:")) {
           do {
             edits.add(new Edit(new Span(match.start(), match.end()), text, ""));
           } while (isGlobal && match.find());
@@ -48,18 +51,24 @@ public record SedScript(List<Replacement> replacements) {
     List<String> words = arguments.stream().map(Word::text).toList();
     List<String> scripts =
         new ArrayList<>(
-            CommandOption.in(arguments, name -> name.equals("e") || name.equals("expression")).stream()
+            CommandOption.in(arguments, name -> name.equals("e") || name.equals("expression"))
+                .stream()
                 .map(CommandOption::value)
                 .toList());
     if (scripts.isEmpty()) {
-      words.stream().filter(it -> !it.matches("[-<>].*|%[st].*")).findFirst().ifPresent(scripts::add);
+      words.stream()
+          .filter(it -> !it.matches("[-<>].*|%[st].*"))
+          .findFirst()
+          .ifPresent(scripts::add);
     }
     boolean isExtended = words.contains("-E") || words.contains("-r");
     List<Replacement> all = new ArrayList<>();
     boolean isPlain =
         words.stream().allMatch(it -> !it.startsWith("-") || it.matches("-[eEri]?|--expression.*"))
             && scripts.stream().allMatch(script -> read(script, isExtended, all));
-    return isPlain && !all.isEmpty() ? Optional.of(new SedScript(List.copyOf(all))) : Optional.empty();
+    return isPlain && !all.isEmpty()
+        ? Optional.of(new SedScript(List.copyOf(all)))
+        : Optional.empty();
   }
 
   private static boolean read(String written, boolean isExtended, List<Replacement> all) {
@@ -68,7 +77,9 @@ public record SedScript(List<Replacement> replacements) {
       return false;
     }
     for (String rest = written.replace("%%", "%").strip(); !rest.isEmpty(); ) {
-      if (rest.length() < 4 || rest.charAt(0) != 's' || !rest.substring(1, 2).matches("[\\p{Punct}&&[^\\\\]]")) {
+      if (rest.length() < 4
+          || rest.charAt(0) != 's'
+          || !rest.substring(1, 2).matches("[\\p{Punct}&&[^\\\\]]")) {
         return false;
       }
       String part = "((?:[^\\\\\\%1$c]|\\\\.)*+)\\%1$c".formatted(rest.charAt(1));
@@ -97,13 +108,17 @@ public record SedScript(List<Replacement> replacements) {
         return Optional.empty();
       }
       String atom = next.group();
-      boolean isAnchor = (atom.equals("^") && at == 0) || (atom.equals("$") && next.end() == pattern.length());
+      boolean isAnchor =
+          (atom.equals("^") && at == 0) || (atom.equals("$") && next.end() == pattern.length());
       regex.append(
           switch (atom) {
             case "\\<" -> "\\b(?=\\w)";
             case "\\>" -> "\\b(?<=\\w)";
             case "\\b", "." -> atom;
-            default -> isAnchor || atom.startsWith("[") ? atom : Pattern.quote(atom.replaceFirst("^\\\\", ""));
+            default ->
+                isAnchor || atom.startsWith("[")
+                    ? atom
+                    : Pattern.quote(atom.replaceFirst("^\\\\", ""));
           });
     }
     return Optional.of(regex.toString()).filter(it -> !it.isEmpty());

@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 final class Substitutions {
   static final Pattern NAME = Pattern.compile("%\\{[_a-zA-Z][-_:0-9a-zA-Z]*+}");
 
-  /** Definitions that double each other would fill any memory. Past this, names stay as they are. */
+  /**
+   * Definitions that double each other would fill any memory. Past this, names stay as they are.
+   */
   private static final int MOST_CHARACTERS = 1 << 22;
 
   private static final int DEEPEST = 64;
@@ -43,7 +45,10 @@ final class Substitutions {
     int copied = 0;
     for (Matcher name = NAME.matcher(text.text()); name.find(); ) {
       Definition found = definitions.get(name.group());
-      if (found != null && found.rank < belowRank && depth < DEEPEST && expanded < MOST_CHARACTERS) {
+      if (found != null
+          && found.rank < belowRank
+          && depth < DEEPEST
+          && expanded < MOST_CHARACTERS) {
         expanded += 1 + found.value.length();
         result.append(text, copied, name.start());
         expand(found.value, found.rank, depth + 1, result);

@@ -1,5 +1,4 @@
 package mirls.passes.analysis;
-import mirls.passes.lit.LitFile;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import mirls.grammar.text.Workers;
 import mirls.passes.check.PassOutcome;
 import mirls.passes.describe.Description;
 import mirls.passes.describe.Descriptions;
+import mirls.passes.lit.LitFile;
 import mirls.passes.release.Release;
 import mirls.passes.roles.Explanation;
 import mirls.passes.scope.Lazy;
@@ -34,7 +34,7 @@ public final class Analysis {
   private final ParsedFile file;
   private final Settings settings;
   private final LitFile test;
-private final Modules modules;
+  private final Modules modules;
   private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
 
   public Analysis(ParsedFile file, Settings settings) {
@@ -44,7 +44,7 @@ private final Modules modules;
   Analysis(ParsedFile file, Settings settings, int largeUnit) {
     this.file = file;
     this.settings = settings;
-this.test = new LitFile(file);
+    this.test = new LitFile(file);
     this.modules =
         file.dump()
             .<Modules>map(dump -> new DumpSections(file, dump, settings, largeUnit))
@@ -68,11 +68,11 @@ this.test = new LitFile(file);
   }
 
   /** What the file's RUN and CHECK lines say. */
-public LitFile test() {
-return test;
-}
+  public LitFile test() {
+    return test;
+  }
 
-/** The release of LLVM that the file is for. */
+  /** The release of LLVM that the file is for. */
   public Release release() {
     return modules.release();
   }
@@ -171,9 +171,13 @@ return test;
       }
     }
     if (test.rewrites().hidesAny()) {
-outcomes.add(new PassOutcome(List.of(), List.of(), List.of("the text that a RUN line rewrites before LLVM reads it is left as it is")));
-}
-if (release().major() != Vocabulary.RELEASE) {
+      outcomes.add(
+          new PassOutcome(
+              List.of(),
+              List.of(),
+              List.of("the text that a RUN line rewrites before LLVM reads it is left as it is")));
+    }
+    if (release().major() != Vocabulary.RELEASE) {
       outcomes.add(
           new PassOutcome(
               List.of(),

@@ -1,12 +1,9 @@
 package mirls.passes.analysis;
-import mirls.passes.lit.KnownNames;
-import mirls.passes.lit.Rewrites;
-import mirls.passes.lit.LitFile;
-import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -14,7 +11,9 @@ import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
-import mirls.passes.lit.DeadDirectives;
+import mirls.passes.lit.KnownNames;
+import mirls.passes.lit.LitFile;
+import mirls.passes.lit.Rewrites;
 import mirls.passes.release.FileRelease;
 import mirls.passes.release.Release;
 import mirls.passes.release.Yardstick;
@@ -27,19 +26,21 @@ final class FileModules implements Modules {
   private final Settings settings;
   private final FileRelease release;
   private final List<ModuleUnits> modules;
-private final int largeUnit;
+  private final int largeUnit;
 
-/** Empty for a variant, whose RUN and CHECK lines are judged with the file that it is made from. */
-private final Optional<LitFile> test;
+  /**
+   * Empty for a variant, whose RUN and CHECK lines are judged with the file that it is made from.
+   */
+  private final Optional<LitFile> test;
 
-static FileModules ofVariant(ParsedFile file, Settings settings, int largeUnit) {
-return new FileModules(file, Optional.empty(), settings, largeUnit);
-}
+  static FileModules ofVariant(ParsedFile file, Settings settings, int largeUnit) {
+    return new FileModules(file, Optional.empty(), settings, largeUnit);
+  }
 
-FileModules(ParsedFile file, Optional<LitFile> test, Settings settings, int largeUnit) {
-this.file = file;
-this.test = test;
-this.largeUnit = largeUnit;
+  FileModules(ParsedFile file, Optional<LitFile> test, Settings settings, int largeUnit) {
+    this.file = file;
+    this.test = test;
+    this.largeUnit = largeUnit;
     this.settings = settings;
     this.release = FileRelease.of(file, settings.stated(), settings.tables().version());
     this.modules =
@@ -68,7 +69,8 @@ this.largeUnit = largeUnit;
 
   @Override
   public Stream<ModuleUnits> editable(Span range, Workers workers) {
-    return touching(range, workers).filter(it -> !isHidden(it)); }
+    return touching(range, workers).filter(it -> !isHidden(it));
+  }
 
   @Override
   public boolean counts(Diagnostic found) {
@@ -78,7 +80,9 @@ this.largeUnit = largeUnit;
   @Override
   public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
     return report(
-index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)), workers, log);
+        index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)),
+        workers,
+        log);
   }
 
   @Override
@@ -86,15 +90,18 @@ index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module
     return report(
         index ->
             new ModuleCheck(modules.get(index), workers, log)
-                .addAdvice(Objects.requireNonNull(report.module(index))), workers, log);
+                .addAdvice(Objects.requireNonNull(report.module(index))),
+        workers,
+        log);
   }
 
-  private Report report(IntFunction<ModuleCheck.Outcome> check, Workers workers, Consumer<RuntimeException> log) {
+  private Report report(
+      IntFunction<ModuleCheck.Outcome> check, Workers workers, Consumer<RuntimeException> log) {
     Yardstick ofFile = new Yardstick(release().major(), settings.tables().version(), "");
     List<Diagnostic> found = new ArrayList<>(file.problems());
     found.replaceAll(ofFile::weigh);
     found.addAll(release.findings());
-    
+
     List<ModuleReport> reports = new ArrayList<>();
     for (ModuleUnits module : modules) {
       Areas.IR
@@ -111,17 +118,18 @@ index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module
       }
     }
     if (test.isPresent()) {
-Rewrites rewrites = test.get().rewrites();
-found.removeIf(it -> rewrites.hides(it.span().start()));
-found.addAll(new VariantCheck(file, settings, largeUnit, workers, log).findings(rewrites, found));
-found.addAll(test.get().findings(new KnownNames(file, settings, release(), targets())));
-}
-return new Report(found, reports);
-}
+      Rewrites rewrites = test.get().rewrites();
+      found.removeIf(it -> rewrites.hides(it.span().start()));
+      found.addAll(
+          new VariantCheck(file, settings, largeUnit, workers, log).findings(rewrites, found));
+      found.addAll(test.get().findings(new KnownNames(file, settings, release(), targets())));
+    }
+    return new Report(found, reports);
+  }
 
-private boolean isHidden(ModuleUnits module) {
-return test.isPresent() && test.get().rewrites().hides(module.module().range().start());
-}
+  private boolean isHidden(ModuleUnits module) {
+    return test.isPresent() && test.get().rewrites().hides(module.module().range().start());
+  }
 
   private static void collect(List<Diagnostic> own, int origin, List<Diagnostic> found) {
     for (Diagnostic diagnostic : own) {

@@ -15,8 +15,16 @@ import mirls.passes.lit.Rewrites;
 import mirls.passes.lit.RewrittenText;
 import mirls.passes.scope.Settings;
 
-/** Checks each text that a test's {@code sed} makes of it, and puts the findings where they came from. */
-record VariantCheck(ParsedFile file, Settings settings, int largeUnit, Workers workers, Consumer<RuntimeException> log) {
+/**
+ * Checks each text that a test's {@code sed} makes of it, and puts the findings where they came
+ * from.
+ */
+record VariantCheck(
+    ParsedFile file,
+    Settings settings,
+    int largeUnit,
+    Workers workers,
+    Consumer<RuntimeException> log) {
   private record Seen(Diagnostic first, List<Integer> runLines) {}
 
   /** A place that has a finding as it is written gets no other of that kind. */
@@ -27,7 +35,10 @@ record VariantCheck(ParsedFile file, Settings settings, int largeUnit, Workers w
         .forEach(
             (variant, lines) -> {
               for (Diagnostic one : of(variant, lines)) {
-                found.computeIfAbsent(key(one), unused -> new Seen(one, new ArrayList<>())).runLines.add(lines.iterator().next());
+                found
+                    .computeIfAbsent(key(one), unused -> new Seen(one, new ArrayList<>()))
+                    .runLines
+                    .add(lines.iterator().next());
               }
             });
     asWritten.forEach(it -> found.remove(key(it)));
@@ -46,12 +57,20 @@ record VariantCheck(ParsedFile file, Settings settings, int largeUnit, Workers w
             whole.source(),
             whole.language(),
             all.size() == file.runLines().size() ? lines.stream().map(all::get).toList() : all,
-            whole.modules().stream().filter(it -> it.range().start() == variant.range().start()).toList(),
+            whole.modules().stream()
+                .filter(it -> it.range().start() == variant.range().start())
+                .toList(),
             whole.refusal());
-    return FileModules.ofVariant(narrowed, settings, largeUnit).check(Report.NONE, workers, log).diagnostics().stream()
+    return FileModules.ofVariant(narrowed, settings, largeUnit)
+        .check(Report.NONE, workers, log)
+        .diagnostics()
+        .stream()
         // What a pass would do cannot be applied to the text as it is written.
         .filter(it -> !Set.of("fold", "hoist").contains(it.code().family()) || it.isError())
-        .map(it -> new Diagnostic(text.original(it.span()), it.severity(), it.code(), it.message(), it.isDoubt()))
+        .map(
+            it ->
+                new Diagnostic(
+                    text.original(it.span()), it.severity(), it.code(), it.message(), it.isDoubt()))
         .toList();
   }
 
@@ -66,7 +85,8 @@ record VariantCheck(ParsedFile file, Settings settings, int largeUnit, Workers w
             .map(index -> file.runLines().get(index).span())
             .map(span -> Integer.toString(file.source().lineOf(span.start()) + 1))
             .toList();
-    String message = first.message() + " (after sed, for the RUN line at " + Wording.oneOf(numbers) + ")";
+    String message =
+        first.message() + " (after sed, for the RUN line at " + Wording.oneOf(numbers) + ")";
     return new Diagnostic(first.span(), first.severity(), first.code(), message, first.isDoubt());
   }
 

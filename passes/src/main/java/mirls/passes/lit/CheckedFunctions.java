@@ -24,7 +24,8 @@ import mirls.passes.lit.Checks.Check;
 public final class CheckedFunctions {
   private static final Pattern WORD = Pattern.compile("\"[^\"]++\"|[-\\w$.]++");
   private static final Pattern HEADING =
-      Pattern.compile("name:\\s*+'?([-\\w$.]++)|define\\b[^@]*+@(\"[^\"]++\"|[-\\w$.]++)|@?([-\\w$.]++)(?:[:(]|$)");
+      Pattern.compile(
+          "name:\\s*+'?([-\\w$.]++)|define\\b[^@]*+@(\"[^\"]++\"|[-\\w$.]++)|@?([-\\w$.]++)(?:[:(]|$)");
 
   /**
    * A function in the text.
@@ -51,7 +52,8 @@ public final class CheckedFunctions {
           add(new Function(name.text(), function.span()));
         }
       }
-      for (Placed<MachineFunction> function : module.machineFunctions().all(0, MachineFunction.class)) {
+      for (Placed<MachineFunction> function :
+          module.machineFunctions().all(0, MachineFunction.class)) {
         add(new Function(Names.of('@', function.node().name()), function.span()));
       }
     }
@@ -88,8 +90,14 @@ public final class CheckedFunctions {
       Optional<Function> around = around(check.start());
       // A heading holds until another function starts than the one that it names.
       Map.Entry<Integer, Function> last = byStart.floorEntry(check.start());
-      boolean isStale = last != null && last.getKey() > namedAt && named.filter(it -> it.name.equals(last.getValue().name)).isEmpty();
-      (isStale ? around : named).or(() -> around).or(this::sole).ifPresent(it -> byCheck.put(check.start(), it));
+      boolean isStale =
+          last != null
+              && last.getKey() > namedAt
+              && named.filter(it -> it.name.equals(last.getValue().name)).isEmpty();
+      (isStale ? around : named)
+          .or(() -> around)
+          .or(this::sole)
+          .ifPresent(it -> byCheck.put(check.start(), it));
     }
   }
 
@@ -98,15 +106,21 @@ public final class CheckedFunctions {
   }
 
   /** The function whose text has the offset. */
-public Optional<Function> around(int offset) {
-    return Optional.ofNullable(byStart.floorEntry(offset)).map(Map.Entry::getValue).filter(it -> it.span.touches(offset));
+  public Optional<Function> around(int offset) {
+    return Optional.ofNullable(byStart.floorEntry(offset))
+        .map(Map.Entry::getValue)
+        .filter(it -> it.span.touches(offset));
   }
 
   private Optional<Function> heading(Check check) {
     Kind kind = check.line().kind();
     String text = checks.source().slice(check.line().pattern());
     if (kind == Kind.LABEL) {
-      return WORD.matcher(text).results().map(MatchResult::group).flatMap(it -> called(it).stream()).reduce((first, last) -> text.contains(first.name) ? first : last);
+      return WORD.matcher(text)
+          .results()
+          .map(MatchResult::group)
+          .flatMap(it -> called(it).stream())
+          .reduce((first, last) -> text.contains(first.name) ? first : last);
     }
     Matcher heading = HEADING.matcher(text);
     if (kind == Kind.NOT || !heading.lookingAt()) {
@@ -117,6 +131,10 @@ public Optional<Function> around(int offset) {
 
   /** Some systems put an underscore before each symbol. */
   private Optional<Function> called(String word) {
-    return Optional.ofNullable(byName.get("@" + word)).or(() -> Optional.ofNullable(word.startsWith("_") ? byName.get("@" + word.substring(1)) : null));
+    return Optional.ofNullable(byName.get("@" + word))
+        .or(
+            () ->
+                Optional.ofNullable(
+                    word.startsWith("_") ? byName.get("@" + word.substring(1)) : null));
   }
 }

@@ -102,7 +102,9 @@ public final class Checks {
     List<Check> own = new ArrayList<>();
     for (String prefix : run.call.prefixes().stream().map(Word::text).distinct().toList()) {
       List<Check> checks = withPrefix(prefix);
-      own.addAll(checks.subList(countBefore(checks, run.range.start()), countBefore(checks, run.range.end())));
+      own.addAll(
+          checks.subList(
+              countBefore(checks, run.range.start()), countBefore(checks, run.range.end())));
     }
     own.sort(Comparator.comparingInt(Check::start));
     List<Check> read = new ArrayList<>(own.size());

@@ -33,7 +33,9 @@ public final class DeadDirectives {
                         .map(prefix::concat))
             .toList();
     List<Directive> dead =
-        Directive.all(file.source()).stream().filter(it -> !prefixes.reads(it) && checks.at(it.word().start()).isEmpty()).toList();
+        Directive.all(file.source()).stream()
+            .filter(it -> !prefixes.reads(it) && checks.at(it.word().start()).isEmpty())
+            .toList();
     Map<String, Long> counts =
         dead.stream()
             .collect(

@@ -21,7 +21,8 @@ import mirls.passes.tables.TargetSpec;
  *
  * @param targets those of the whole file
  */
-public record KnownNames(ParsedFile file, Settings settings, Release release, List<TargetSpec> targets) {
+public record KnownNames(
+    ParsedFile file, Settings settings, Release release, List<TargetSpec> targets) {
   public LlvmTables tables() {
     return settings.tables();
   }

@@ -20,24 +20,31 @@ import mirls.passes.lit.Checks.Run;
 
 /** Marks what makes FileCheck fail whatever its input is. */
 final class RefusedChecks {
-private static final int NONE = Integer.MAX_VALUE;
+  private static final int NONE = Integer.MAX_VALUE;
 
-private final Checks checks;
-private final int firstSlip;
+  private final Checks checks;
+  private final int firstSlip;
 
   /** Several calls may read a line, and it gets one finding. */
   private final Map<Span, Diagnostic> found = new LinkedHashMap<>();
 
-  private RefusedChecks(Checks checks, int firstSlip) { this.checks = checks; this.firstSlip = firstSlip;
+  private RefusedChecks(Checks checks, int firstSlip) {
+    this.checks = checks;
+    this.firstSlip = firstSlip;
   }
 
   /**
-* The findings of all calls.
-*
-* @param skipped those about lines that FileCheck skips; a misspelt one explains what then lacks
-*/
-static List<Diagnostic> in(Checks checks, List<Diagnostic> skipped) {
-    int firstSlip = skipped.stream().filter(it -> it.code() == Code.LIT_MISSPELT_DIRECTIVE).mapToInt(it -> it.span().start()).min().orElse(NONE);
+   * The findings of all calls.
+   *
+   * @param skipped those about lines that FileCheck skips; a misspelt one explains what then lacks
+   */
+  static List<Diagnostic> in(Checks checks, List<Diagnostic> skipped) {
+    int firstSlip =
+        skipped.stream()
+            .filter(it -> it.code() == Code.LIT_MISSPELT_DIRECTIVE)
+            .mapToInt(it -> it.span().start())
+            .min()
+            .orElse(NONE);
     RefusedChecks refused = new RefusedChecks(checks, firstSlip);
     Set<List<Object>> seen = new HashSet<>();
     for (Run run : checks.runs()) {
@@ -63,20 +70,26 @@ static List<Diagnostic> in(Checks checks, List<Diagnostic> skipped) {
     CheckLine line = check.line();
     String head = checks.source().slice(line.head());
     String suffix = head.substring(line.prefix().text().length(), head.length() - 1);
-if (line.kind() == Kind.MALFORMED && suffix.startsWith("_")) {
-String meant = line.prefix().text() + "-" + suffix.substring(1);
-report(line.head(), Code.LIT_MISSPELT_DIRECTIVE, "FileCheck refuses this line; did you mean '" + meant + "'?");
-} else if (line.kind() == Kind.MALFORMED) {
-String reason =
-suffix.startsWith("-COUNT-")
-? "a count is a number from 1 on, as in -COUNT-2"
-: "-NOT goes with no other suffix";
+    if (line.kind() == Kind.MALFORMED && suffix.startsWith("_")) {
+      String meant = line.prefix().text() + "-" + suffix.substring(1);
+      report(
+          line.head(),
+          Code.LIT_MISSPELT_DIRECTIVE,
+          "FileCheck refuses this line; did you mean '" + meant + "'?");
+    } else if (line.kind() == Kind.MALFORMED) {
+      String reason =
+          suffix.startsWith("-COUNT-")
+              ? "a count is a number from 1 on, as in -COUNT-2"
+              : "-NOT goes with no other suffix";
       report(line.head(), Code.LIT_MISPLACED_DIRECTIVE, "FileCheck refuses " + head + " " + reason);
     } else if ((line.kind() == Kind.EMPTY) != (line.pattern().length() == 0)) {
       report(
           line.head(),
           Code.LIT_PATTERN,
-          head + (line.kind() == Kind.EMPTY ? " takes no pattern" : " needs a pattern; -EMPTY matches an empty line"));
+          head
+              + (line.kind() == Kind.EMPTY
+                  ? " takes no pattern"
+                  : " needs a pattern; -EMPTY matches an empty line"));
     } else if (check.pattern().problem().isPresent()) {
       Diagnostic problem = check.pattern().problem().get();
       found.putIfAbsent(problem.span(), problem);
@@ -84,24 +97,34 @@ suffix.startsWith("-COUNT-")
       check.pattern().variables().stream()
           .filter(it -> !(it.defines() && it.isNumeric()))
           .findFirst()
-          .ifPresent(it -> report(it.name().span(), Code.LIT_PATTERN, "a label can have no variable"));
+          .ifPresent(
+              it -> report(it.name().span(), Code.LIT_PATTERN, "a label can have no variable"));
     }
   }
 
   private void prefixes(FileCheckCall call, List<Check> read) {
-    Set<String> used = read.stream().map(it -> it.line().prefix().text()).collect(Collectors.toSet());
-    boolean mayLack = firstSlip != NONE ||
-        (call.has("allow-unused-prefixes") && !used.isEmpty())
+    Set<String> used =
+        read.stream().map(it -> it.line().prefix().text()).collect(Collectors.toSet());
+    boolean mayLack =
+        firstSlip != NONE
+            || (call.has("allow-unused-prefixes") && !used.isEmpty())
             || (call.hasDefaultPrefix() && call.has("implicit-check-not"));
     Set<String> named = new HashSet<>(call.commentPrefixes());
     for (Word prefix : call.prefixes()) {
       String name = Wording.quote(prefix.text());
       if (!FileCheckCall.PREFIX.matcher(prefix.text()).matches()) {
-        report(prefix.span(), Code.LIT_EMPTY_PREFIX, "a prefix has letters, digits, - and _, unlike " + name);
+        report(
+            prefix.span(),
+            Code.LIT_EMPTY_PREFIX,
+            "a prefix has letters, digits, - and _, unlike " + name);
       } else if (!named.add(prefix.text())) {
-        report(prefix.span(), Code.LIT_EMPTY_PREFIX, "FileCheck has the prefix " + name + " already");
+        report(
+            prefix.span(), Code.LIT_EMPTY_PREFIX, "FileCheck has the prefix " + name + " already");
       } else if (!mayLack && !used.contains(prefix.text())) {
-        report(prefix.span(), Code.LIT_EMPTY_PREFIX, "FileCheck fails, as no line has the prefix " + name);
+        report(
+            prefix.span(),
+            Code.LIT_EMPTY_PREFIX,
+            "FileCheck fails, as no line has the prefix " + name);
       }
     }
   }
@@ -117,7 +140,9 @@ suffix.startsWith("-COUNT-")
                 report(
                     it.head(),
                     Code.LIT_MISPLACED_DIRECTIVE,
-                    it.kind().suffix() + " needs a match before it, other than a -DAG or -NOT" + under(run)));
+                    it.kind().suffix()
+                        + " needs a match before it, other than a -DAG or -NOT"
+                        + under(run)));
   }
 
   /** A pattern that cannot be read may be what was to define a variable. */
@@ -131,12 +156,17 @@ suffix.startsWith("-COUNT-")
     for (Bindings.Binding binding : Bindings.of(checks, run)) {
       Variable use = binding.use();
       if (binding.definition().isEmpty() && use.name().start() < Math.min(firstBroken, firstSlip)) {
-        String scope = run.call().has("enable-var-scope") && !use.isGlobal() ? " since the last label" : "";
+        String scope =
+            run.call().has("enable-var-scope") && !use.isGlobal() ? " since the last label" : "";
         report(
             use.name().span(),
             Code.LIT_UNDEFINED_VARIABLE,
             "no line%s defines the %svariable %s%s"
-                .formatted(scope.isEmpty() ? " before this" : scope, use.isNumeric() ? "numeric " : "", use.name().text(), under(run)));
+                .formatted(
+                    scope.isEmpty() ? " before this" : scope,
+                    use.isNumeric() ? "numeric " : "",
+                    use.name().text(),
+                    under(run)));
       }
     }
   }
@@ -144,7 +174,9 @@ suffix.startsWith("-COUNT-")
   /** Other calls may have the line that this one lacks. */
   private String under(Run run) {
     List<String> prefixes = run.call().prefixes().stream().map(Word::text).toList();
-    return checks.runs().size() == 1 ? "" : ", with the prefixes " + Wording.shorten(String.join(",", prefixes));
+    return checks.runs().size() == 1
+        ? ""
+        : ", with the prefixes " + Wording.shorten(String.join(",", prefixes));
   }
 
   private void report(Span span, Code code, String message) {

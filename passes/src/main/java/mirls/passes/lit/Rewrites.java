@@ -1,13 +1,13 @@
 package mirls.passes.lit;
-import java.util.Comparator;
-import java.util.NavigableSet;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -92,14 +92,17 @@ public final class Rewrites {
                 Diagnostic.info(
                     tool.span(),
                     Code.LIT_PREPROCESSED,
-                    "LLVM reads what " + tool.text() + " makes of this text, so mirls does not check it"))
+                    "LLVM reads what "
+                        + tool.text()
+                        + " makes of this text, so mirls does not check it"))
         .toList();
   }
 
   private void follow(List<List<Word>> pipeline, int line) {
     Optional<Content> piped = Optional.empty();
     for (List<Word> words : pipeline) {
-      List<Word> command = words.stream().dropWhile(it -> it.text().matches("not|--crash|env|\\w+=.*")).toList();
+      List<Word> command =
+          words.stream().dropWhile(it -> it.text().matches("not|--crash|env|\\w+=.*")).toList();
       if (command.isEmpty()) {
         return;
       }
@@ -135,14 +138,16 @@ public final class Rewrites {
 
   private static List<String> output(List<Word> command) {
     String last = command.get(command.size() - 1).text();
-    if (command.get(0).text().equals("cp") || (command.size() > 1 && command.get(1).text().equals("-i"))) {
+    if (command.get(0).text().equals("cp")
+        || (command.size() > 1 && command.get(1).text().equals("-i"))) {
       return List.of(last);
     }
     for (int index = 1; index < command.size(); index++) {
       String word = command.get(index).text();
       if (word.startsWith(">") && !word.startsWith(">&")) {
         String name = word.replaceFirst("^>+", "");
-        return List.of(name.isEmpty() && index + 1 < command.size() ? command.get(index + 1).text() : name);
+        return List.of(
+            name.isEmpty() && index + 1 < command.size() ? command.get(index + 1).text() : name);
       }
     }
     return List.of();
@@ -151,7 +156,9 @@ public final class Rewrites {
   private static Content filtered(Content input, List<Word> command) {
     Word tool = command.get(0);
     Optional<SedScript> script =
-        tool.text().equals("sed") ? SedScript.of(command.subList(1, command.size())) : Optional.empty();
+        tool.text().equals("sed")
+            ? SedScript.of(command.subList(1, command.size()))
+            : Optional.empty();
     List<SedScript.Replacement> all = new ArrayList<>(input.variant.replacements);
     script.ifPresent(it -> all.addAll(it.replacements()));
     return new Content(

@@ -48,7 +48,9 @@ public final class RewrittenText {
     Span result = span;
     for (TreeMap<Integer, Edit> step : steps) {
       int start = before(step.floorEntry(result.start()), result.start(), false);
-      result = new Span(start, Math.max(start, before(step.lowerEntry(result.end()), result.end(), true)));
+      result =
+          new Span(
+              start, Math.max(start, before(step.lowerEntry(result.end()), result.end(), true)));
     }
     return result;
   }

@@ -62,6 +62,7 @@ final class UnknownOpcodes {
   private static Optional<String> message(String name, Target target) {
     return Optional.of(Spelling.suggestion(name, target.opcodes().names()))
         .filter(it -> !it.isEmpty())
-        .map(it -> "this cannot match, as " + target + " has no opcode " + Wording.quote(name) + it);
+        .map(
+            it -> "this cannot match, as " + target + " has no opcode " + Wording.quote(name) + it);
   }
 }

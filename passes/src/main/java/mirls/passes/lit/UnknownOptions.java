@@ -24,7 +24,8 @@ import mirls.grammar.text.Wording;
  */
 final class UnknownOptions {
   /** Besides these words: nothing, which run of a pass is meant, and what lit substitutes. */
-  private static final Pattern ALWAYS_TAKEN = Pattern.compile("help|cpuhelp|native|none|\\d*|.*[%$].*");
+  private static final Pattern ALWAYS_TAKEN =
+      Pattern.compile("help|cpuhelp|native|none|\\d*|.*[%$].*");
 
   private UnknownOptions() {}
 
@@ -40,7 +41,8 @@ final class UnknownOptions {
     return List.copyOf(found.values());
   }
 
-  private static void check(OptionValues values, List<Word> command, KnownNames names, Map<Span, Diagnostic> found) {
+  private static void check(
+      OptionValues values, List<Word> command, KnownNames names, Map<Span, Diagnostic> found) {
     for (Word name : values.names()) {
       if (found.size() < Limits.DIAGNOSTICS
           && !values.known().contains(name.text())
@@ -48,8 +50,13 @@ final class UnknownOptions {
           && !isMeant(command, names)) {
         String message =
             "%s has no %s called %s%s"
-                .formatted(names.tables(), values.noun(), Wording.quote(name.text()), Spelling.suggestion(name.text(), values.known()));
-        found.putIfAbsent(name.span(), Diagnostic.warning(name.span(), Code.LIT_UNKNOWN_OPTION, message));
+                .formatted(
+                    names.tables(),
+                    values.noun(),
+                    Wording.quote(name.text()),
+                    Spelling.suggestion(name.text(), values.known()));
+        found.putIfAbsent(
+            name.span(), Diagnostic.warning(name.span(), Code.LIT_UNKNOWN_OPTION, message));
       }
     }
   }

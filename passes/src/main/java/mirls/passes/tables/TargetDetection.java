@@ -30,14 +30,14 @@ public final class TargetDetection {
   }
 
   /** As the compilers of one line name them, whatever the module says. */
-public static List<TargetSpec> written(RunLine line) {
-return RunLineTargets.read(List.of(line), "", "");
-}
+  public static List<TargetSpec> written(RunLine line) {
+    return RunLineTargets.read(List.of(line), "", "");
+  }
 
-static List<TargetSpec> detect(
-LlvmTables tables,
-TargetSpec chosen,
-List<TargetSpec> written,
+  static List<TargetSpec> detect(
+      LlvmTables tables,
+      TargetSpec chosen,
+      List<TargetSpec> written,
       Supplier<Optional<String>> inference) {
     List<TargetSpec> named =
         written.stream()

@@ -84,7 +84,8 @@ class RefusedChecksTest {
           --check-prefixes=A,B ¦ A: a                      ¦ B        ¦ no line has the prefix 'B'
           --check-prefixes='A,A' ¦ A: a                    ¦ A        ¦ already
           """)
-  void aFaultIsMarkedOnce(String flags, String lines, String place, String message) throws IOException {
+  void aFaultIsMarkedOnce(String flags, String lines, String place, String message)
+      throws IOException {
     String text = test(flags, lines);
     assertThat(findings(text))
         .singleElement()
@@ -116,14 +117,38 @@ class RefusedChecksTest {
 
   @Test
   void randomPatternsAreRefusedAlike() throws IOException {
-    List<String> pieces = List.of("a", "(", ")", "[", "]", "|", "*", "+", "?", "{", "1", ",", "} ", "^", "$", "-", "\\.", "[:alpha:]", " ");
-    List<String> numeric = List.of("1", "0x1", "N", "+", "-", "(", ")", "add(", ",", " ", "@LINE", "*");
+    List<String> pieces =
+        List.of(
+            "a",
+            "(",
+            ")",
+            "[",
+            "]",
+            "|",
+            "*",
+            "+",
+            "?",
+            "{",
+            "1",
+            ",",
+            "} ",
+            "^",
+            "$",
+            "-",
+            "\\.",
+            "[:alpha:]",
+            " ");
+    List<String> numeric =
+        List.of("1", "0x1", "N", "+", "-", "(", ")", "add(", ",", " ", "@LINE", "*");
     List<String> differing = new ArrayList<>();
     for (int count = 0; count < 25 * FILES; count++) {
       boolean isNumeric = count % 3 == 0;
       List<String> from = isNumeric ? numeric : pieces;
-      String inner = String.join("", RANDOM.ints(1 + RANDOM.nextInt(5), 0, from.size()).mapToObj(from::get).toList());
-      String text = test("-D#N=1", isNumeric ? "CHECK: [[#%d," + inner + "]]" : "CHECK: {{" + inner + "}}");
+      String inner =
+          String.join(
+              "", RANDOM.ints(1 + RANDOM.nextInt(5), 0, from.size()).mapToObj(from::get).toList());
+      String text =
+          test("-D#N=1", isNumeric ? "CHECK: [[#%d," + inner + "]]" : "CHECK: {{" + inner + "}}");
       if (isRefused(fileCheck(text, INPUT)) == findings(text).isEmpty()) {
         differing.add(text);
       }
@@ -141,7 +166,10 @@ class RefusedChecksTest {
     for (int files = 0; files < FILES; ) {
       Corpus.Sample sample = samples.get(RANDOM.nextInt(samples.size()));
       String text = withOneRunLine(sample.text());
-      String input = text.contains("[[") && text.length() < 50_000 ? outputOf(text, sample.language()).orElse("") : "";
+      String input =
+          text.contains("[[") && text.length() < 50_000
+              ? outputOf(text, sample.language()).orElse("")
+              : "";
       if (input.isEmpty() || !fileCheck(text, input).accepted()) {
         continue;
       }
@@ -151,25 +179,42 @@ class RefusedChecksTest {
         Llvm.Result verdict = fileCheck(damaged, input);
         List<Diagnostic> found = findings(damaged);
         // After a line that does not match, FileCheck does not come to the next variable.
-        boolean isOpen = !verdict.accepted() && !isRefused(verdict) && found.stream().allMatch(it -> it.code() == Code.LIT_UNDEFINED_VARIABLE);
+        boolean isOpen =
+            !verdict.accepted()
+                && !isRefused(verdict)
+                && found.stream().allMatch(it -> it.code() == Code.LIT_UNDEFINED_VARIABLE);
         tried++;
         refused += isRefused(verdict) ? 1 : 0;
         if (!isOpen && isRefused(verdict) == found.isEmpty()) {
-          wrong.add(sample.path() + " " + slip + " " + found + " " + verdict.errors().lines().limit(2).toList());
+          wrong.add(
+              sample.path()
+                  + " "
+                  + slip
+                  + " "
+                  + found
+                  + " "
+                  + verdict.errors().lines().limit(2).toList());
         }
       }
     }
-    System.out.printf("%d damaged tests, %d refused by FileCheck, %d judged otherwise%n", tried, refused, wrong.size());
+    System.out.printf(
+        "%d damaged tests, %d refused by FileCheck, %d judged otherwise%n",
+        tried, refused, wrong.size());
     assertThat(wrong).isEmpty();
     assertThat(refused).isGreaterThan(tried / 3);
   }
 
   private static String test(String flags, String lines) {
-    return "; RUN: cat in | FileCheck %s " + (flags == null ? "" : flags) + "\n; " + lines.replace(" ~ ", "\n; ") + "\n";
+    return "; RUN: cat in | FileCheck %s "
+        + (flags == null ? "" : flags)
+        + "\n; "
+        + lines.replace(" ~ ", "\n; ")
+        + "\n";
   }
 
   private static String withOneRunLine(String text) {
-    int end = RunLine.all(new SourceText(text)).stream().findFirst().map(it -> it.span().end()).orElse(0);
+    int end =
+        RunLine.all(new SourceText(text)).stream().findFirst().map(it -> it.span().end()).orElse(0);
     return text.substring(0, end) + text.substring(end).replace("RUN:", "COM:");
   }
 
@@ -178,16 +223,23 @@ class RefusedChecksTest {
     if (places.isEmpty()) {
       return text;
     }
-    MatchResult place = places.get(RANDOM.nextInt(Math.min(places.size(), RANDOM.nextBoolean() ? 1 : 30)));
-    return text.substring(0, place.start()) + place.group().replaceFirst(slip.get(0), slip.get(1)) + text.substring(place.end());
+    MatchResult place =
+        places.get(RANDOM.nextInt(Math.min(places.size(), RANDOM.nextBoolean() ? 1 : 30)));
+    return text.substring(0, place.start())
+        + place.group().replaceFirst(slip.get(0), slip.get(1))
+        + text.substring(place.end());
   }
 
   private Optional<String> outputOf(String text, Language language) throws IOException {
-    List<List<Word>> commands = RunLine.all(new SourceText(text)).stream().flatMap(it -> it.commands().stream()).toList();
-    if (commands.size() != 2 || !commands.get(0).get(0).text().matches("llc|opt") || !commands.get(1).get(0).text().equals("FileCheck")) {
+    List<List<Word>> commands =
+        RunLine.all(new SourceText(text)).stream().flatMap(it -> it.commands().stream()).toList();
+    if (commands.size() != 2
+        || !commands.get(0).get(0).text().matches("llc|opt")
+        || !commands.get(1).get(0).text().equals("FileCheck")) {
       return Optional.empty();
     }
-    Llvm.Result result = run(commands.get(0), text, language == Language.MIR ? "a.mir" : "a.ll", text);
+    Llvm.Result result =
+        run(commands.get(0), text, language == Language.MIR ? "a.mir" : "a.ll", text);
     return result.accepted() ? Optional.of(result.output()) : Optional.empty();
   }
 
@@ -195,7 +247,8 @@ class RefusedChecksTest {
     return run(RunLine.all(new SourceText(text)).get(0).commands().get(1), text, "checks", input);
   }
 
-  private Llvm.Result run(List<Word> command, String text, String name, String input) throws IOException {
+  private Llvm.Result run(List<Word> command, String text, String name, String input)
+      throws IOException {
     String file = Files.writeString(folder.resolve(name), text).toString();
     List<String> words = new ArrayList<>();
     for (int index = 0; index < command.size(); index++) {
@@ -209,7 +262,13 @@ class RefusedChecksTest {
   }
 
   private static boolean isRefused(Llvm.Result verdict) {
-    return verdict.errors().lines().anyMatch(it -> it.matches("(?i)(\\S+ )?error: (?!.*(expected string not found|excluded string|is not on the|is on the same|unable to substitute|match on wrong)).*"));
+    return verdict
+        .errors()
+        .lines()
+        .anyMatch(
+            it ->
+                it.matches(
+                    "(?i)(\\S+ )?error: (?!.*(expected string not found|excluded string|is not on the|is on the same|unable to substitute|match on wrong)).*"));
   }
 
   private static List<Diagnostic> findings(String text) {

@@ -95,13 +95,15 @@ class RunLinesTest {
         "RUN: llc -mtriple=x86_64 -mcpu=odd 2>&1 | FileCheck %s ~ CHECK: 'odd' is not a recognized processor"
       })
   void theseAreQuiet(String lines) {
-    assertThat(shown(Checked.of("; " + lines.replace(" ~ ", "\n; ") + "\n", Language.IR))).isEmpty();
+    assertThat(shown(Checked.of("; " + lines.replace(" ~ ", "\n; ") + "\n", Language.IR)))
+        .isEmpty();
   }
 
   @Test
   void eachVariantIsCheckedAndItsFindingsAreAtTheirTruePlaces() {
     assertThat(shown(Checked.of(TWO_WIDTHS, Language.IR))).isEmpty();
-    assertThat(shown(Checked.of("\uFEFF" + TWO_WIDTHS.replace("\n", "\r\n").strip(), Language.IR))).isEmpty();
+    assertThat(shown(Checked.of("\uFEFF" + TWO_WIDTHS.replace("\n", "\r\n").strip(), Language.IR)))
+        .isEmpty();
 
     Checked inOne = Checked.of(TWO_WIDTHS.replace("%a, 1", "%a, %b"), Language.IR);
     assertThat(shown(inOne)).containsExactly("4 %b ir.type");
@@ -111,7 +113,8 @@ class RunLinesTest {
     Checked inBoth = Checked.of(TWO_WIDTHS.replace("ret iXLen %c", "ret iXLen %d"), Language.IR);
     assertThat(shown(inBoth)).containsExactly("5 %d ir.undefined");
     assertThat(inBoth.diagnostics().get(0).message()).doesNotContain("sed");
-    assertThat(shown(Checked.of(TWO_WIDTHS.replace("add iXLen %a, 1", "fneg iXLen %a"), Language.IR)))
+    assertThat(
+            shown(Checked.of(TWO_WIDTHS.replace("add iXLen %a, 1", "fneg iXLen %a"), Language.IR)))
         .singleElement()
         .asString()
         .matches("4 (iXLen|%a|iXLen %a|fneg) .*");
@@ -127,26 +130,55 @@ class RunLinesTest {
       })
   void otherWaysToSubstituteAreFollowed(String command) {
     String text = "; RUN: " + command + "\n" + TWO_WIDTHS.substring(TWO_WIDTHS.indexOf("define"));
-    assertThat(shown(Checked.of(text.replace("%a, 1", "%a, %b"), Language.IR))).singleElement().asString().endsWith(" %b ir.type");
+    assertThat(shown(Checked.of(text.replace("%a, 1", "%a, %b"), Language.IR)))
+        .singleElement()
+        .asString()
+        .endsWith(" %b ir.type");
   }
 
   @Test
   void withoutTheFlagOnlyTheFirstOfALineIsReplaced() {
-    assertThat(shown(Checked.of(TWO_WIDTHS.replace("/g'", "/'"), Language.IR))).first().asString().startsWith("3 iXLen");
+    assertThat(shown(Checked.of(TWO_WIDTHS.replace("/g'", "/'"), Language.IR)))
+        .first()
+        .asString()
+        .startsWith("3 iXLen");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sed 's/i\\(X\\)L.*n/\\1/' %s", "sed -n '/a/p' %s", "sed /a/d %s", "awk '{print}' %s", "%python %s"})
+  @ValueSource(
+      strings = {
+        "sed 's/i\\(X\\)L.*n/\\1/' %s",
+        "sed -n '/a/p' %s",
+        "sed /a/d %s",
+        "awk '{print}' %s",
+        "%python %s"
+      })
   void anythingElseGivesOneNote(String filter) {
-    String text = "; RUN: " + filter + " | opt\n; RUN: " + filter + " | llc\n" + TWO_WIDTHS.substring(TWO_WIDTHS.indexOf("define"));
-    assertThat(shown(Checked.of(text, Language.IR))).singleElement().asString().endsWith("lit.preprocessed");
+    String text =
+        "; RUN: "
+            + filter
+            + " | opt\n; RUN: "
+            + filter
+            + " | llc\n"
+            + TWO_WIDTHS.substring(TWO_WIDTHS.indexOf("define"));
+    assertThat(shown(Checked.of(text, Language.IR)))
+        .singleElement()
+        .asString()
+        .endsWith("lit.preprocessed");
   }
 
   @Test
   void aTextThatIsAlsoReadAsItIsKeepsItsErrors() {
-    for (String line : List.of("opt %s | sed s/iXLen/i8/g | opt", "opt %s && sed s/iXLen/i8/g %s | opt", "grep RUN %s | count 1")) {
+    for (String line :
+        List.of(
+            "opt %s | sed s/iXLen/i8/g | opt",
+            "opt %s && sed s/iXLen/i8/g %s | opt", "grep RUN %s | count 1")) {
       String text = "; RUN: " + line + "\ndeclare iXLen @f()\n";
-      assertThat(shown(Checked.of(text, Language.IR))).as(line).singleElement().asString().startsWith("2 @f");
+      assertThat(shown(Checked.of(text, Language.IR)))
+          .as(line)
+          .singleElement()
+          .asString()
+          .startsWith("2 @f");
     }
   }
 
@@ -164,13 +196,21 @@ class RunLinesTest {
         ; CHECK: [[X]]
         declare TYPE @f()
         """;
-    assertThat(shown(Checked.of(text, Language.IR))).map(it -> it.substring(0, 3)).containsExactly("8 X", "9 @");
+    assertThat(shown(Checked.of(text, Language.IR)))
+        .map(it -> it.substring(0, 3))
+        .containsExactly("8 X", "9 @");
   }
 
   private static List<String> shown(Checked checked) {
     SourceText source = checked.source();
     return checked.diagnostics().stream()
-        .map(it -> (source.lineOf(it.span().start()) + 1) + " " + source.slice(it.span()) + " " + it.code())
+        .map(
+            it ->
+                (source.lineOf(it.span().start()) + 1)
+                    + " "
+                    + source.slice(it.span())
+                    + " "
+                    + it.code())
         .toList();
   }
 }

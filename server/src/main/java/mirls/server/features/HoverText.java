@@ -9,7 +9,6 @@ import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.roles.Explanation;
-import mirls.passes.roles.OperandRole;
 
 /** On an operand, what it is; on an opcode, what all of its operands are. */
 public record HoverText(Span span, String text) {
@@ -17,17 +16,23 @@ public record HoverText(Span span, String text) {
 
   public static Optional<HoverText> at(
       Analysis analysis, int offset, Markup markup, Workers workers) {
-    Optional<HoverText> roles = analysis.explainAt(offset, workers).flatMap(it -> of(analysis, it, offset, markup, workers));
+    Optional<HoverText> roles =
+        analysis
+            .explainAt(offset, workers)
+            .flatMap(it -> of(analysis, it, offset, markup, workers));
     List<String> blocks = new ArrayList<>();
     roles.ifPresent(it -> blocks.add(it.text));
     analysis.notesAt(offset, workers).forEach(note -> blocks.add(markup.paragraph(note)));
     return blocks.isEmpty()
         ? Optional.empty()
-        : Optional.of(new HoverText(roles.map(HoverText::span).orElse(Span.at(offset)), String.join("\n\n", blocks)));
+        : Optional.of(
+            new HoverText(
+                roles.map(HoverText::span).orElse(Span.at(offset)), String.join("\n\n", blocks)));
   }
 
   /** What the instruction alone tells, without the notes that rest on its function. */
-  public static Optional<HoverText> of(Analysis analysis, Explanation explanation, int offset, Markup markup, Workers workers) {
+  public static Optional<HoverText> of(
+      Analysis analysis, Explanation explanation, int offset, Markup markup, Workers workers) {
     List<String> blocks = new ArrayList<>();
     if (explanation.opcode().touches(offset)) {
       AssemblyText.lines(explanation).map(markup::preformatted).ifPresent(blocks::add);
@@ -37,11 +42,16 @@ public record HoverText(Span span, String text) {
               .orElseGet(() -> table(analysis.file().source(), explanation, markup)));
       return Optional.of(new HoverText(explanation.opcode(), String.join("\n\n", blocks)));
     }
-    return explanation.operandAt(offset).map(operand -> {
-      blocks.add(markup.paragraph(operand.summary()));
-      AssemblyText.marked(explanation, operand.index()).map(markup::preformatted).ifPresent(blocks::add);
-      return new HoverText(operand.span(), String.join("\n\n", blocks));
-    });
+    return explanation
+        .operandAt(offset)
+        .map(
+            operand -> {
+              blocks.add(markup.paragraph(operand.summary()));
+              AssemblyText.marked(explanation, operand.index())
+                  .map(markup::preformatted)
+                  .ifPresent(blocks::add);
+              return new HoverText(operand.span(), String.join("\n\n", blocks));
+            });
   }
 
   /** With another text on the same word, after the first paragraph. */

@@ -1,10 +1,10 @@
 package mirls.server.lsp;
-import mirls.server.features.RenameRefusal;
 
 import java.lang.reflect.InvocationTargetException;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 import mirls.passes.check.PassRefusal;
+import mirls.server.features.RenameRefusal;
 import mirls.server.toolchain.ToolFailure;
 import mirls.server.workspace.Superseded;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;

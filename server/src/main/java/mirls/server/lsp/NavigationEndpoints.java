@@ -1,18 +1,17 @@
 package mirls.server.lsp;
-import mirls.server.features.checks.CheckedCode;
-import mirls.server.features.checks.CheckRename;
-import mirls.server.features.checks.CheckNames;
-import mirls.server.features.checks.CheckName;
-import org.eclipse.lsp4j.MessageType;
-import mirls.grammar.text.Edit;
-import java.util.Optional;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import mirls.grammar.text.Edit;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
+import mirls.server.features.checks.CheckName;
+import mirls.server.features.checks.CheckNames;
+import mirls.server.features.checks.CheckRename;
+import mirls.server.features.checks.CheckedCode;
 import mirls.server.features.navigation.Definitions;
 import mirls.server.features.navigation.Occurrence;
 import mirls.server.features.navigation.Occurrences;
@@ -23,6 +22,7 @@ import org.eclipse.lsp4j.DocumentHighlight;
 import org.eclipse.lsp4j.DocumentHighlightKind;
 import org.eclipse.lsp4j.DocumentHighlightParams;
 import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.PrepareRenameResult;
 import org.eclipse.lsp4j.ReferenceParams;
@@ -35,28 +35,44 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 record NavigationEndpoints(Session session) {
   private record Mention(Span span, Occurrence.Role role) {}
 
-private record At(Snapshot snapshot, Occurrences occurrences, int offset) {
+  private record At(Snapshot snapshot, Occurrences occurrences, int offset) {
     List<Mention> all() {
-return inTest().map(name -> names().like(name).stream().map(it -> new Mention(it.span(), it.defines() ? Occurrence.Role.DEFINITION : Occurrence.Role.USE)))
-.orElseGet(() -> occurrences.at(offset).map(occurrences::like).orElse(List.of()).stream().map(it -> new Mention(it.span(), it.role()))).toList();
-}
+      return inTest()
+          .map(
+              name ->
+                  names().like(name).stream()
+                      .map(
+                          it ->
+                              new Mention(
+                                  it.span(),
+                                  it.defines() ? Occurrence.Role.DEFINITION : Occurrence.Role.USE)))
+          .orElseGet(
+              () ->
+                  occurrences.at(offset).map(occurrences::like).orElse(List.of()).stream()
+                      .map(it -> new Mention(it.span(), it.role())))
+          .toList();
+    }
 
-CheckNames names() {
-return new CheckNames(snapshot.analysis().test().checks());
-}
+    CheckNames names() {
+      return new CheckNames(snapshot.analysis().test().checks());
+    }
 
-/** A prefix or a variable of FileCheck. */
-Optional<CheckName> inTest() {
-return names().at(offset);
-}
+    /** A prefix or a variable of FileCheck. */
+    Optional<CheckName> inTest() {
+      return names().at(offset);
+    }
 
-Optional<CheckRename> checkRename() {
-return inTest().map(it -> new CheckRename(snapshot.analysis().file(), names(), it));
-}
+    Optional<CheckRename> checkRename() {
+      return inTest().map(it -> new CheckRename(snapshot.analysis().file(), names(), it));
+    }
 
     /** A reference such as {@code !12} leads to its node, and the words around it to the source. */
     List<Location> definitions() {
-      List<Span> own = inTest().map(names()::definitions).or(() -> new CheckedCode(snapshot.analysis()).at(offset)).orElseGet(() -> new Definitions(occurrences).at(offset));
+      List<Span> own =
+          inTest()
+              .map(names()::definitions)
+              .or(() -> new CheckedCode(snapshot.analysis()).at(offset))
+              .orElseGet(() -> new Definitions(occurrences).at(offset));
       return own.isEmpty()
           ? new SourceLinks(snapshot).at(offset, occurrences.workers())
           : own.stream().map(this::location).toList();
@@ -99,10 +115,11 @@ return inTest().map(it -> new CheckRename(snapshot.analysis().file(), names(), i
         params,
         at -> {
           CheckName name = at.checkRename().map(CheckRename::old).orElse(null);
-if (name != null) {
-return new PrepareRenameResult(Convert.range(at.snapshot().source(), name.span()), name.name());
-}
-Occurrence found = new Rename(at.occurrences()).prepare(at.offset());
+          if (name != null) {
+            return new PrepareRenameResult(
+                Convert.range(at.snapshot().source(), name.span()), name.name());
+          }
+          Occurrence found = new Rename(at.occurrences()).prepare(at.offset());
           // Clients drop a range that the cursor is not in, and it may be on the sigil.
           Span span = found.nameSpan().touches(at.offset()) ? found.nameSpan() : found.span();
           return new PrepareRenameResult(
@@ -117,24 +134,21 @@ Occurrence found = new Rename(at.occurrences()).prepare(at.offset());
         params,
         at ->
             new WorkspaceEdits(at.snapshot(), session.abilities())
-                .of(
-                    "Rename",
-                    edits(at, params.getNewName()),
-                    false),
+                .of("Rename", edits(at, params.getNewName()), false),
         Errors.notOpen(params.getTextDocument().getUri()));
   }
 
   private List<Edit> edits(At at, String name) {
-Optional<CheckRename> inTest = at.checkRename();
-if (inTest.isPresent()) {
-return inTest.get().edits(name);
-}
-Rename.Outcome outcome = new Rename(at.occurrences()).to(at.offset(), name);
-outcome.warning().ifPresent(it -> session.tell(MessageType.Warning, it));
-return outcome.edits();
-}
+    Optional<CheckRename> inTest = at.checkRename();
+    if (inTest.isPresent()) {
+      return inTest.get().edits(name);
+    }
+    Rename.Outcome outcome = new Rename(at.occurrences()).to(at.offset(), name);
+    outcome.warning().ifPresent(it -> session.tell(MessageType.Warning, it));
+    return outcome.edits();
+  }
 
-private static DocumentHighlight highlight(SourceText source, Mention occurrence) {
+  private static DocumentHighlight highlight(SourceText source, Mention occurrence) {
     DocumentHighlightKind kind =
         switch (occurrence.role()) {
           case DEFINITION -> DocumentHighlightKind.Write;

@@ -1,5 +1,4 @@
 package mirls.server.lsp;
-import mirls.server.features.checks.CheckHover;
 
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import mirls.passes.tables.TargetSpec;
 import mirls.server.features.HoverText;
 import mirls.server.features.Markup;
 import mirls.server.features.WordHover;
+import mirls.server.features.checks.CheckHover;
 import mirls.server.features.history.HistoryHover;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.Hover;
@@ -51,16 +51,19 @@ record RoleEndpoints(Session session) {
     String kind = markup == Markup.MARKDOWN ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
     int offset = Convert.offset(snapshot.source(), params.getPosition());
     Optional<HoverText> inTest = new CheckHover(snapshot.analysis(), markup, workers).at(offset);
-WordHover words =
-new WordHover(
+    WordHover words =
+        new WordHover(
             markup,
             new SourceLinks(snapshot)::uriOf,
             symbol -> session.demangling().one(symbol, snapshot.analysis().file(), offset));
     Optional<HoverText> word = snapshot.analysis().describeAt(offset, workers).flatMap(words::of);
     return Stream.of(
-            inTest.or(() -> HoverText.at(snapshot.analysis(), offset, markup, workers)
-.map(roles -> word.map(it -> joined(roles, it)).orElse(roles)))
-.or(() -> word),
+            inTest
+                .or(
+                    () ->
+                        HoverText.at(snapshot.analysis(), offset, markup, workers)
+                            .map(roles -> word.map(it -> joined(roles, it)).orElse(roles)))
+                .or(() -> word),
             new HistoryHover(snapshot.uri(), snapshot.analysis(), markup, workers).at(offset))
         .flatMap(Optional::stream)
         .reduce(HoverText::with)

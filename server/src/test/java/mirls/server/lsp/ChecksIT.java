@@ -35,11 +35,14 @@ class ChecksIT {
       Buffer buffer = editor.open("a.mir", TEXT);
       assertThat(buffer.diagnostics().items()).isEmpty();
       assertThat(hover(buffer, USE)).contains("7: CHECK: [[BASE:%[0-9]+]]:gpr64sp = COPY $x0");
-      assertThat(buffer.ask("definition", USE, Map.of()).each("range.start.line")).containsExactly("6");
-      assertThat(buffer.ask("documentHighlight", USE, Map.of()).each("range.start.line")).containsExactly("6", "7");
+      assertThat(buffer.ask("definition", USE, Map.of()).each("range.start.line"))
+          .containsExactly("6");
+      assertThat(buffer.ask("documentHighlight", USE, Map.of()).each("range.start.line"))
+          .containsExactly("6", "7");
 
       buffer.apply(buffer.ask("rename", USE, Map.of("newName", "PTR")));
-      assertThat(buffer.text()).isEqualTo(TEXT.replaceFirst("BASE", "PTR").replaceFirst("BASE", "PTR"));
+      assertThat(buffer.text())
+          .isEqualTo(TEXT.replaceFirst("BASE", "PTR").replaceFirst("BASE", "PTR"));
     }
   }
 
@@ -47,12 +50,28 @@ class ChecksIT {
   void renamingTheDefaultPrefixNamesItInTheRunLine() throws IOException {
     try (Editor editor = Editor.start("vscode")) {
       Buffer buffer = editor.open("a.mir", TEXT);
-      assertThat(hover(buffer, TEXT.indexOf("CHECK-NEXT"))).contains("line after the previous match", "It checks @f.", "neoverse-v2").doesNotContain("cortex-a55");
-      assertThat(buffer.ask("references", TEXT.indexOf("SMALL:"), Map.of("context", Map.of("includeDeclaration", true))).each("range.start.line")).containsExactly("1", "8", "9");
-      assertThat(buffer.ask("definition", TEXT.indexOf("name: f\n    ;"), Map.of()).each("range.start.line")).hasSize(1);
+      assertThat(hover(buffer, TEXT.indexOf("CHECK-NEXT")))
+          .contains("line after the previous match", "It checks @f.", "neoverse-v2")
+          .doesNotContain("cortex-a55");
+      assertThat(
+              buffer
+                  .ask(
+                      "references",
+                      TEXT.indexOf("SMALL:"),
+                      Map.of("context", Map.of("includeDeclaration", true)))
+                  .each("range.start.line"))
+          .containsExactly("1", "8", "9");
+      assertThat(
+              buffer
+                  .ask("definition", TEXT.indexOf("name: f\n    ;"), Map.of())
+                  .each("range.start.line"))
+          .hasSize(1);
 
       buffer.apply(buffer.ask("rename", TEXT.indexOf("CHECK:"), Map.of("newName", "BIG")));
-      assertThat(buffer.text()).isEqualTo(TEXT.replace("CHECK", "BIG").replaceFirst("FileCheck", "FileCheck --check-prefix=BIG"));
+      assertThat(buffer.text())
+          .isEqualTo(
+              TEXT.replace("CHECK", "BIG")
+                  .replaceFirst("FileCheck", "FileCheck --check-prefix=BIG"));
     }
   }
 
@@ -60,10 +79,15 @@ class ChecksIT {
   void codeInAPatternHasItsUsualHoverForTheCpuOfItsRun() throws IOException {
     try (Editor editor = Editor.start("vscode")) {
       Buffer buffer = editor.open("a.mir", TEXT);
-      assertThat(hover(buffer, TEXT.indexOf("LDRXui"))).contains("ldr %V, [%BASE, #40]", "On neoverse-v2").doesNotContain("cortex-a55");
-      assertThat(buffer.slice(buffer.hover(TEXT.indexOf("LDRXui")).at("range"))).isEqualTo("LDRXui");
+      assertThat(hover(buffer, TEXT.indexOf("LDRXui")))
+          .contains("ldr %V, [%BASE, #40]", "On neoverse-v2")
+          .doesNotContain("cortex-a55");
+      assertThat(buffer.slice(buffer.hover(TEXT.indexOf("LDRXui")).at("range")))
+          .isEqualTo("LDRXui");
       assertThat(hover(buffer, USE + "BASE]], ".length())).contains("5 x 8 = 40 bytes");
-      assertThat(hover(buffer, TEXT.indexOf("LDRXui [[BASE]], {{"))).contains("Signature: ", "On cortex-a55").doesNotContain("operand 0");
+      assertThat(hover(buffer, TEXT.indexOf("LDRXui [[BASE]], {{")))
+          .contains("Signature: ", "On cortex-a55")
+          .doesNotContain("operand 0");
       assertThat(hover(buffer, TEXT.indexOf("sve"))).contains("A feature of AArch64: ");
 
       String ir = "; RUN: opt -S %s | FileCheck %s\n; CHECK: [[S:%.*]] = shl nuw i32 [[S]], 1\n";
@@ -81,10 +105,11 @@ class ChecksIT {
       assertThat(offers(editor, "    ; Check that")).isEmpty();
       assertThat(offers(editor, "# RUN: llc -mtriple=x86_64 -mcpu=skyl")).contains("skylake");
       assertThat(offers(editor, "# RUN: llc -mtriple=riscv64 -mattr=+m,")).contains("+a");
-      assertThat(offers(editor, "# RUN: llc %s | FileCheck %s --check-prefixes=CHECK,S")).containsExactly("SMALL");
+      assertThat(offers(editor, "# RUN: llc %s | FileCheck %s --check-prefixes=CHECK,S"))
+          .containsExactly("SMALL");
       assertThat(offers(editor, "# RUN: llc -run-pass=machine-cs")).contains("machine-cse");
-assertThat(offers(editor, "# RUN: opt -passes=gvn,instcomb")).contains("instcombine");
-assertThat(offers(editor, "tracksRegLiveness: ")).containsExactly("true", "false");
+      assertThat(offers(editor, "# RUN: opt -passes=gvn,instcomb")).contains("instcombine");
+      assertThat(offers(editor, "tracksRegLiveness: ")).containsExactly("true", "false");
       assertThat(offers(editor, "stack:\n  - { id: 0, type: sp")).containsExactly("spill-slot");
     }
   }

@@ -28,7 +28,13 @@ public record CheckHover(Analysis analysis, Markup markup, Workers workers) {
     return check
         .filter(it -> it.line().head().touches(offset))
         .map(this::directive)
-        .or(() -> names.at(offset).map(it -> it.kind() == CheckName.Kind.PREFIX ? prefix(it) : variable(it, names)))
+        .or(
+            () ->
+                names
+                    .at(offset)
+                    .map(
+                        it ->
+                            it.kind() == CheckName.Kind.PREFIX ? prefix(it) : variable(it, names)))
         .or(() -> check.flatMap(it -> new PatternHover(analysis, it, markup, workers).at(offset)))
         .or(() -> option(offset));
   }
@@ -37,9 +43,19 @@ public record CheckHover(Analysis analysis, Markup markup, Workers workers) {
     CheckLine line = check.line();
     List<String> blocks = new ArrayList<>();
     String function =
-        analysis.test().functions().of(check).map(it -> " It checks " + Wording.shorten(it.name()) + ".").orElse("");
-    blocks.add(markup.paragraph(line.kind().meaning() + (line.isLiteral() ? " Its pattern is all plain text." : "") + function));
-    List<Span> runs = analysis.test().checks().runsOf(check).stream().map(it -> it.call().line().span()).toList();
+        analysis
+            .test()
+            .functions()
+            .of(check)
+            .map(it -> " It checks " + Wording.shorten(it.name()) + ".")
+            .orElse("");
+    blocks.add(
+        markup.paragraph(
+            line.kind().meaning()
+                + (line.isLiteral() ? " Its pattern is all plain text." : "")
+                + function));
+    List<Span> runs =
+        analysis.test().checks().runsOf(check).stream().map(it -> it.call().line().span()).toList();
     blocks.add(markup.paragraph("Read by " + Wording.count(runs.size(), "RUN line") + ":"));
     blocks.add(markup.preformatted(numbered(runs)));
     return new HoverText(line.head(), String.join("\n\n", blocks));
@@ -51,7 +67,10 @@ public record CheckHover(Analysis analysis, Markup markup, Workers workers) {
     String text =
         runs == 0
             ? "A prefix for the directives of another file"
-            : "A prefix of %s, in %s".formatted(Wording.count(checks.withPrefix(name.name()).size(), "directive"), Wording.count(runs, "RUN line"));
+            : "A prefix of %s, in %s"
+                .formatted(
+                    Wording.count(checks.withPrefix(name.name()).size(), "directive"),
+                    Wording.count(runs, "RUN line"));
     return new HoverText(name.span(), markup.paragraph(text));
   }
 
@@ -59,14 +78,22 @@ public record CheckHover(Analysis analysis, Markup markup, Workers workers) {
     List<Span> definitions = names.definitions(name);
     String text;
     if (name.name().startsWith("@")) {
-      text = markup.paragraph("The number of this line: " + (source().lineOf(name.span().start()) + 1));
+      text =
+          markup.paragraph(
+              "The number of this line: " + (source().lineOf(name.span().start()) + 1));
     } else if (name.defines()) {
       long uses = names.like(name).stream().filter(it -> !it.defines()).count();
-      text = markup.paragraph("Defines the variable " + name.name() + ", which has " + Wording.count(uses, "use"));
+      text =
+          markup.paragraph(
+              "Defines the variable " + name.name() + ", which has " + Wording.count(uses, "use"));
     } else if (definitions.isEmpty()) {
-      text = markup.paragraph("The variable " + name.name() + " has no definition before this line");
+      text =
+          markup.paragraph("The variable " + name.name() + " has no definition before this line");
     } else {
-      text = markup.paragraph("The variable " + name.name() + " holds what it got on:") + "\n\n" + markup.preformatted(numbered(definitions));
+      text =
+          markup.paragraph("The variable " + name.name() + " holds what it got on:")
+              + "\n\n"
+              + markup.preformatted(numbered(definitions));
     }
     return new HoverText(name.span(), text);
   }
@@ -76,7 +103,11 @@ public record CheckHover(Analysis analysis, Markup markup, Workers workers) {
       for (Word name : values.names()) {
         if (name.span().touches(offset) && values.known().contains(name.text())) {
           String description = values.description().apply(name.text());
-          return Optional.of(new HoverText(name.span(), markup.paragraph("A " + values.noun() + (description.isEmpty() ? "" : ": " + description))));
+          return Optional.of(
+              new HoverText(
+                  name.span(),
+                  markup.paragraph(
+                      "A " + values.noun() + (description.isEmpty() ? "" : ": " + description))));
         }
       }
     }

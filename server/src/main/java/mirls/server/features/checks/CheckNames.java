@@ -27,7 +27,9 @@ public record CheckNames(Checks checks) {
 
   /** In source order. The default prefix is not written in a RUN line. */
   public List<CheckName> within(Span range) {
-    return Stream.concat(checks.touching(range).stream().flatMap(CheckNames::of), checks.calls().stream().flatMap(this::of))
+    return Stream.concat(
+            checks.touching(range).stream().flatMap(CheckNames::of),
+            checks.calls().stream().flatMap(this::of))
         .filter(it -> it.span().touches(range) && isWritten(it))
         .distinct()
         .sorted(Comparator.comparingInt(it -> it.span().start()))
@@ -44,7 +46,11 @@ public record CheckNames(Checks checks) {
           .distinct()
           .toList();
     }
-    return name.defines() ? List.of(name.span()) : links(name.name()).getOrDefault(name.span(), Set.of()).stream().sorted(Comparator.comparingInt(Span::start)).toList();
+    return name.defines()
+        ? List.of(name.span())
+        : links(name.name()).getOrDefault(name.span(), Set.of()).stream()
+            .sorted(Comparator.comparingInt(Span::start))
+            .toList();
   }
 
   /** Of a variable, the places that a chain of uses and their definitions leads to. */
@@ -90,13 +96,21 @@ public record CheckNames(Checks checks) {
     Word prefix = check.line().prefix();
     return Stream.concat(
         Stream.of(new CheckName(Kind.PREFIX, prefix.text(), prefix.span(), false)),
-        check.pattern().variables().stream().map(it -> new CheckName(Kind.VARIABLE, it.name().text(), it.name().span(), it.defines())));
+        check.pattern().variables().stream()
+            .map(
+                it ->
+                    new CheckName(
+                        Kind.VARIABLE, it.name().text(), it.name().span(), it.defines())));
   }
 
   private Stream<CheckName> of(FileCheckCall call) {
     List<CheckName> names = new ArrayList<>();
-    call.prefixes().forEach(it -> names.add(new CheckName(Kind.PREFIX, it.text(), it.span(), true)));
-    call.definitions(checks.source()).forEach(it -> names.add(new CheckName(Kind.VARIABLE, it.name().text(), it.name().span(), true)));
+    call.prefixes()
+        .forEach(it -> names.add(new CheckName(Kind.PREFIX, it.text(), it.span(), true)));
+    call.definitions(checks.source())
+        .forEach(
+            it ->
+                names.add(new CheckName(Kind.VARIABLE, it.name().text(), it.name().span(), true)));
     return names.stream();
   }
 }

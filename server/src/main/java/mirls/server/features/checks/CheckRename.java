@@ -19,7 +19,8 @@ import mirls.server.features.RenameRefusal;
 public record CheckRename(ParsedFile file, CheckNames names, CheckName old) {
   private static final Pattern PREFIX = Pattern.compile("[A-Za-z][\\w-]*");
   private static final Pattern VARIABLE = Pattern.compile("\\$?[A-Za-z_]\\w*");
-  private static final Pattern OF_LIT = Pattern.compile("COM|.*(RUN|DEFINE|XFAIL|REQUIRES|UNSUPPORTED)");
+  private static final Pattern OF_LIT =
+      Pattern.compile("COM|.*(RUN|DEFINE|XFAIL|REQUIRES|UNSUPPORTED)");
 
   public CheckRename {
     if (old.name().startsWith("@")) {
@@ -37,22 +38,36 @@ public record CheckRename(ParsedFile file, CheckNames names, CheckName old) {
     names.like(old).forEach(it -> edits.add(new Edit(it.span(), name, reason)));
     if (old.kind() == CheckName.Kind.PREFIX) {
       require(PREFIX.matcher(name).matches(), name, "use a letter, then letters, digits, - and _");
-      require(!OF_LIT.matcher(name).matches() && CheckPrefixes.prefixOf(name).equals(name), name, "lit or FileCheck would read that as another directive");
+      require(
+          !OF_LIT.matcher(name).matches() && CheckPrefixes.prefixOf(name).equals(name),
+          name,
+          "lit or FileCheck would read that as another directive");
       edits.addAll(inRunLines(name, reason));
     } else {
-      require(VARIABLE.matcher(name).matches(), name, "use letters, digits and _, with no digit first");
+      require(
+          VARIABLE.matcher(name).matches(), name, "use letters, digits and _, with no digit first");
     }
-    require(shape(names.checks()).equals(shape(after(edits))), name, "that name is in use, or the test would read its lines otherwise");
+    require(
+        shape(names.checks()).equals(shape(after(edits))),
+        name,
+        "that name is in use, or the test would read its lines otherwise");
     return edits;
   }
 
   /** A call that relied on the default prefix must now name it. */
   private List<Edit> inRunLines(String name, String reason) {
-    Set<FileCheckCall> own = names.checks().runs().stream().map(Checks.Run::call).collect(Collectors.toSet());
+    Set<FileCheckCall> own =
+        names.checks().runs().stream().map(Checks.Run::call).collect(Collectors.toSet());
     List<Edit> edits = new ArrayList<>();
     for (FileCheckCall call : names.checks().calls()) {
-      require(call.prefixes().stream().noneMatch(it -> it.text().equals(name)), name, "a RUN line has that prefix already");
-      require(call.prefixes().stream().noneMatch(it -> it.text().contains("%")), name, "a RUN line gets a prefix from a substitution");
+      require(
+          call.prefixes().stream().noneMatch(it -> it.text().equals(name)),
+          name,
+          "a RUN line has that prefix already");
+      require(
+          call.prefixes().stream().noneMatch(it -> it.text().contains("%")),
+          name,
+          "a RUN line gets a prefix from a substitution");
       if (call.prefixes().stream().anyMatch(it -> it.text().equals(old.name()))) {
         require(own.contains(call), name, "a RUN line uses " + old.name() + " with another file");
         if (call.hasDefaultPrefix()) {
@@ -64,15 +79,22 @@ public record CheckRename(ParsedFile file, CheckNames names, CheckName old) {
   }
 
   private Checks after(List<Edit> edits) {
-    return new Checks(ParsedFile.parse(Edit.apply(file.source().content(), edits), file.language()));
+    return new Checks(
+        ParsedFile.parse(Edit.apply(file.source().content(), edits), file.language()));
   }
 
   /** All that a rename must keep: the lines that each call reads, and what each use is bound to. */
   private static List<Object> shape(Checks checks) {
     List<Object> shape = new ArrayList<>();
     for (Checks.Run run : checks.runs()) {
-      shape.add(checks.readBy(run).stream().map(it -> List.of(checks.source().lineOf(it.start()), it.line().kind())).toList());
-      shape.add(Bindings.of(checks, run).stream().map(it -> it.definition().map(name -> place(checks, name.span()))).toList());
+      shape.add(
+          checks.readBy(run).stream()
+              .map(it -> List.of(checks.source().lineOf(it.start()), it.line().kind()))
+              .toList());
+      shape.add(
+          Bindings.of(checks, run).stream()
+              .map(it -> it.definition().map(name -> place(checks, name.span())))
+              .toList());
     }
     return shape;
   }
@@ -80,7 +102,11 @@ public record CheckRename(ParsedFile file, CheckNames names, CheckName old) {
   /** A line, and which of its names it is. */
   private static List<Integer> place(Checks checks, Span name) {
     int line = checks.source().lineOf(name.start());
-    long before = checks.at(name.start()).stream().flatMap(it -> it.pattern().variables().stream()).filter(it -> it.name().start() < name.start()).count();
+    long before =
+        checks.at(name.start()).stream()
+            .flatMap(it -> it.pattern().variables().stream())
+            .filter(it -> it.name().start() < name.start())
+            .count();
     return List.of(line, (int) before);
   }
 

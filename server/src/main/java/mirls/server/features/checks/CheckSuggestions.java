@@ -29,7 +29,8 @@ import mirls.passes.lit.OptionValues;
  *
  * @param start of the word that is being typed
  */
-public record CheckSuggestions(Kind kind, int start, Collection<String> words, UnaryOperator<String> detail) {
+public record CheckSuggestions(
+    Kind kind, int start, Collection<String> words, UnaryOperator<String> detail) {
   public enum Kind {
     DIRECTIVE,
     VARIABLE,
@@ -45,7 +46,10 @@ public record CheckSuggestions(Kind kind, int start, Collection<String> words, U
   private static final int LOOKED_BACK = 200;
 
   public static Optional<CheckSuggestions> at(Analysis analysis, int offset) {
-    return analysis.test().checks().at(offset)
+    return analysis
+        .test()
+        .checks()
+        .at(offset)
         .filter(it -> it.line().head().end() <= offset)
         .map(it -> inPattern(analysis, it, offset))
         .orElseGet(() -> inCommand(analysis, offset).or(() -> directives(analysis, offset)));
@@ -60,7 +64,12 @@ public record CheckSuggestions(Kind kind, int start, Collection<String> words, U
     }
     Matcher opcode = OPCODE.matcher(source.content()).region(from, offset);
     return analysis.file().language() == Language.MIR && opcode.find()
-        ? RunOptions.namesOf(analysis).backends().stream().findFirst().map(it -> new CheckSuggestions(Kind.OPCODE, opcode.start(1), it.opcodes().names(), name -> ""))
+        ? RunOptions.namesOf(analysis).backends().stream()
+            .findFirst()
+            .map(
+                it ->
+                    new CheckSuggestions(
+                        Kind.OPCODE, opcode.start(1), it.opcodes().names(), name -> ""))
         : Optional.empty();
   }
 
@@ -76,9 +85,15 @@ public record CheckSuggestions(Kind kind, int start, Collection<String> words, U
             it ->
                 lines.computeIfAbsent(
                     it.text(),
-                    unused -> Wording.shorten(checks.at(it.start()).map(own -> source.slice(own.line().pattern())).orElse("from -D"))));
+                    unused ->
+                        Wording.shorten(
+                            checks
+                                .at(it.start())
+                                .map(own -> source.slice(own.line().pattern()))
+                                .orElse("from -D"))));
     lines.put("@LINE", "the number of this line");
-    return new CheckSuggestions(Kind.VARIABLE, start, lines.keySet(), name -> lines.getOrDefault(name, ""));
+    return new CheckSuggestions(
+        Kind.VARIABLE, start, lines.keySet(), name -> lines.getOrDefault(name, ""));
   }
 
   private static Optional<CheckSuggestions> inCommand(Analysis analysis, int offset) {
@@ -86,9 +101,16 @@ public record CheckSuggestions(Kind kind, int start, Collection<String> words, U
       for (Word name : values.names()) {
         if (name.span().touches(offset)) {
           // A feature needs its sign.
-          boolean lacksSign = values.option().name().equals("mattr") && "+-".indexOf(analysis.file().source().content().charAt(name.start() - 1)) < 0;
+          boolean lacksSign =
+              values.option().name().equals("mattr")
+                  && "+-".indexOf(analysis.file().source().content().charAt(name.start() - 1)) < 0;
           String sign = lacksSign ? "+" : "";
-          return Optional.of(new CheckSuggestions(Kind.VALUE, name.start(), values.known().stream().map(sign::concat).toList(), it -> values.description().apply(it.substring(sign.length()))));
+          return Optional.of(
+              new CheckSuggestions(
+                  Kind.VALUE,
+                  name.start(),
+                  values.known().stream().map(sign::concat).toList(),
+                  it -> values.description().apply(it.substring(sign.length()))));
         }
       }
     }
@@ -97,14 +119,20 @@ public record CheckSuggestions(Kind kind, int start, Collection<String> words, U
         .flatMap(it -> it.items().stream())
         .filter(it -> it.span().touches(offset))
         .findFirst()
-        .map(it -> new CheckSuggestions(Kind.DIRECTIVE, it.start(), writtenPrefixes(analysis), name -> "prefix"));
+        .map(
+            it ->
+                new CheckSuggestions(
+                    Kind.DIRECTIVE, it.start(), writtenPrefixes(analysis), name -> "prefix"));
   }
 
   private static List<String> writtenPrefixes(Analysis analysis) {
     return Directive.all(analysis.file().source()).stream()
         .filter(Directive::hasColon)
         .map(it -> CheckPrefixes.prefixOf(it.word().text()))
-        .filter(it -> it.matches("(?!(RUN|COM|NOTE|TODO|FIXME|XFAIL|REQUIRES|UNSUPPORTED|(RE)?DEFINE)$)[A-Z][-_A-Z0-9]*"))
+        .filter(
+            it ->
+                it.matches(
+                    "(?!(RUN|COM|NOTE|TODO|FIXME|XFAIL|REQUIRES|UNSUPPORTED|(RE)?DEFINE)$)[A-Z][-_A-Z0-9]*"))
         .distinct()
         .toList();
   }
@@ -113,15 +141,22 @@ public record CheckSuggestions(Kind kind, int start, Collection<String> words, U
   private static Optional<CheckSuggestions> directives(Analysis analysis, int offset) {
     SourceText source = analysis.file().source();
     Span line = source.line(source.lineOf(offset));
-    Matcher typed = DIRECTIVE.matcher(source.content()).region(Math.min(line.start(), offset), offset);
+    Matcher typed =
+        DIRECTIVE.matcher(source.content()).region(Math.min(line.start(), offset), offset);
     if (!typed.matches() || typed.group(1).length() < 2) {
       return Optional.empty();
     }
     Map<String, String> meanings = new LinkedHashMap<>();
     for (String prefix : CheckPrefixes.of(analysis.file().runLines()).named().keySet()) {
-      CheckLine.Kind.named().forEach(kind -> meanings.put(prefix + kind.suffix() + ":", kind.meaning()));
+      CheckLine.Kind.named()
+          .forEach(kind -> meanings.put(prefix + kind.suffix() + ":", kind.meaning()));
     }
     meanings.keySet().removeIf(it -> !it.startsWith(typed.group(1)));
-    return Optional.of(new CheckSuggestions(Kind.DIRECTIVE, typed.start(1), meanings.keySet(), it -> meanings.getOrDefault(it, "")));
+    return Optional.of(
+        new CheckSuggestions(
+            Kind.DIRECTIVE,
+            typed.start(1),
+            meanings.keySet(),
+            it -> meanings.getOrDefault(it, "")));
   }
 }

@@ -9,10 +9,17 @@ import mirls.passes.lit.CheckedFunctions;
 /** Leads from a directive that names a function to that function. */
 public record CheckedCode(Analysis analysis) {
   public Optional<List<Span>> at(int offset) {
-    return analysis.test().checks().at(offset).flatMap(
-        check -> {
-          CheckedFunctions functions = analysis.test().functions();
-          return functions.of(check).filter(unused -> functions.isHeading(check)).map(it -> List.of(Span.at(it.span().start())));
-        });
+    return analysis
+        .test()
+        .checks()
+        .at(offset)
+        .flatMap(
+            check -> {
+              CheckedFunctions functions = analysis.test().functions();
+              return functions
+                  .of(check)
+                  .filter(unused -> functions.isHeading(check))
+                  .map(it -> List.of(Span.at(it.span().start())));
+            });
   }
 }

@@ -1,5 +1,4 @@
 package mirls.server.features.checks;
-import mirls.grammar.text.Placed;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,6 +15,7 @@ import mirls.grammar.file.ParsedModule;
 import mirls.grammar.lit.CheckLine.Kind;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.text.Edit;
+import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
@@ -35,10 +35,14 @@ import mirls.server.features.checks.Sighting.Verdict;
  */
 public final class PatternRename {
   private static final Pattern WORD = Pattern.compile("[\\w$.][-\\w$.]*+");
-  private static final Pattern CODE_WORD = Pattern.compile("\"[^\"\\n]*+\"|;.*+|(?m:^\\s*+#.*+)|[%@!&]?[-\\w$.]++");
-  private static final Pattern NUMBERED = Pattern.compile("%(?:ir\\.|ir-block\\.)?(?:\\d|\\{\\{|\\[0-9)|^\\d+:");
+  private static final Pattern CODE_WORD =
+      Pattern.compile("\"[^\"\\n]*+\"|;.*+|(?m:^\\s*+#.*+)|[%@!&]?[-\\w$.]++");
+  private static final Pattern NUMBERED =
+      Pattern.compile("%(?:ir\\.|ir-block\\.)?(?:\\d|\\{\\{|\\[0-9)|^\\d+:");
   private static final Pattern COLUMN = Pattern.compile(":\\d++: (?:error|warning|note)");
-private static final Pattern OWN_OPTION = Pattern.compile("--?(?:mtriple|march|mcpu|mattr|passes|run-pass|st\\w+-\\w+|check-prefix\\w*)=.*");
+  private static final Pattern OWN_OPTION =
+      Pattern.compile(
+          "--?(?:mtriple|march|mcpu|mattr|passes|run-pass|st\\w+-\\w+|check-prefix\\w*)=.*");
   private static final int MOST_LINES = 8;
 
   /** So much of a pattern around a word tells what the word is. */
@@ -61,10 +65,11 @@ private static final Pattern OWN_OPTION = Pattern.compile("--?(?:mtriple|march|m
       return;
     }
     for (Check check : analysis.test().checks().all()) {
-      if (renamed.from().length() != renamed.to().length() && COLUMN.matcher(source.slice(check.line().pattern())).find()) {
-doubt(check.start());
-}
-Verdict concerns = concerns(check);
+      if (renamed.from().length() != renamed.to().length()
+          && COLUMN.matcher(source.slice(check.line().pattern())).find()) {
+        doubt(check.start());
+      }
+      Verdict concerns = concerns(check);
       if (concerns != Verdict.ANOTHER) {
         if (wasNumber || isNumber(renamed.to())) {
           numbers(check);
@@ -94,7 +99,10 @@ Verdict concerns = concerns(check);
         ? Optional.empty()
         : Optional.of(
             "the test may need more changes: %s %s may depend on the name %s in a way that mirls cannot follow"
-                .formatted(lines.size() == 1 ? "line" : "lines", String.join(", ", lines), Wording.shorten(renamed.sigil() + renamed.from())));
+                .formatted(
+                    lines.size() == 1 ? "line" : "lines",
+                    String.join(", ", lines),
+                    Wording.shorten(renamed.sigil() + renamed.from())));
   }
 
   /** Whether the directive is about the symbol's module and function. */
@@ -105,36 +113,49 @@ Verdict concerns = concerns(check);
     }
     String name = renamed.sigil() + renamed.from();
     String global = renamed.owner().isEmpty() ? name : renamed.owner();
-    if (module.isEmpty() && analysis.file().modules().stream().anyMatch(it -> !it.range().equals(renamed.module()) && wordsOf(it.range()).contains(global))) {
+    if (module.isEmpty()
+        && analysis.file().modules().stream()
+            .anyMatch(
+                it ->
+                    !it.range().equals(renamed.module()) && wordsOf(it.range()).contains(global))) {
       return Verdict.PERHAPS;
     }
     CheckedFunctions.Function function = analysis.test().functions().of(check).orElse(null);
-    if (renamed.owner().isEmpty() || (function != null && function.name().equals(renamed.owner()))) {
+    if (renamed.owner().isEmpty()
+        || (function != null && function.name().equals(renamed.owner()))) {
       return Verdict.THE_SYMBOL;
     }
     if (function == null && isOnlyInItsFunction(name)) {
-return Verdict.THE_SYMBOL;
-}
-// Inlining brings a name into another function.
+      return Verdict.THE_SYMBOL;
+    }
+    // Inlining brings a name into another function.
     boolean mayTravel = renamed.kind() == Renamed.Kind.LOCAL && !isNumber(renamed.from());
-    return function == null || (mayTravel && !has(function, name)) ? Verdict.PERHAPS : Verdict.ANOTHER;
+    return function == null || (mayTravel && !has(function, name))
+        ? Verdict.PERHAPS
+        : Verdict.ANOTHER;
   }
 
   private boolean has(CheckedFunctions.Function function, String name) {
-return wordsOf(irOf(function.name()).orElse(function.span())).contains(name);
-}
+    return wordsOf(irOf(function.name()).orElse(function.span())).contains(name);
+  }
 
-private boolean isOnlyInItsFunction(String name) {
-Span module = renamed.module();
-return renamed.kind() == Renamed.Kind.LOCAL && !isNumber(renamed.from()) && irOf(renamed.owner())
-.filter(it -> !wordsOf(new Span(module.start(), it.start())).contains(name))
-.filter(it -> !wordsOf(new Span(it.end(), module.end())).contains(name))
-.isPresent();
-}
+  private boolean isOnlyInItsFunction(String name) {
+    Span module = renamed.module();
+    return renamed.kind() == Renamed.Kind.LOCAL
+        && !isNumber(renamed.from())
+        && irOf(renamed.owner())
+            .filter(it -> !wordsOf(new Span(module.start(), it.start())).contains(name))
+            .filter(it -> !wordsOf(new Span(it.end(), module.end())).contains(name))
+            .isPresent();
+  }
 
-private Optional<Span> irOf(String function) {
-return analysis.file().moduleAt(renamed.module().start()).flatMap(it -> it.ir().definition(function)).map(Placed::span);
-}
+  private Optional<Span> irOf(String function) {
+    return analysis
+        .file()
+        .moduleAt(renamed.module().start())
+        .flatMap(it -> it.ir().definition(function))
+        .map(Placed::span);
+  }
 
   /** A name in place of a number, or the reverse, changes the other numbers too. */
   private void numbers(Check check) {
@@ -153,14 +174,18 @@ return analysis.file().moduleAt(renamed.module().start()).flatMap(it -> it.ir().
     for (MatchResult word : WORD.matcher(text).results().toList()) {
       int at = word.group().indexOf(renamed.from());
       Span span = new Span(word.start(), word.end()).shift(pattern.start());
-      if (check.pattern().variables().stream().anyMatch(it -> it.name().span().touches(span.start()))) {
+      if (check.pattern().variables().stream()
+          .anyMatch(it -> it.name().span().touches(span.start()))) {
         continue;
       } else if (at < 0) {
         fragment(check, word, text);
         continue;
       }
       // The "i" of "%ir.i" is the last one.
-      at = word.group().endsWith("." + renamed.from()) ? word.group().length() - renamed.from().length() : at;
+      at =
+          word.group().endsWith("." + renamed.from())
+              ? word.group().length() - renamed.from().length()
+              : at;
       Sighting seen =
           new Sighting(
               text.substring(Math.max(0, word.start() - CONTEXT), word.start()),
@@ -169,8 +194,14 @@ return analysis.file().moduleAt(renamed.module().start()).flatMap(it -> it.ir().
               word.group().substring(at + renamed.from().length()),
               text.substring(word.end(), Math.min(text.length(), word.end() + CONTEXT)));
       Verdict verdict = judge(check, seen);
-      boolean isInRegex = check.pattern().blocks().stream().anyMatch(it -> it.start() < span.start() && span.end() < it.end());
-      boolean fits = isInRegex ? renamed.to().matches("\\w+") : !renamed.hasQuotes() || (seen.before().endsWith(renamed.sigil()) && seen.word().equals(seen.name()));
+      boolean isInRegex =
+          check.pattern().blocks().stream()
+              .anyMatch(it -> it.start() < span.start() && span.end() < it.end());
+      boolean fits =
+          isInRegex
+              ? renamed.to().matches("\\w+")
+              : !renamed.hasQuotes()
+                  || (seen.before().endsWith(renamed.sigil()) && seen.word().equals(seen.name()));
       if (verdict == Verdict.THE_SYMBOL && mayEdit && fits) {
         replace(new Span(span.start() + at, span.start() + at + renamed.from().length()));
       } else if (verdict != Verdict.ANOTHER) {
@@ -181,9 +212,12 @@ return analysis.file().moduleAt(renamed.module().start()).flatMap(it -> it.ir().
 
   private Verdict judge(Check check, Sighting seen) {
     CheckedFunctions functions = analysis.test().functions();
-    boolean isHeading = functions.isHeading(check) && functions.of(check).filter(it -> it.name().equals("@" + renamed.from())).isPresent();
+    boolean isHeading =
+        functions.isHeading(check)
+            && functions.of(check).filter(it -> it.name().equals("@" + renamed.from())).isPresent();
     // A function called "name" or "void" is not the first word of its heading.
-    boolean isLast = !seen.after().matches(":?\\s+\\S.*") || seen.after().matches(":?\\s+[#;/@{].*");
+    boolean isLast =
+        !seen.after().matches(":?\\s+\\S.*") || seen.after().matches(":?\\s+[#;/@{].*");
     return switch (renamed.kind()) {
       case GLOBAL -> seen.asGlobal(isHeading && isLast, wordsOf(renamed.module()));
       case LOCAL -> seen.asLocal(wordsOf(renamed.module()));
@@ -194,26 +228,42 @@ return analysis.file().moduleAt(renamed.module().start()).flatMap(it -> it.ir().
   /** A pattern need not be all of a word. And one that must not match may match the new name. */
   private void fragment(Check check, MatchResult word, String text) {
     String before = text.substring(Math.max(0, word.start() - CONTEXT), word.start());
-    boolean isLoose = word.start() == 0 || word.end() == text.length() || before.endsWith("}}") || text.startsWith("{{", word.end());
+    boolean isLoose =
+        word.start() == 0
+            || word.end() == text.length()
+            || before.endsWith("}}")
+            || text.startsWith("{{", word.end());
     boolean was = renamed.from().contains(word.group());
     boolean isNow = renamed.to().contains(word.group());
     if (check.line().kind() == Kind.NOT) {
       if (isNow && !was && word.group().equals(text)) {
         doubt(check.start());
       }
-    } else if (was && isLoose && !renamed.to().startsWith(renamed.from()) && isNameLike(check, before, word.group(), text)) {
+    } else if (was
+        && isLoose
+        && !renamed.to().startsWith(renamed.from())
+        && isNameLike(check, before, word.group(), text)) {
       doubt(check.start());
     }
   }
 
   private boolean isNameLike(Check check, String before, String word, String text) {
-    boolean isOwn = analysis.test().functions().around(check.start()).filter(it -> it.name().equals("@" + renamed.from())).isPresent();
+    boolean isOwn =
+        analysis
+            .test()
+            .functions()
+            .around(check.start())
+            .filter(it -> it.name().equals("@" + renamed.from()))
+            .isPresent();
     if (!isOwn && wordsOf(renamed.module()).contains(renamed.sigil() + word)) {
       return false;
     } else if (renamed.kind() != Renamed.Kind.GLOBAL) {
       return before.endsWith(renamed.sigil()) && renamed.from().startsWith(word);
     }
-    return before.matches("(?s).*(?:@|name:\\s*)") || (word.length() > 2 && !word.equals("name") && (check.line().kind() == Kind.LABEL || text.equals(word) || text.equals(word + ":")));
+    return before.matches("(?s).*(?:@|name:\\s*)")
+        || (word.length() > 2
+            && !word.equals("name")
+            && (check.line().kind() == Kind.LABEL || text.equals(word) || text.equals(word + ":")));
   }
 
   /** Each tool spells such a name in its own way, so only that of IR is followed. */
@@ -221,7 +271,9 @@ return analysis.file().moduleAt(renamed.module().start()).flatMap(it -> it.ir().
     Span pattern = check.line().pattern();
     String text = source.slice(pattern);
     String inner = renamed.from().substring(1, renamed.from().length() - 1);
-    for (int at = text.indexOf(inner); at >= 0; at = text.indexOf(inner, at + Math.max(1, inner.length()))) {
+    for (int at = text.indexOf(inner);
+        at >= 0;
+        at = text.indexOf(inner, at + Math.max(1, inner.length()))) {
       if (mayEdit && text.startsWith(renamed.sigil() + renamed.from(), at - 2)) {
         replace(new Span(at - 1, at + inner.length() + 1).shift(pattern.start()));
       } else {
@@ -251,13 +303,22 @@ return analysis.file().moduleAt(renamed.module().start()).flatMap(it -> it.ir().
         range,
         unused -> {
           Set<String> words = new HashSet<>();
-          CODE_WORD.matcher(source.content()).region(range.start(), range.end()).results().map(MatchResult::group).filter(it -> !it.matches("(?s)[\\s;#].*")).forEach(words::add);
+          CODE_WORD
+              .matcher(source.content())
+              .region(range.start(), range.end())
+              .results()
+              .map(MatchResult::group)
+              .filter(it -> !it.matches("(?s)[\\s;#].*"))
+              .forEach(words::add);
           return words;
         });
   }
 
   private void replace(Span span) {
-    edits.put(span.start(), new Edit(span, renamed.to(), "Rename " + renamed.sigil() + renamed.from() + " in a pattern"));
+    edits.put(
+        span.start(),
+        new Edit(
+            span, renamed.to(), "Rename " + renamed.sigil() + renamed.from() + " in a pattern"));
   }
 
   private void doubt(int offset) {

@@ -12,11 +12,14 @@ final class RunOptions {
   private RunOptions() {}
 
   static List<OptionValues> at(Analysis analysis, int offset) {
-    return commandAt(analysis, offset).map(it -> OptionValues.in(it, namesOf(analysis))).orElse(List.of());
+    return commandAt(analysis, offset)
+        .map(it -> OptionValues.in(it, namesOf(analysis)))
+        .orElse(List.of());
   }
 
   static KnownNames namesOf(Analysis analysis) {
-    return new KnownNames(analysis.file(), analysis.settings(), analysis.release(), analysis.targets());
+    return new KnownNames(
+        analysis.file(), analysis.settings(), analysis.release(), analysis.targets());
   }
 
   static Optional<List<Word>> commandAt(Analysis analysis, int offset) {

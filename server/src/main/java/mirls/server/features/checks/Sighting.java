@@ -19,12 +19,14 @@ record Sighting(String before, String head, String name, String tail, String aft
   }
 
   private static final Pattern CALL =
-      Pattern.compile("(?:^|[\\s}])(?:call\\w*|bl[x]?|b|jmp|jal|tail|\\.(?:globl|type|size|weak|local|comm|quad|long|x?word|seh_proc)|[fF]unction:?|callee:)\\s+'?$");
+      Pattern.compile(
+          "(?:^|[\\s}])(?:call\\w*|bl[x]?|b|jmp|jal|tail|\\.(?:globl|type|size|weak|local|comm|quad|long|x?word|seh_proc)|[fF]unction:?|callee:)\\s+'?$");
   private static final Pattern RELOCATION = Pattern.compile("@[A-Za-z]|\\(%[er]ip\\)");
   private static final Pattern IN_RELOCATION = Pattern.compile("(?:%\\w+\\(|:\\w+:)$");
 
   /** What assemblers and passes put around a global's name. */
-  private static final Pattern DECORATION = Pattern.compile("(?:_|\\$|\\.|\\.?L_?|__imp_)?\\|(?:[.$].*|_param_\\d+|\\.?)");
+  private static final Pattern DECORATION =
+      Pattern.compile("(?:_|\\$|\\.|\\.?L_?|__imp_)?\\|(?:[.$].*|_param_\\d+|\\.?)");
 
   private static final Pattern OF_IR = Pattern.compile("(?:ir|ir-block|(?:bb|stack)\\.\\d+)\\.");
 
@@ -40,18 +42,21 @@ record Sighting(String before, String head, String name, String tail, String aft
    */
   Verdict asGlobal(boolean isHeading, Set<String> code) {
     boolean isBare = head.isEmpty() && tail.isEmpty();
-    if (before.endsWith("%") || before.endsWith("!") || (!isBare && (code.contains("@" + word()) || code.contains(word())))) {
+    if (before.endsWith("%")
+        || before.endsWith("!")
+        || (!isBare && (code.contains("@" + word()) || code.contains(word())))) {
       return Verdict.ANOTHER;
     } else if (!DECORATION.matcher(head + "|" + tail).matches()) {
       return isSetOff() ? Verdict.PERHAPS : Verdict.ANOTHER;
     }
     // Debug information has a name of its own for the function, which stays.
-boolean mayBeString = code.contains('"' + word() + '"');
-if (before.endsWith("\"") && after.startsWith("\"") && mayBeString) {
-return Verdict.ANOTHER;
-}
-boolean isCertain =
-isHeading || (before.endsWith("<") && after.startsWith(">"))
+    boolean mayBeString = code.contains('"' + word() + '"');
+    if (before.endsWith("\"") && after.startsWith("\"") && mayBeString) {
+      return Verdict.ANOTHER;
+    }
+    boolean isCertain =
+        isHeading
+            || (before.endsWith("<") && after.startsWith(">"))
             || (hasGlobalSigil() && head.isEmpty())
             || (before.isEmpty() && after.startsWith(":") && !code.contains("%" + word()))
             || (isLikeNoKeyword() && !mayBeString && (!before.isEmpty() || !after.startsWith(" ")))
@@ -65,15 +70,18 @@ isHeading || (before.endsWith("<") && after.startsWith(">"))
   Verdict asLocal(Set<String> code) {
     boolean followsNumber = head.equals(".") && (before.endsWith("}}") || before.endsWith("]]"));
     if (!tail.isEmpty()) {
-      boolean mayBeDerived = (head.isEmpty() && before.endsWith("%")) || OF_IR.matcher(head).matches();
-      return mayBeDerived && tail.matches("[._\\d].*") && !code.contains("%" + name + tail) ? Verdict.PERHAPS : Verdict.ANOTHER;
+      boolean mayBeDerived =
+          (head.isEmpty() && before.endsWith("%")) || OF_IR.matcher(head).matches();
+      return mayBeDerived && tail.matches("[._\\d].*") && !code.contains("%" + name + tail)
+          ? Verdict.PERHAPS
+          : Verdict.ANOTHER;
     } else if (!head.isEmpty()) {
       return followsNumber || OF_IR.matcher(head).matches() ? Verdict.THE_SYMBOL : Verdict.ANOTHER;
     }
     boolean isLabel = before.isEmpty() && after.startsWith(":");
-if (isLabel && code.contains("@" + name)) {
-return Verdict.PERHAPS;
-} else if (before.endsWith("%") || isLabel || before.matches(".*, name:\\s*")) {
+    if (isLabel && code.contains("@" + name)) {
+      return Verdict.PERHAPS;
+    } else if (before.endsWith("%") || isLabel || before.matches(".*, name:\\s*")) {
       return Verdict.THE_SYMBOL;
     }
     boolean isKeyword = before.isEmpty() || before.endsWith("= ") || code.contains(name);
@@ -82,7 +90,9 @@ return Verdict.PERHAPS;
 
   /** For what is never printed without its sigil. A register may have a subregister after it. */
   Verdict withSigil(String sigil, boolean isRegister) {
-    return (before + head).endsWith(sigil) && head.length() <= 1 && (tail.isEmpty() || (isRegister && tail.startsWith(".")))
+    return (before + head).endsWith(sigil)
+            && head.length() <= 1
+            && (tail.isEmpty() || (isRegister && tail.startsWith(".")))
         ? Verdict.THE_SYMBOL
         : Verdict.ANOTHER;
   }
@@ -98,6 +108,9 @@ return Verdict.PERHAPS;
 
   /** Mnemonics have underscores too, but they come first. */
   private boolean isLikeNoKeyword() {
-    return name.length() > 4 && name.matches(".*[a-z].*") && name.matches(".*[_A-Z].*") && !before.endsWith("= ");
+    return name.length() > 4
+        && name.matches(".*[a-z].*")
+        && name.matches(".*[_A-Z].*")
+        && !before.endsWith("= ");
   }
 }

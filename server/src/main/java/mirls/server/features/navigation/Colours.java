@@ -1,6 +1,4 @@
 package mirls.server.features.navigation;
-import mirls.server.features.checks.CheckNames;
-import mirls.server.features.checks.CheckName;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,6 +23,8 @@ import mirls.passes.analysis.Analysis;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
+import mirls.server.features.checks.CheckName;
+import mirls.server.features.checks.CheckNames;
 
 /** Colours tokens by what they are. In comments, only the prefixes and variables of FileCheck. */
 public final class Colours {
@@ -60,22 +60,23 @@ public final class Colours {
     }
     analysis.scopes(range, workers).forEach(scope -> new Colours(scope, range, colours).unit());
     for (CheckName name : new CheckNames(analysis.test().checks()).within(range)) {
-Colour.Kind kind = name.kind() == CheckName.Kind.PREFIX ? Colour.Kind.OPCODE : Colour.Kind.PARAMETER;
-colours.add(new Colour(name.span(), kind, name.defines()));
-}
-colours.sort(Comparator.comparingInt(colour -> colour.span().start()));
-return withoutOverlaps(colours);
-}
+      Colour.Kind kind =
+          name.kind() == CheckName.Kind.PREFIX ? Colour.Kind.OPCODE : Colour.Kind.PARAMETER;
+      colours.add(new Colour(name.span(), kind, name.defines()));
+    }
+    colours.sort(Comparator.comparingInt(colour -> colour.span().start()));
+    return withoutOverlaps(colours);
+  }
 
-/** FileCheck finds a directive in code too. */
-private static List<Colour> withoutOverlaps(List<Colour> sorted) {
-List<Colour> kept = new ArrayList<>(sorted.size());
-for (Colour colour : sorted) {
-if (kept.isEmpty() || kept.get(kept.size() - 1).span().end() <= colour.span().start()) {
-kept.add(colour);
-}
-}
-return kept;
+  /** FileCheck finds a directive in code too. */
+  private static List<Colour> withoutOverlaps(List<Colour> sorted) {
+    List<Colour> kept = new ArrayList<>(sorted.size());
+    for (Colour colour : sorted) {
+      if (kept.isEmpty() || kept.get(kept.size() - 1).span().end() <= colour.span().start()) {
+        kept.add(colour);
+      }
+    }
+    return kept;
   }
 
   private void unit() {

@@ -197,7 +197,7 @@ record MachineCandidates(Cursor cursor, ParsedModule module, Candidates candidat
   private void yaml(Target target, YamlPath path) {
     Matcher valueOf = VALUE_OF_KEY.matcher(cursor.source().slice(cursor.before()));
     String section = path.keys().isEmpty() ? "" : path.keys().get(path.keys().size() - 1);
-if (!valueOf.find()) {
+    if (!valueOf.find()) {
       candidates.add(
           Colour.Kind.PROPERTY,
           "",
@@ -211,8 +211,8 @@ if (!valueOf.find()) {
               .map(name -> name.text().substring(1))
               .toList();
       candidates.add(Colour.Kind.FUNCTION, "function", functions);
-} else {
-candidates.add(Colour.Kind.KEYWORD, "", YamlSchema.valuesOf(section, valueOf.group(1)));
-}
+    } else {
+      candidates.add(Colour.Kind.KEYWORD, "", YamlSchema.valuesOf(section, valueOf.group(1)));
+    }
   }
 }

@@ -1,8 +1,8 @@
 package mirls.server.features.navigation;
-import mirls.server.features.RenameRefusal;
 
 import java.util.regex.Pattern;
 import mirls.grammar.text.Wording;
+import mirls.server.features.RenameRefusal;
 
 /** Reads what the user typed as the new name of a symbol. */
 final class NewName {

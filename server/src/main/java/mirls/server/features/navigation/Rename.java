@@ -1,21 +1,21 @@
 package mirls.server.features.navigation;
-import mirls.server.features.checks.Renamed;
-import mirls.server.features.checks.PatternRename;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.Optional;
-import mirls.server.features.RenameRefusal;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import mirls.grammar.ir.Names;
 import mirls.grammar.text.Edit;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Local;
 import mirls.passes.scope.MirScope;
+import mirls.server.features.RenameRefusal;
+import mirls.server.features.checks.PatternRename;
+import mirls.server.features.checks.Renamed;
 
 /**
  * Renames a symbol in both languages, or throws {@link RenameRefusal}.
@@ -29,13 +29,13 @@ public record Rename(Occurrences occurrences) {
   private static final Pattern PLAIN_SCALAR = Pattern.compile("[a-zA-Z_][-\\w.$]*");
 
   /**
-* What a rename does.
-*
-* @param warning for the user, if that may not be all that the test needs
-*/
-public record Outcome(List<Edit> edits, Optional<String> warning) {}
+   * What a rename does.
+   *
+   * @param warning for the user, if that may not be all that the test needs
+   */
+  public record Outcome(List<Edit> edits, Optional<String> warning) {}
 
-/** The occurrence at a cursor, if its symbol can be renamed. */
+  /** The occurrence at a cursor, if its symbol can be renamed. */
   public Occurrence prepare(int offset) {
     if (!occurrences.analysis().isEditable(offset, occurrences.workers())) {
       throw new RenameRefusal(
@@ -75,33 +75,49 @@ public record Outcome(List<Edit> edits, Optional<String> warning) {}
   }
 
   /** With those in the patterns of a test. */
-public Outcome to(int offset, String typed) {
-Occurrence start = prepare(offset);
-Symbol old = start.symbol();
-Symbol renamed = NewName.of(old, typed);
-if (renamed.equals(old)) {
-return new Outcome(List.of(), Optional.empty());
-}
-List<Edit> edits = inCode(start, renamed);
-Optional<PatternRename> inPatterns = printedKind(old).map(kind -> new PatternRename(occurrences.analysis(), new Renamed(kind, old.owner(), old.unprefixed(), renamed.unprefixed(), occurrences.moduleOf(start).range())));
-Set<Integer> starts = edits.stream().map(it -> it.span().start()).collect(Collectors.toSet());
-inPatterns.ifPresent(it -> it.edits().stream().filter(edit -> !starts.contains(edit.span().start())).forEach(edits::add));
-return new Outcome(edits, inPatterns.flatMap(PatternRename::warning));
-}
+  public Outcome to(int offset, String typed) {
+    Occurrence start = prepare(offset);
+    Symbol old = start.symbol();
+    Symbol renamed = NewName.of(old, typed);
+    if (renamed.equals(old)) {
+      return new Outcome(List.of(), Optional.empty());
+    }
+    List<Edit> edits = inCode(start, renamed);
+    Optional<PatternRename> inPatterns =
+        printedKind(old)
+            .map(
+                kind ->
+                    new PatternRename(
+                        occurrences.analysis(),
+                        new Renamed(
+                            kind,
+                            old.owner(),
+                            old.unprefixed(),
+                            renamed.unprefixed(),
+                            occurrences.moduleOf(start).range())));
+    Set<Integer> starts = edits.stream().map(it -> it.span().start()).collect(Collectors.toSet());
+    inPatterns.ifPresent(
+        it ->
+            it.edits().stream()
+                .filter(edit -> !starts.contains(edit.span().start()))
+                .forEach(edits::add));
+    return new Outcome(edits, inPatterns.flatMap(PatternRename::warning));
+  }
 
-private static Optional<Renamed.Kind> printedKind(Symbol symbol) {
-return Optional.ofNullable(switch (symbol.kind()) {
-case GLOBAL -> Renamed.Kind.GLOBAL;
-case LOCAL -> Renamed.Kind.LOCAL;
-case VIRTUAL_REGISTER -> Renamed.Kind.REGISTER;
-case TYPE -> Renamed.Kind.TYPE;
-case COMDAT -> Renamed.Kind.COMDAT;
-default -> null;
-});
-}
+  private static Optional<Renamed.Kind> printedKind(Symbol symbol) {
+    return Optional.ofNullable(
+        switch (symbol.kind()) {
+          case GLOBAL -> Renamed.Kind.GLOBAL;
+          case LOCAL -> Renamed.Kind.LOCAL;
+          case VIRTUAL_REGISTER -> Renamed.Kind.REGISTER;
+          case TYPE -> Renamed.Kind.TYPE;
+          case COMDAT -> Renamed.Kind.COMDAT;
+          default -> null;
+        });
+  }
 
-private List<Edit> inCode(Occurrence start, Symbol renamed) {
-Symbol old = start.symbol();
+  private List<Edit> inCode(Occurrence start, Symbol renamed) {
+    Symbol old = start.symbol();
     Map<Symbol, Symbol> changes = new HashMap<>(renumbered(start));
     changes.put(old, renamed);
     // A global whose comdat is implied by its name must keep that comdat.

@@ -56,9 +56,11 @@ class CheckRenameTest {
   void everyStageOfTypingHasAnAnswer() {
     for (int end = 0; end <= TEXT.length(); end++) {
       for (Language language : Language.values()) {
-        Analysis analysis = new Analysis(ParsedFile.parse(TEXT.substring(0, end), language), Settings.DEFAULT);
+        Analysis analysis =
+            new Analysis(ParsedFile.parse(TEXT.substring(0, end), language), Settings.DEFAULT);
         assertThat(Completions.at(analysis, end, Workers.INLINE).replaced().end()).isEqualTo(end);
-        assertThat(new CheckHover(analysis, Markup.MARKDOWN, Workers.INLINE).at(end).stream()).allMatch(it -> !it.text().isEmpty());
+        assertThat(new CheckHover(analysis, Markup.MARKDOWN, Workers.INLINE).at(end).stream())
+            .allMatch(it -> !it.text().isEmpty());
       }
     }
   }
@@ -66,7 +68,11 @@ class CheckRenameTest {
   private static String renamed(String old, String name) {
     ParsedFile file = ParsedFile.parse(TEXT, Language.IR);
     CheckNames names = new CheckNames(new Checks(file));
-    CheckName found = names.within(new Span(0, TEXT.length())).stream().filter(it -> it.name().equals(old)).findFirst().orElseThrow();
+    CheckName found =
+        names.within(new Span(0, TEXT.length())).stream()
+            .filter(it -> it.name().equals(old))
+            .findFirst()
+            .orElseThrow();
     return Edit.apply(TEXT, new CheckRename(file, names, found).edits(name));
   }
 }

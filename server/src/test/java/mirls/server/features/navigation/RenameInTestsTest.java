@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A test passes after a rename as before, or the user is told that it may not. */
 class RenameInTestsTest {
-  
+
   private static final String IR =
       """
       ; RUN: opt -S %s | FileCheck %s
@@ -101,7 +101,8 @@ class RenameInTestsTest {
           mir | '  %‸0:gr64'       | 7    | 3
           mir | '  bb.‸0.top'      | 4    | 1
           """)
-  void theEditsReachThePatterns(String extension, String place, String name, int edits) throws IOException {
+  void theEditsReachThePatterns(String extension, String place, String name, int edits)
+      throws IOException {
     Marked marked = Marked.in(extension.equals("ll") ? IR : MIR, place.replace("\\n", "\n"));
     Rename.Outcome outcome = new Rename(marked.occurrences()).to(marked.cursor(), name);
     assertThat(outcome.edits()).hasSize(edits);
@@ -124,12 +125,16 @@ class RenameInTestsTest {
           """)
   void whatCannotBeFollowedIsNamed(String place, String name, String more, String lines) {
     Marked marked = Marked.in(MIR + "    " + more + "\n", place);
-    assertThat(new Rename(marked.occurrences()).to(marked.cursor(), name).warning()).get().asString().contains(lines + " may depend");
+    assertThat(new Rename(marked.occurrences()).to(marked.cursor(), name).warning())
+        .get()
+        .asString()
+        .contains(lines + " may depend");
   }
 
   @Test
-void otherThingsOfThatNameStay() {
-String text = """
+  void otherThingsOfThatNameStay() {
+    String text =
+        """
     ; RUN: llc %s -o - | FileCheck %s
     ; CHECK-LABEL: sum_all:
     ; CHECK: .asciz "sum_all"
@@ -138,11 +143,12 @@ String text = """
     }
     !0 = !{!"sum_all"}
     """;
-assertThat(Marked.in(text, "@‸sum_all").renamed("g")).contains("LABEL: g:", ".asciz \"sum_all\"");
-assertThat(Marked.in(text, "%‸sum_all").renamed("g")).contains("LABEL: sum_all:");
-}
+    assertThat(Marked.in(text, "@‸sum_all").renamed("g"))
+        .contains("LABEL: g:", ".asciz \"sum_all\"");
+    assertThat(Marked.in(text, "%‸sum_all").renamed("g")).contains("LABEL: sum_all:");
+  }
 
-@Test
+  @Test
   void aPlainRenameHasNoWarning() {
     Marked marked = Marked.in(MIR, "void @‸f");
     assertThat(new Rename(marked.occurrences()).to(marked.cursor(), "g").warning()).isEmpty();
@@ -158,11 +164,14 @@ assertThat(Marked.in(text, "%‸sum_all").renamed("g")).contains("LABEL: sum_all
           functions        | ll  | (?m)^define [^@]*@()\\w          | 90
           values           | ll  | (?m)^\\s+%()[a-zA-Z][\\w.]* =    | 90
           """)
-  void soItIsInTheCorpus(String kind, String extension, String place, int leastPercent) throws IOException {
-int wanted = Integer.getInteger(kind, 15);
+  void soItIsInTheCorpus(String kind, String extension, String place, int leastPercent)
+      throws IOException {
+    int wanted = Integer.getInteger(kind, 15);
     List<Path> files;
     try (Stream<Path> all = Files.walk(Repository.corpus().resolve("test"))) {
-      files = new ArrayList<>(all.filter(it -> it.toString().endsWith("." + extension)).sorted().toList());
+      files =
+          new ArrayList<>(
+              all.filter(it -> it.toString().endsWith("." + extension)).sorted().toList());
     }
     Collections.shuffle(files, new Random(Integer.getInteger("seed", 1)));
     int tried = 0;
@@ -193,11 +202,13 @@ int wanted = Integer.getInteger(kind, 15);
         }
       } catch (RenameRefusal refusal) {
         // A block that only MIR names has no name to change.
-assertThat(refusal).as("%s", file).hasMessageEndingWith("which this file lacks");
-tried--;
+        assertThat(refusal).as("%s", file).hasMessageEndingWith("which this file lacks");
+        tried--;
       }
     }
-    System.out.printf("%s: %d of %d still pass, %d warnings, %d fail without one%n", kind, passing, tried, warned, silent.size());
+    System.out.printf(
+        "%s: %d of %d still pass, %d warnings, %d fail without one%n",
+        kind, passing, tried, warned, silent.size());
     assertThat(silent).isEmpty();
     assertThat(passing).isGreaterThanOrEqualTo(tried * leastPercent / 100);
   }
@@ -208,17 +219,31 @@ tried--;
     List<RunLine> lines = RunLine.all(source);
     StringBuilder script = new StringBuilder("set -eo pipefail\n");
     for (RunLine line : lines) {
-      script.append("{ ").append(source.slice(line.span()).replaceAll("(\\\\\\s*\\n.*?)?RUN:", " ")).append("; }\n");
+      script
+          .append("{ ")
+          .append(source.slice(line.span()).replaceAll("(\\\\\\s*\\n.*?)?RUN:", " "))
+          .append("; }\n");
     }
     Path scratch = Files.createTempDirectory(folder, "run");
     Files.writeString(scratch.resolve(name), text);
-    Files.writeString(scratch.resolve("script"), script.toString().replace("%s", name).replace("%t", "temporary").replace("%llc_dwarf", "llc"));
-    ProcessBuilder builder = new ProcessBuilder("bash", "script").directory(scratch.toFile()).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    Files.writeString(
+        scratch.resolve("script"),
+        script
+            .toString()
+            .replace("%s", name)
+            .replace("%t", "temporary")
+            .replace("%llc_dwarf", "llc"));
+    ProcessBuilder builder =
+        new ProcessBuilder("bash", "script")
+            .directory(scratch.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD);
     builder.environment().put("PATH", Tools.llvm() + File.pathSeparator + System.getenv("PATH"));
     builder.environment().put("LLVM_DISABLE_SYMBOLIZATION", "1");
     Process shell = builder.start();
     shell.getOutputStream().close();
-    boolean hasEnded = shell.onExit().thenApply(it -> true).completeOnTimeout(false, 60, TimeUnit.SECONDS).join();
+    boolean hasEnded =
+        shell.onExit().thenApply(it -> true).completeOnTimeout(false, 60, TimeUnit.SECONDS).join();
     shell.descendants().forEach(ProcessHandle::destroyForcibly);
     return hasEnded && !lines.isEmpty() && shell.exitValue() == 0;
   }

@@ -1,9 +1,9 @@
 package mirls.server.features.navigation;
-import mirls.server.features.RenameRefusal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import mirls.server.features.RenameRefusal;
 import mirls.server.testing.Tools;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

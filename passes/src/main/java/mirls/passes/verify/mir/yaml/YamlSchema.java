@@ -21,12 +21,14 @@ public final class YamlSchema {
   }
 
   /** Empty unless the key takes one of a few words. */
-public static List<String> valuesOf(String section, String key) {
-String kind = of(section).kinds().getOrDefault(key, "");
-return kind.equals("bool") ? List.of("true", "false") : kind.contains("|") ? List.of(kind.split("\\|")) : List.of();
-}
+  public static List<String> valuesOf(String section, String key) {
+    String kind = of(section).kinds().getOrDefault(key, "");
+    return kind.equals("bool")
+        ? List.of("true", "false")
+        : kind.contains("|") ? List.of(kind.split("\\|")) : List.of();
+  }
 
-static Schema of(String section) {
+  static Schema of(String section) {
     return SECTIONS.getOrDefault(section.isEmpty() ? "function" : section, UNKNOWN);
   }
 }
