@@ -27,9 +27,9 @@ public record KnownNames(
     return settings.tables();
   }
 
-  /** In another release, a name that the tables lack may well exist. */
+  /** In another release or backend, a name that the tables lack may well exist. */
   boolean areTheFiles() {
-    return release.major() == tables().version();
+    return release.major() == tables().version() && targets.stream().allMatch(it -> tables().subtarget(it).isPresent());
   }
 
   public List<Target> backends() {

@@ -92,6 +92,7 @@ class RunLinesTest {
         "RUN: llc -mtriple=aarch64 -mcpu=apple-m1 -mattr=+all",
         "RUN: llc -mtriple=x86_64 -mcpu=%cpu -mattr=help",
         "RUN: not llc -mtriple=x86_64 -mcpu=none-such",
+"RUN: opt -load-pass-plugin=own.so -passes=own",
         "RUN: llc -mtriple=x86_64 -mcpu=odd 2>&1 | FileCheck %s ~ CHECK: 'odd' is not a recognized processor"
       })
   void theseAreQuiet(String lines) {
@@ -213,4 +214,9 @@ class RunLinesTest {
                     + it.code())
         .toList();
   }
+
+@Test
+void aBackendThatTheTablesLackMayHaveAnyPass() {
+assertThat(shown(Checked.of("; RUN: opt -mtriple=toy -passes=toy-lower %s\n", Language.IR))).singleElement().asString().endsWith("target.unknown-triple");
+}
 }

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { inVsCode } from "./support/workbench";
+
+const MIR = `# RUN: llc -mtriple=x86_64 -mcpu=skylake -run-pass=machine-cse -o - %s | FileCheck %s
+---
+name: sum
+tracksRegLiveness: true
+body: |
+  bb.0:
+    liveins: $edi, $esi
+    ; CHECK-LABEL: name: sum
+    ; CHECK: [[A:%[0-9]+]]:gr32 = COPY $edi
+    ; CHECK-NEXT: [[S:%[0-9]+]]:gr32 = ADD32ri [[A]], 7
+    ; CHECK-NEXT: $eax = COPY [[T]]
+    %0:gr32 = COPY $edi
+    %1:gr32 = ADD32ri %0, 7, implicit-def dead $eflags
+    $eax = COPY %1
+    RET 0, $eax
+...
+`;
+
+inVsCode(
+  "CHECK lines are checked, explained, completed and renamed",
+  { file: "checks.mir", text: MIR },
+  async (code) => {
+    const hover = (line: number, column: number, shown: string | RegExp) =>
+      code.until(code.find(".monaco-hover", shown), async () => {
+        await code.goTo(line, column);
+        await code.command("Show or Focus Hover");
+      });
+
+    await code.sees(".squiggly-warning");
+    await hover(11, 33, "no line before this defines the variable T");
+    await code.screenshot("checks-undefined");
+    await hover(10, 42, /addl\s\$7,\s%S/);
+    await code.screenshot("checks-opcode");
+
+    await code.goTo(11, 34);
+    await code.press("Backspace", "Control+Space");
+    await code.sees(".suggest-widget", /ADD32ri/);
+    await code.screenshot("checks-completion");
+    await code.press("Enter");
+    await code.seesNo(".squiggly-warning");
+
+    await code.goTo(3, 8);
+    await code.press("F2");
+    await code.sees(".rename-box");
+    await code.press(..."total".split(""));
+    await code.press("Enter");
+    await code.sees(".view-line", /CHECK-LABEL:\sname:\stotal/);
+    assert.equal(
+      await code.saved("checks.mir"),
+      MIR.replaceAll("sum", "total").replace("[[T]]", "[[S]]"),
+    );
+  },
+);
