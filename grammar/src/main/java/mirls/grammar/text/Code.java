@@ -1,5 +1,8 @@
 package mirls.grammar.text;
 
+import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -129,6 +132,8 @@ public enum Code {
   LIT_SCRIPT,
   LIT_PREPROCESSED,
 
+  IGNORE_MALFORMED,
+
   LLVM_PARSE,
   LLVM_VERIFY,
 
@@ -139,6 +144,18 @@ public enum Code {
 
   private final String label =
       name().toLowerCase(Locale.ROOT).replaceFirst("_", ".").replace('_', '-');
+
+  private static final List<String> LABELS = Stream.of(values()).map(Code::toString).toList();
+
+  /** All codes as users write them. */
+  public static List<String> labels() {
+    return LABELS;
+  }
+
+  public static Optional<Code> named(String label) {
+    int index = LABELS.indexOf(label);
+    return index < 0 ? Optional.empty() : Optional.of(values()[index]);
+  }
 
   /** The part before the dot, such as {@code mir}. */
   public String family() {

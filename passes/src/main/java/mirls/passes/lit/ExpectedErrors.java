@@ -21,13 +21,14 @@ public final class ExpectedErrors {
   private static final Pattern LINE_NUMBER =
       Pattern.compile("\\[\\[#?@LINE\\s*([-+]\\s*\\d{1,6})?]]|(?:^|[:\\s}])(\\d{1,7}):\\d+:");
   private static final int SHORTEST_QUOTE = 6;
+  private static final String EXPECTED = "expected by this test: ";
 
   private final SourceText source;
   private final List<Directive> checks;
   private final Set<Integer> checkLines = new HashSet<>();
   private final Set<Integer> namedLines = new HashSet<>();
 
-  private ExpectedErrors(ParsedFile file) {
+  ExpectedErrors(ParsedFile file) {
     source = file.source();
     checks =
         Directive.all(source).stream()
@@ -48,7 +49,7 @@ public final class ExpectedErrors {
     }
   }
 
-  /** For an editor; on the command line an error stays one. */
+  /** For an editor, which shows all that no CHECK line points to; see {@link Excuses}. */
   public static List<Diagnostic> soften(ParsedFile file, List<Diagnostic> diagnostics) {
     long faults = diagnostics.stream().filter(ExpectedErrors::isFault).count();
     if (faults == 0 || file.runLines().stream().noneMatch(line -> line.mentions("not"))) {
@@ -61,19 +62,27 @@ public final class ExpectedErrors {
         .map(
             it ->
                 isFault(it) && (onlyCandidate || expected.expects(it))
-                    ? Diagnostic.info(
-                        it.span(), it.code(), "expected by this test: " + it.message())
+? asExpected(it)
                     : it)
         .toList();
   }
 
-  private static boolean isFault(Diagnostic diagnostic) {
+  /** Whether it is a note that stands for a fault which its test expects. */
+  public static boolean isExpected(Diagnostic diagnostic) {
+    return diagnostic.message().startsWith(EXPECTED);
+  }
+
+  static Diagnostic asExpected(Diagnostic fault) {
+    return Diagnostic.info(fault.span(), fault.code(), EXPECTED + fault.message());
+  }
+
+  static boolean isFault(Diagnostic diagnostic) {
     return diagnostic.severity().compareTo(Severity.WARNING) <= 0
         && !diagnostic.code().family().equals("lit")
         && !diagnostic.code().family().equals("limit");
   }
 
-  private boolean expects(Diagnostic diagnostic) {
+  boolean expects(Diagnostic diagnostic) {
     int line = source.lineOf(diagnostic.span().start());
     String code = source.slice(source.line(line)).strip();
     return namedLines.contains(line)

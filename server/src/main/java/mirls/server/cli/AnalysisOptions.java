@@ -1,5 +1,12 @@
 package mirls.server.cli;
 
+import mirls.server.project.ProjectFiles;
+import mirls.server.project.ProjectFile;
+import mirls.server.project.Choices;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
 import java.nio.file.Path;
 import java.util.Optional;
 import mirls.grammar.file.ParsedFile;
@@ -55,6 +62,8 @@ final class AnalysisOptions {
   String tablesFolder = "";
 
   private final Checkouts checkouts = new Checkouts();
+  private final Queue<ProjectFile> untold = new ConcurrentLinkedQueue<>();
+  private final ProjectFiles projectFiles = new ProjectFiles(untold::add);
   private @Nullable Settings settings;
 
   /** What the flags alone say. */
@@ -79,18 +88,34 @@ final class AnalysisOptions {
         .forEach(streams::complain);
   }
 
-  /** With the release that the flags, the user's LLVM or the file's checkout tell. */
+  Choices projectChoices(String name) {
+    return projectFiles.choicesFor(Path.of(name));
+  }
+
+  /** Says what is wrong with the project files that have been read, and returns their mistakes. */
+  List<String> tellOfProjectFiles(Streams streams) {
+    List<String> mistakes = new ArrayList<>();
+    for (ProjectFile file = untold.poll(); file != null; file = untold.poll()) {
+      mistakes.addAll(file.mistakes());
+      file.mistakes().forEach(streams::complain);
+      file.unknownNames(new TargetVocabulary(settings().tables())).forEach(streams::complain);
+    }
+    return mistakes;
+  }
+
+  /** With the release that the flags, a project file, the user's LLVM or a checkout tells. */
   Analysis analyse(String name, ParsedFile file, LlvmOption llvm) {
+    Settings chosen = projectChoices(name).fill(settings());
     Optional<Release> stated =
-        StatedRelease.of(
-            settings().stated(), llvm::version, () -> checkouts.holding(Path.of(name)));
-    return new Analysis(file, settings().withRelease(stated));
+        StatedRelease.of(chosen.stated(), llvm::version, () -> checkouts.holding(Path.of(name)));
+    return new Analysis(file, chosen.withRelease(stated));
   }
 
   /** For a command on one file, which also says where the flags do not count. */
   Analysis analyseAlone(String name, ParsedFile file, LlvmOption llvm, Streams streams) {
     tellMistakes(streams);
     Analysis analysis = analyse(name, file, llvm);
+    tellOfProjectFiles(streams);
     ChoiceNotes.overriddenCpu(analysis).ifPresent(note -> streams.complain(name + ": " + note));
     return analysis;
   }

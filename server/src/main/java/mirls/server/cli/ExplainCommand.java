@@ -39,6 +39,8 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Mixin AnalysisOptions options = new AnalysisOptions();
 
+  @Mixin StandardInput input = new StandardInput();
+
   private final Streams streams;
 
   ExplainCommand(Streams streams) {
@@ -48,9 +50,9 @@ final class ExplainCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     FileAndLine place = FileAndLine.of(argument);
-    String name = place.name();
+    String name = input.nameOf(place.name());
     Workers workers = WorkerPool.ofAllCores().workers();
-    ParsedFile file = InputFile.parse(name, workers);
+    ParsedFile file = InputFile.parse(name, input.read(place.name(), streams), workers);
     if (file.refusal() != null) {
       throw new CommandFailure(name + ": " + file.refusal().message());
     }

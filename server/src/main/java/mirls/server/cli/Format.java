@@ -1,6 +1,6 @@
 package mirls.server.cli;
 
-/** What {@code --format} chooses. JSON is one object a line. */
+/** What {@code --format} chooses, other than for {@code check}. JSON is one object a line. */
 enum Format {
   TEXT,
   JSON

@@ -19,7 +19,11 @@ final class InputFile {
 
   /** Bytes that are not UTF-8 read as U+FFFD. A file past the limit is refused unread. */
   static ParsedFile parse(String name, Workers workers) {
-    return read(name)
+    return parse(name, read(name), workers);
+  }
+
+  static ParsedFile parse(String name, Optional<byte[]> content, Workers workers) {
+    return content
         .map(bytes -> parse(name, new String(bytes, StandardCharsets.UTF_8), workers))
         .orElseGet(
             () ->
@@ -37,8 +41,12 @@ final class InputFile {
 
   /** For a command that fails on a file past the limit. */
   static LosslessText readLossless(String name) {
+    return lossless(name, read(name));
+  }
+
+  static LosslessText lossless(String name, Optional<byte[]> content) {
     return LosslessText.of(
-        read(name)
+        content
             .orElseThrow(() -> new CommandFailure(name + ": " + Limits.fileTooLarge().message())));
   }
 

@@ -25,8 +25,8 @@ final class RunCommand implements Callable<Integer> {
           "si-fold-operands, consthoist or fixup-statepoint-caller-saved, or RUN:LINE; with --llvm-bin-dir, any pass.")
   String pass = "";
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "It is not changed.")
-  String name = "";
+  @Parameters(index = "1", paramLabel = "FILE", description = "It is not changed. - is standard input.")
+  String argument = "";
 
   @Option(names = "--diff", description = "Print a unified diff instead.")
   boolean diff;
@@ -34,6 +34,8 @@ final class RunCommand implements Callable<Integer> {
   @Mixin AnalysisOptions options = new AnalysisOptions();
 
   @Mixin LlvmOption llvm = new LlvmOption();
+
+  @Mixin StandardInput stdin = new StandardInput();
 
   private final Streams streams;
 
@@ -43,7 +45,8 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    LosslessText input = InputFile.readLossless(name);
+    String name = stdin.nameOf(argument);
+    LosslessText input = InputFile.lossless(name, stdin.read(argument, streams));
     Workers workers = WorkerPool.ofAllCores().workers();
     Analysis analysis =
         options.analyseAlone(name, InputFile.parse(name, input.text(), workers), llvm, streams);

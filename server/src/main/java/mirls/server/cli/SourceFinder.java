@@ -23,7 +23,7 @@ final class SourceFinder extends SimpleFileVisitor<Path> {
   /** Those of a folder, sorted; anything else stands for itself, spelt as it was given. */
   static List<String> filesOf(String name) {
     Path path = Path.of(name);
-    if (!Files.isDirectory(path)) {
+    if (name.equals(StandardInput.ARGUMENT) || !Files.isDirectory(path)) {
       return List.of(name);
     }
     SourceFinder finder = new SourceFinder();

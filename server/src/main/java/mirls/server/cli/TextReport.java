@@ -19,7 +19,7 @@ final class TextReport {
     StringBuilder report = new StringBuilder();
     for (Diagnostic diagnostic : diagnostics) {
       Place place = Place.of(source, diagnostic.span().start());
-      report.append(name + ":" + place.line() + ":" + place.column() + ": ");
+      report.append(printable(name) + ":" + place.line() + ":" + place.column() + ": ");
       report.append(diagnostic.severity().label() + ": " + printable(diagnostic.message()));
       report.append(" [" + diagnostic.code() + "]\n");
       report.append(excerpt(source, source.line(place.line() - 1), diagnostic.span()));

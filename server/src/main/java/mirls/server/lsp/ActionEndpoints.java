@@ -91,7 +91,7 @@ record ActionEndpoints(Session session) {
     if (mended != null) {
       action.setIsPreferred(offer.fix().isPreferred() && !ticket.preview());
       action.setDiagnostics(
-          session.preferences().severities().apply(mended).stream()
+          session.settings().reporting(snapshot.uri()).apply(snapshot.analysis(), mended).stream()
               .map(shown -> Convert.diagnostic(snapshot.source(), shown))
               .toList());
     }

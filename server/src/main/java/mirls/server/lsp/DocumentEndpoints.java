@@ -16,6 +16,10 @@ record DocumentEndpoints(Session session) {
     var document = params.getTextDocument();
     Scheduler scheduler = session.scheduler();
     session.lookAtTheDisk();
+    // Not every editor watches files, and none tells of saving one that is not ours.
+    Runnable followProjectFiles = () -> session.settings().followProjectFiles(scheduler);
+    followProjectFiles.run();
+    scheduler.poll(followProjectFiles);
     scheduler.open(document.getUri(), document.getVersion(), document.getText());
   }
 

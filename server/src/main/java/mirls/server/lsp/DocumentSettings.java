@@ -1,5 +1,12 @@
 package mirls.server.lsp;
 
+import mirls.server.project.ProjectFiles;
+import mirls.server.project.ProjectFile;
+import mirls.server.project.Choices;
+import mirls.server.workspace.Scheduler;
+import mirls.server.features.Reporting;
+import mirls.passes.tables.TargetVocabulary;
+import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import mirls.passes.scope.Settings;
@@ -14,6 +21,7 @@ import org.eclipse.lsp4j.MessageType;
 final class DocumentSettings {
   private final Session session;
   private final CurrentTables tables = new CurrentTables();
+  private final ProjectFiles projectFiles = new ProjectFiles(this::tellMistakes);
   private final CurrentVersion version;
   private volatile Checkouts checkouts = new Checkouts();
 
@@ -33,12 +41,48 @@ final class DocumentSettings {
     session.targets().tellMistakes();
   }
 
+  /** A change of severities changes no document's settings, so all are reported on again. */
+  void followProjectFiles(Scheduler scheduler) {
+    if (projectFiles.refresh()) {
+      session.saveChecks().forgetAll();
+      scheduler.configure(this::of);
+      session.refreshViews();
+    }
+  }
+
   Settings of(String uri) {
-    Settings shared = session.preferences().analysis();
-    return shared
-        .withTables(tables.get().tables())
-        .withTarget(session.targets().of(uri))
-        .withRelease(StatedRelease.of(shared.stated(), version::major, () -> checkoutOf(uri)));
+    Settings chosen =
+        projectChoices(uri)
+            .fill(
+                session
+                    .preferences()
+                    .analysis()
+                    .withTables(tables.get().tables())
+                    .withTarget(session.targets().of(uri)));
+    return chosen.withRelease(
+        StatedRelease.of(chosen.stated(), version::major, () -> checkoutOf(uri)));
+  }
+
+  boolean isExcluded(String uri) {
+    return projectChoices(uri).isExcluded();
+  }
+
+  Reporting reporting(String uri) {
+    Choices project = projectChoices(uri);
+    return new Reporting(
+        session.preferences().severities().over(project.severities()),
+        project.lit().orElse(false) ? Reporting.Tests.RUN_LINES : Reporting.Tests.CHECK_LINES);
+  }
+
+  private Choices projectChoices(String uri) {
+    return Locations.ofUri(uri).map(projectFiles::choicesFor).orElse(Choices.NONE);
+  }
+
+  private void tellMistakes(ProjectFile file) {
+    Stream.concat(
+            file.mistakes().stream(),
+            file.unknownNames(new TargetVocabulary(tables.get().tables())).stream())
+        .forEach(mistake -> session.tell(MessageType.Warning, mistake));
   }
 
   CurrentTables.InUse tables() {

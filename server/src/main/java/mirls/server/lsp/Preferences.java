@@ -35,7 +35,7 @@ record Preferences(
           Settings.DEFAULT,
           true,
           AssemblyHint.Choice.OFF,
-          new Severities(Map.of()),
+          Severities.USUAL,
           Optional.empty(),
           Optional.empty());
 
@@ -149,15 +149,8 @@ record Preferences(
   private Severities severitiesWith(JsonView byCode, Consumer<String> complain) {
     Map<String, Optional<Severity>> chosen = new HashMap<>(severities.chosen());
     for (String code : byCode.keys()) {
-      String word = byCode.at(code).text().orElse("");
-      Optional<Severity> severity =
-          Arrays.stream(Severity.values()).filter(one -> one.label().equals(word)).findFirst();
-      if (severity.isPresent() || word.equals("off")) {
-        chosen.put(code, severity);
-      } else {
-        complain.accept(
-            wrong("severities." + code, "error, warning, info, hint or off", byCode.at(code)));
-      }
+      word(byCode.at(code), "severities." + code, Severities::named, Severities.CHOICES, complain)
+          .ifPresent(severity -> chosen.put(code, severity));
     }
     return new Severities(Map.copyOf(chosen));
   }

@@ -26,14 +26,14 @@ final class Publisher implements Listener {
 
   @Override
   public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
-    var shown =
-        session
-            .preferences()
-            .severities()
-            .apply(
-                ExpectedErrors.soften(
-                    snapshot.analysis().file(), session.saveChecks().merge(snapshot, diagnostics)))
-            .stream()
+    DocumentSettings settings = session.settings();
+    List<Diagnostic> reported =
+        settings.isExcluded(snapshot.uri())
+            ? List.of()
+            : settings
+                .reporting(snapshot.uri())
+                .apply(snapshot.analysis(), session.saveChecks().merge(snapshot, diagnostics));
+    var shown = reported.stream()
             .map(found -> Convert.diagnostic(snapshot.source(), found))
             .toList();
     session

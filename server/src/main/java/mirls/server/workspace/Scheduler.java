@@ -1,5 +1,7 @@
 package mirls.server.workspace;
 
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,7 @@ public final class Scheduler {
   private static final int PROCESS_THREADS = 4;
   private static final long SLOW_MILLIS = 700;
   private static final long PAUSE_MILLIS = 250;
+  private static final long POLL_MILLIS = 1000;
 
   private final Map<String, CheckLoop> open = new HashMap<>();
   private final Executor checks;
@@ -33,6 +36,7 @@ public final class Scheduler {
   private final WorkerPool pool;
   private final Listener listener;
   private Function<String, Settings> settings = uri -> Settings.DEFAULT;
+  private @Nullable ScheduledExecutorService poller;
 
   Scheduler(
       Executor checks,
@@ -114,10 +118,22 @@ public final class Scheduler {
     }
   }
 
+  /** Repeats a look at the disk every second until the end. Only the first call counts. */
+  public synchronized void poll(Runnable look) {
+    if (poller == null) {
+      poller = Executors.newSingleThreadScheduledExecutor(Threads.named("poll"));
+      var unused =
+          poller.scheduleWithFixedDelay(look, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    }
+  }
+
   /** Ends all work, without a word to the listener. */
   public synchronized void stop() {
     open.values().forEach(loop -> loop.document().close());
     open.clear();
+    if (poller != null) {
+      poller.shutdown();
+    }
   }
 
   /** Each document gets the settings for its URI, and is reported on again. */

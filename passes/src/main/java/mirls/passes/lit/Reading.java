@@ -1,0 +1,83 @@
+package mirls.passes.lit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import mirls.grammar.lit.RunLine;
+
+/**
+ * A command of a test that is given the text of a module.
+ *
+ * @param isRewritten whether a tool such as {@code sed} had the text first
+ */
+public record Reading(TestCommand command, boolean isRewritten) {
+  /** The name under which {@link #byModule} lists a file that is not split. */
+  private static final String WHOLE_FILE = "";
+
+  private static final Pattern THE_FILE = Pattern.compile("%/?s|%\\{/?s:real}");
+  private static final Set<String> COPYING = Set.of("cat", "cp");
+  private static final Set<String> REWRITING =
+      Set.of("sed", "grep", "awk", "tr", "head", "tail", "cut");
+
+  /** These read a file, but not as a module. */
+  private static final Set<String> UNCONCERNED = Set.of("FileCheck", "split-file", "rm", "echo");
+
+  private record Text(String module, boolean isRewritten) {}
+
+  /**
+   * By the name of each module that some command is given, through pipes and copies too.
+   *
+   * @param modules their {@code split-file} names, or the empty one for a whole file
+   */
+  public static Map<String, List<Reading>> byModule(List<RunLine> lines, Set<String> modules) {
+    Map<String, List<Reading>> readings = new HashMap<>();
+    Map<String, List<Text>> copies = new HashMap<>();
+    List<Text> piped = List.of();
+    for (TestCommand command : TestCommand.all(lines)) {
+      List<Text> given =
+          Stream.concat(
+                  command.isPipedInto() ? piped.stream() : Stream.empty(),
+                  command.inputs().stream().flatMap(path -> textsAt(path, modules, copies)))
+              .distinct()
+              .toList();
+      boolean rewrites = REWRITING.contains(command.tool());
+      piped = List.of();
+      if (rewrites || COPYING.contains(command.tool())) {
+        List<Text> passedOn =
+            given.stream().map(it -> new Text(it.module, rewrites || it.isRewritten)).toList();
+        command.output().ifPresent(path -> copies.put(path, passedOn));
+        piped = passedOn;
+      } else if (!UNCONCERNED.contains(command.tool())) {
+        for (Text text : given) {
+          readings
+              .computeIfAbsent(text.module, unread -> new ArrayList<>())
+              .add(new Reading(command, text.isRewritten));
+        }
+      }
+    }
+    return readings;
+  }
+
+  private static Stream<Text> textsAt(
+      String path, Set<String> modules, Map<String, List<Text>> copies) {
+    if (THE_FILE.matcher(path).matches()) {
+      return Stream.of(new Text(WHOLE_FILE, false));
+    }
+    List<Text> copied = copies.get(path);
+    if (copied != null) {
+      return copied.stream();
+    }
+    // Of the parts a.ll and sub/a.ll, the path %t/sub/a.ll names the second.
+    for (String rest = path; !rest.isEmpty(); ) {
+      if (modules.contains(rest)) {
+        return Stream.of(new Text(rest, false));
+      }
+      rest = rest.indexOf('/') < 0 ? "" : rest.substring(rest.indexOf('/') + 1);
+    }
+    return Stream.empty();
+  }
+}
