@@ -37,6 +37,10 @@ public final class Excuses {
           Code.IR_NUMBERING,
           Code.IR_VOID_RESULT);
 
+  /** LLVM says these only of a text that it has read to the end. */
+  private static final List<String> VERIFIERS_WORDS =
+      List.of("Bad machine code", "does not verify", "input module is broken");
+
   private static final String XFAIL = "XFAIL:";
   private static final Pattern EVERYWHERE = Pattern.compile("(?:^|,)\\s*(?:\\*|true)\\s*(?:,|$)");
   private static final Pattern VERIFIER_PASS =
@@ -44,9 +48,13 @@ public final class Excuses {
 
   private final ExpectedErrors checks;
   private final Map<String, List<Reading>> readings;
+  private final boolean expectsTheVerifier;
 
   private Excuses(ParsedFile file) {
     checks = new ExpectedErrors(file);
+    // With several parts, there is no telling which of them a CHECK line is about.
+    expectsTheVerifier =
+        file.modules().size() == 1 && VERIFIERS_WORDS.stream().anyMatch(checks::quotes);
     readings =
         Reading.byModule(
             file.runLines(),
@@ -106,10 +114,10 @@ public final class Excuses {
   }
 
   /** Whether a fault keeps a command from ending as the test wants. */
-  private static boolean isHindered(Reading reading, Diagnostic fault, ParsedModule module) {
+  private boolean isHindered(Reading reading, Diagnostic fault, ParsedModule module) {
     boolean isUnreadable = UNREADABLE.contains(fault.code());
     return switch (reading.command().ending()) {
-      case FAILURE -> false;
+      case FAILURE -> isUnreadable && expectsTheVerifier && !checks.expects(fault);
       case CRASH -> isUnreadable;
       case SUCCESS ->
           isUnreadable || verifiesIr(reading.command()) || isInMachineCode(fault, module);

@@ -88,7 +88,10 @@ public final class ExpectedErrors {
     return namedLines.contains(line)
         || checkLines.contains(line - 1)
         || checkLines.contains(line + 1)
-        || (code.length() >= SHORTEST_QUOTE
-            && checks.stream().anyMatch(it -> it.pattern().contains(code)));
+        || (code.length() >= SHORTEST_QUOTE && quotes(code));
+  }
+
+  boolean quotes(String text) {
+    return checks.stream().anyMatch(it -> it.pattern().contains(text));
   }
 }

@@ -1,5 +1,6 @@
 package mirls.server.cli;
 
+import mirls.server.features.tidy.Tidying;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -22,7 +23,9 @@ final class RunCommand implements Callable<Integer> {
       index = "0",
       paramLabel = "PASS",
       description =
-          "si-fold-operands, consthoist or fixup-statepoint-caller-saved, or RUN:LINE; with --llvm-bin-dir, any pass.")
+          "si-fold-operands, consthoist or fixup-statepoint-caller-saved, or RUN:LINE; with --llvm-bin-dir, any pass."
+              + " For a MIR test also tidy, or one of its steps: renumber-registers, renumber-blocks,"
+              + " drop-default-yaml, drop-unused-ir.")
   String pass = "";
 
   @Parameters(index = "1", paramLabel = "FILE", description = "It is not changed. - is standard input.")
@@ -50,6 +53,10 @@ final class RunCommand implements Callable<Integer> {
     Workers workers = WorkerPool.ofAllCores().workers();
     Analysis analysis =
         options.analyseAlone(name, InputFile.parse(name, input.text(), workers), llvm, streams);
+    Optional<Tidying> tidying = Tidying.named(pass);
+    if (tidying.isPresent()) {
+      return tidy(tidying.get(), name, input, analysis, workers);
+    }
     // The user's LLVM is the judge of what it is given.
     Analysis own = PassChoice.ownInput(analysis, pass, llvm.toolchain()).orElse(null);
     boolean hasErrors = own != null && InputErrors.print(name, own, llvm, workers, streams);
@@ -58,13 +65,28 @@ final class RunCommand implements Callable<Integer> {
     }
     Optional<Toolchain> toolchain =
         llvm.toolchain().map(it -> input.isUtf8() ? it : it.speaking(StandardCharsets.ISO_8859_1));
-    PassRun run = PassChoice.run(analysis, pass, toolchain, workers);
+    print(PassChoice.run(analysis, pass, toolchain, workers), name, input);
+    return hasErrors ? ExitStatus.INPUT_HAS_ERRORS : ExitStatus.OK;
+  }
+
+  /** A test may hold faults on purpose, so only one in the syntax counts. */
+  private int tidy(
+      Tidying tidying, String name, LosslessText input, Analysis analysis, Workers workers) {
+    if (analysis.file().dump().isEmpty()
+        && PassRun.syntaxError(analysis.file()).isPresent()
+        && InputErrors.print(name, analysis, workers, streams)) {
+      return ExitStatus.INPUT_HAS_ERRORS;
+    }
+    print(tidying.run(analysis, workers), name, input);
+    return ExitStatus.OK;
+  }
+
+  private void print(PassRun run, String name, LosslessText input) {
     if (!run.remarks().isEmpty()) {
       streams.complain(run.message());
     }
     String output = diff ? UnifiedDiff.between(name, input.text(), run.result()) : run.result();
     streams.out().writeBytes(input.encode(output));
     streams.requireWritten();
-    return hasErrors ? ExitStatus.INPUT_HAS_ERRORS : ExitStatus.OK;
   }
 }

@@ -1,5 +1,8 @@
 package mirls.server.lsp;
 
+import org.eclipse.lsp4j.CodeActionTriggerKind;
+import org.eclipse.lsp4j.CodeActionContext;
+import mirls.server.features.tidy.TidyOffers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,11 +26,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Fixes, assists and whole passes, each plain and, where the client can ask first, previewed. */
 record ActionEndpoints(Session session) {
+  private static final String TIDY_KIND = "source.tidy";
+
+  /** The length from which a file's tidyings are worked out only if their kind is asked for. */
+  private static final int LARGE_FILE = 1 << 20;
+
   static final List<String> KINDS =
       List.of(
           CodeActionKind.QuickFix,
           CodeActionKind.RefactorRewrite,
           PassEndpoints.KIND,
+          TIDY_KIND,
           DumpEndpoints.HISTORY_KIND,
           DumpEndpoints.EXTRACT_KIND);
 
@@ -60,21 +69,35 @@ record ActionEndpoints(Session session) {
       return List.of();
     }
     Span range = Convert.span(snapshot.source(), params.getRange());
-    List<Offer> offers = offers(snapshot, range, workers);
+    CodeActionContext context = params.getContext();
+    List<String> only = context == null ? null : context.getOnly();
+    List<CodeAction> actions = actions(snapshot, range, false, workers);
+    actions.addAll(PassEndpoints.actions(snapshot, session.abilities()));
+    // Editors ask whenever the cursor moves, and a tidying reads the whole file.
+    boolean isAskedFor = only != null && !only.isEmpty();
+    boolean isAutomatic =
+        context != null && context.getTriggerKind() == CodeActionTriggerKind.Automatic;
+    if (isWanted(TIDY_KIND, only)
+        && (isAskedFor || (!isAutomatic && snapshot.source().length() < LARGE_FILE))) {
+      actions.addAll(actions(snapshot, range, true, workers));
+    }
+    actions.addAll(DumpEndpoints.actions(snapshot, range.start(), workers));
+    return actions.stream().filter(action -> isWanted(action.getKind(), only)).toList();
+  }
+
+  private List<CodeAction> actions(Snapshot snapshot, Span range, boolean tidies, Workers workers) {
+    List<Offer> offers = offers(snapshot, range, tidies, workers);
     List<CodeAction> actions = new ArrayList<>();
     for (int index = 0; index < offers.size(); index++) {
       Offer offer = offers.get(index);
       for (boolean preview : session.abilities().previewChoices()) {
         ActionTicket ticket =
             new ActionTicket(
-                snapshot.uri(), snapshot.version(), range, index, offer.fix().title(), preview);
+                snapshot.uri(), snapshot.version(), range, index, offer.fix().title(), preview, tidies);
         actions.add(action(snapshot, offer, ticket));
       }
     }
-    actions.addAll(PassEndpoints.actions(snapshot, session.abilities()));
-    actions.addAll(DumpEndpoints.actions(snapshot, range.start(), workers));
-    List<String> only = params.getContext() == null ? null : params.getContext().getOnly();
-    return actions.stream().filter(action -> isWanted(action.getKind(), only)).toList();
+    return actions;
   }
 
   private static boolean isWanted(String kind, @Nullable List<String> only) {
@@ -87,7 +110,8 @@ record ActionEndpoints(Session session) {
   private CodeAction action(Snapshot snapshot, Offer offer, ActionTicket ticket) {
     CodeAction action = new CodeAction((ticket.preview() ? "Preview: " : "") + ticket.title());
     Diagnostic mended = offer.diagnostic();
-    action.setKind(mended == null ? CodeActionKind.RefactorRewrite : CodeActionKind.QuickFix);
+    String unprompted = ticket.tidies() ? TIDY_KIND : CodeActionKind.RefactorRewrite;
+    action.setKind(mended == null ? unprompted : CodeActionKind.QuickFix);
     if (mended != null) {
       action.setIsPreferred(offer.fix().isPreferred() && !ticket.preview());
       action.setDiagnostics(
@@ -108,15 +132,22 @@ record ActionEndpoints(Session session) {
     if (snapshot.version() != ticket.version()) {
       throw new Superseded();
     }
-    action.setEdit(edit(snapshot, ticket.find(offers(snapshot, ticket.range(), workers)), ticket));
+    List<Offer> offers = offers(snapshot, ticket.range(), ticket.tidies(), workers);
+    action.setEdit(edit(snapshot, ticket.find(offers), ticket));
     return action;
   }
 
   /** A fix of what the user's LLVM accepts would harm the file. */
-  private List<Offer> offers(Snapshot snapshot, Span range, Workers workers) {
+  private List<Offer> offers(Snapshot snapshot, Span range, boolean tidies, Workers workers) {
+    if (tidies) {
+      return TidyOffers.of(snapshot.analysis(), workers).fixes().stream()
+          .map(fix -> new Offer(fix, null))
+          .toList();
+    }
     Function<Diagnostic, Optional<Diagnostic>> remains = session.saveChecks().remains(snapshot);
     return Offers.at(snapshot, range, workers, failure -> session.failed(snapshot.uri(), failure))
         .stream()
+        .filter(it -> !TidyOffers.wouldHarm(it.fix(), snapshot.analysis(), range.start(), workers))
         .flatMap(
             offer ->
                 offer.diagnostic() == null

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  * What a client hands back to get an action's edit: enough to find the offer again, so that the
  * server keeps nothing in between.
  *
- * @param index among the offers for that range of that version
+ * @param index among the offers for that range of that version, or among its tidyings
  */
-record ActionTicket(String uri, int version, Span range, int index, String title, boolean preview) {
+record ActionTicket(String uri, int version, Span range, int index, String title, boolean preview, boolean tidies) {
   static Optional<ActionTicket> read(@Nullable Object data) {
     JsonView json = JsonView.of(data);
     return json.at("uri")

@@ -54,6 +54,13 @@ public final class Tools {
     return result.output;
   }
 
+  /** The same for a text that it may refuse. */
+  public static Optional<String> outputIfAccepted(String input, String tool, String... arguments) {
+    return Optional.of(run(input, tool, arguments))
+        .filter(result -> result.status == 0)
+        .map(Result::output);
+  }
+
   private record Result(int status, String output, String errors) {}
 
   private static Result run(String input, String tool, String... arguments) {

@@ -4,21 +4,26 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Edit;
+import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Wording;
 import mirls.passes.check.Fix;
+import mirls.passes.check.PassOutcome;
 import mirls.passes.flow.MachineBlock;
+import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.scope.MirScope;
 
 /**
- * Numbers a function's blocks, or its virtual registers, from 0 in the order in which they appear.
+ * Numbers a function's blocks, or its virtual registers, from 0 in the order in which they appear
+ * in its body. LLVM gives both numbers of its own as it reads them, so its output stays the same.
  *
  * <pre>
  * before: bb.4:  JMP_1 %bb.2   bb.2:
@@ -26,17 +31,31 @@ import mirls.passes.scope.MirScope;
  * </pre>
  */
 public final class RenumberSlots {
-  private static final Pattern BLOCK = Pattern.compile("%bb\\.(\\d+)");
-  private static final Pattern REGISTER = Pattern.compile("%(\\d+)");
+  private static final String BLOCKS = "Renumber the blocks of this function";
+  private static final String REGISTERS = "Renumber the virtual registers of this function";
+  public static final List<String> TITLES = List.of(BLOCKS, REGISTERS);
+
+  // The first group is a number as it is written, and the second without its leading zeros.
+  private static final Pattern BLOCK = Pattern.compile("bb\\.(0*(\\d+))");
+  private static final Pattern REGISTER = Pattern.compile("%(0*(\\d+))");
+  private static final Pattern ID = Pattern.compile("(0*(\\d+))");
+
+  /** What is IR or a name there, where {@code %0} is no register and {@code bb.0} no block. */
+  private static final List<String> FOREIGN_KEYS =
+      List.of("name", "callee", "constants", "machineMetadataNodes");
 
   private final MirScope scope;
+  private final MirFlow flow;
+  private final boolean ofBlocks;
   private final Map<String, Integer> numbers = new HashMap<>();
   private final List<Edit> edits = new ArrayList<>();
-  private final String title;
+  private boolean isSound;
 
-  private RenumberSlots(MirScope scope, String title) {
+  private RenumberSlots(MirScope scope, boolean ofBlocks) {
     this.scope = scope;
-    this.title = title;
+    this.flow = MirFlow.of(scope);
+    this.ofBlocks = ofBlocks;
+    this.isSound = flow.isWhole();
   }
 
   /** On offer at the header of any block. */
@@ -46,69 +65,113 @@ public final class RenumberSlots {
         || !flow.hasSoundGraph()) {
       return List.of();
     }
-    RenumberSlots blocks = new RenumberSlots(scope, "Renumber the blocks of this function");
-    RenumberSlots registers =
-        new RenumberSlots(scope, "Renumber the virtual registers of this function");
-    blocks.renumberBlocks(flow);
-    registers.renumberRegisters(flow);
-    return Stream.of(blocks, registers)
-        .filter(it -> !it.edits.isEmpty())
-        .map(it -> new Fix(it.title, () -> it.edits))
+    return Stream.of(Map.entry(BLOCKS, blocks(scope)), Map.entry(REGISTERS, registers(scope)))
+        .filter(it -> !it.getValue().edits().isEmpty())
+        .map(it -> new Fix(it.getKey(), it.getValue()::edits))
         .toList();
   }
 
-  private void renumberBlocks(MirFlow flow) {
-    flow.blocks()
-        .forEach(
-            block -> numbers.put(Integer.toString(block.header().node().number()), block.index()));
+  /** A call site's {@code bb} counts blocks from the top, and so stays. */
+  public static PassOutcome blocks(MirScope scope) {
+    RenumberSlots slots = new RenumberSlots(scope, true);
+    slots.renumberBlocks();
+    return slots.outcome();
+  }
+
+  /** The list of {@code registers} keeps its order, which decides LLVM's numbers. */
+  public static PassOutcome registers(MirScope scope) {
+    RenumberSlots slots = new RenumberSlots(scope, false);
+    slots.renumberRegisters();
+    return slots.outcome();
+  }
+
+  private void renumberBlocks() {
     for (MachineBlock block : flow.blocks()) {
-      rewrite(block.label(), Pattern.compile("^bb\\.(\\d+)"));
-      block.listedSuccessors().forEach(it -> rewrite(it.span(), BLOCK));
-      block
-          .sites()
-          .forEach(
-              site ->
-                  site.instruction().operands().stream()
-                      .filter(it -> it.bare() instanceof MachineOperand.Slot)
-                      .forEach(it -> rewrite(site.span(it), BLOCK)));
+      String number = Integer.toUnsignedString(block.header().node().number());
+      isSound &= numbers.putIfAbsent(number, numbers.size()) == null;
     }
-    rewriteSections(BLOCK);
-  }
-
-  private void renumberRegisters(MirFlow flow) {
-    flow.virtualRegisters().keySet().stream()
-        .filter(Names::isNumbered)
-        .forEach(name -> numbers.put(name.substring(1), numbers.size()));
-    scope
-        .entry("registers")
-        .ifPresent(
-            section -> {
-              for (Yaml item : section.node().value().items()) {
-                numbers.putIfAbsent(item.text("id"), numbers.size());
-                item.get("id")
-                    .ifPresent(id -> rewrite(section.span(id), Pattern.compile("(\\d+)")));
-              }
-            });
-    flow.virtualRegisters()
-        .values()
-        .forEach(register -> register.mentions().forEach(it -> rewrite(it.nameSpan(), REGISTER)));
-    rewriteSections(REGISTER);
-  }
-
-  private void rewriteSections(Pattern reference) {
-    scope.function().properties().all(scope.placed().origin(), Yaml.Entry.class).stream()
-        // A constant is IR, where %0 is a type.
-        .filter(entry -> !entry.node().key().equals("constants"))
-        .forEach(entry -> rewrite(entry.span(), reference));
-  }
-
-  private void rewrite(Span span, Pattern reference) {
-    Matcher match = reference.matcher(scope.source().content()).region(span.start(), span.end());
-    while (match.find()) {
-      Integer number = numbers.get(match.group(1));
-      if (number != null && !number.toString().equals(match.group(1))) {
-        edits.add(new Edit(new Span(match.start(1), match.end(1)), number.toString(), title));
+    for (MachineBlock block : flow.blocks()) {
+      rewrite(block.label(), BLOCK);
+      block.listedSuccessors().forEach(it -> rewrite(it.span(), BLOCK));
+      for (MachineSite site : block.sites()) {
+        site.instruction().operands().stream()
+            .map(MachineOperand::bare)
+            .filter(it -> it instanceof MachineOperand.Slot slot && slot.kind() == MachineOperand.Slot.Kind.BLOCK)
+            .forEach(it -> rewrite(site.span(it), BLOCK));
       }
     }
+    rewriteYaml("%bb.", BLOCK);
+  }
+
+  private void renumberRegisters() {
+    flow.virtualRegisters().values().stream()
+        .flatMap(register -> register.mentions().stream())
+        .filter(mention -> REGISTER.matcher(mention.register().name()).matches())
+        .forEach(mention -> rewrite(mention.nameSpan(), REGISTER));
+    Optional<Placed<Yaml.Entry>> declared = scope.entry("registers");
+    declared.ifPresent(
+        section ->
+            section.node().value().items().stream()
+                .flatMap(item -> item.get("id").stream())
+                .forEach(
+                    id -> {
+                      // YAML would read 010 as 8, and 0x10 as 16.
+                      isSound &= id.text().matches("0|[1-9]\\d*");
+                      rewrite(section.span(id), ID);
+                    }));
+    rewriteYaml("%", REGISTER);
+  }
+
+  private void rewriteYaml(String prefix, Pattern reference) {
+    scope.function().properties().all(scope.placed().origin(), Yaml.Entry.class).stream()
+        .flatMap(RenumberSlots::scalarsOf)
+        .filter(it -> it.node().text().strip().startsWith(prefix))
+        .forEach(it -> rewrite(it.span(), reference));
+  }
+
+  private static Stream<Placed<Yaml>> scalarsOf(Placed<Yaml.Entry> entry) {
+    return FOREIGN_KEYS.contains(entry.node().key())
+        ? Stream.empty()
+        : scalarsIn(entry.with(entry.node().value()));
+  }
+
+  private static Stream<Placed<Yaml>> scalarsIn(Placed<Yaml> value) {
+    if (value.node() instanceof Yaml.Mapping mapping) {
+      return mapping.entries().stream().flatMap(it -> scalarsOf(value.with(it)));
+    }
+    return value.node() instanceof Yaml.Sequence sequence
+        ? sequence.items().stream().flatMap(it -> scalarsIn(value.with(it)))
+        : Stream.of(value);
+  }
+
+  /** Only the first in the span: {@code %bb.1.bb.2} is named after a block of IR. */
+  private void rewrite(Span span, Pattern reference) {
+    Matcher match = reference.matcher(scope.source().content()).region(span.start(), span.end());
+    if (!match.find()) {
+      return;
+    }
+    if (!ofBlocks) {
+      numbers.putIfAbsent(match.group(2), numbers.size());
+    }
+    Integer number = numbers.get(match.group(2));
+    if (number == null) {
+      isSound = false;
+    } else if (!number.toString().equals(match.group(1))) {
+      String sigil = ofBlocks ? "%bb." : "%";
+      edits.add(
+          new Edit(
+              new Span(match.start(1), match.end(1)),
+              number.toString(),
+              sigil + match.group(2) + " becomes " + sigil + number));
+    }
+  }
+
+  private PassOutcome outcome() {
+    String omission =
+        "%s keeps its numbers, as one is undefined, repeated or unreadable"
+            .formatted(Wording.quote(scope.function().name()));
+    return isSound
+        ? new PassOutcome(edits, List.of(), List.of())
+        : new PassOutcome(List.of(), List.of(), List.of(omission));
   }
 }
