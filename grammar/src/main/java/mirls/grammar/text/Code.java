@@ -1,9 +1,9 @@
 package mirls.grammar.text;
 
-import java.util.stream.Stream;
-import java.util.Optional;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What kind of finding a diagnostic is. Users see it as {@code family.name}, which never changes.

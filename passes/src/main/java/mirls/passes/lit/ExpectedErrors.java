@@ -59,11 +59,7 @@ public final class ExpectedErrors {
     boolean onlyCandidate =
         faults == 1 && expected.namedLines.isEmpty() && !expected.checks.isEmpty();
     return diagnostics.stream()
-        .map(
-            it ->
-                isFault(it) && (onlyCandidate || expected.expects(it))
-? asExpected(it)
-                    : it)
+        .map(it -> isFault(it) && (onlyCandidate || expected.expects(it)) ? asExpected(it) : it)
         .toList();
   }
 

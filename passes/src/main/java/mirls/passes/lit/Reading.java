@@ -18,7 +18,7 @@ public record Reading(TestCommand command, boolean isRewritten) {
   /** The name under which {@link #byModule} lists a file that is not split. */
   private static final String WHOLE_FILE = "";
 
-  private static final Pattern THE_FILE = Pattern.compile("%/?s|%\\{/?s:real}");
+  private static final Pattern THE_FILE = Pattern.compile("(?:%/?s|%\\{/?s:real})(?![\\w.-])");
   private static final Set<String> COPYING = Set.of("cat", "cp");
   private static final Set<String> REWRITING =
       Set.of("sed", "grep", "awk", "tr", "head", "tail", "cut");
@@ -64,7 +64,7 @@ public record Reading(TestCommand command, boolean isRewritten) {
 
   private static Stream<Text> textsAt(
       String path, Set<String> modules, Map<String, List<Text>> copies) {
-    if (THE_FILE.matcher(path).matches()) {
+    if (THE_FILE.matcher(path).find()) {
       return Stream.of(new Text(WHOLE_FILE, false));
     }
     List<Text> copied = copies.get(path);

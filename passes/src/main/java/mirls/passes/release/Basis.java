@@ -60,7 +60,8 @@ enum Basis {
           TABLES;
       default ->
           switch (code.family()) {
-            case "statepoint", "gep", "hoist", "lit", "ignore", "llvm", "limit", "target" -> LANGUAGE;
+            case "statepoint", "gep", "hoist", "lit", "ignore", "llvm", "limit", "target" ->
+                LANGUAGE;
             default -> RULES;
           };
     };

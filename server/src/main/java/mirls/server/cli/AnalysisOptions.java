@@ -1,14 +1,11 @@
 package mirls.server.cli;
 
-import mirls.server.project.ProjectFiles;
-import mirls.server.project.ProjectFile;
-import mirls.server.project.Choices;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
-import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import mirls.grammar.file.ParsedFile;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.release.Release;
@@ -17,6 +14,9 @@ import mirls.passes.scope.Settings;
 import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.TargetSpec;
 import mirls.passes.tables.TargetVocabulary;
+import mirls.server.project.Choices;
+import mirls.server.project.ProjectFile;
+import mirls.server.project.ProjectFiles;
 import mirls.server.setup.Checkouts;
 import mirls.server.setup.ChoiceNotes;
 import mirls.server.setup.StatedRelease;

@@ -1,15 +1,10 @@
 package mirls.server.cli;
 
-import org.jspecify.annotations.Nullable;
-import mirls.server.features.Reporting;
-import mirls.server.project.Choices;
-import java.util.function.Consumer;
-import java.util.Optional;
-import java.util.LinkedHashSet;
-import java.util.Collections;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -18,18 +13,20 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Severity;
-import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.analysis.Report;
+import mirls.server.features.Reporting;
+import mirls.server.project.Choices;
 import mirls.server.setup.ChoiceNotes;
 import mirls.server.toolchain.ToolFailure;
 import mirls.server.workspace.Threads;
 import mirls.server.workspace.WorkerPool;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -86,7 +83,9 @@ final class CheckCommand implements Callable<Integer> {
     Workers workers = new WorkerPool(Math.max(1, cores - files.size() + 1)).workers();
     ExecutorService threads = Executors.newFixedThreadPool(cores, Threads.named("check"));
     try {
-      return print(files.stream().map(file -> threads.submit(() -> check(file, workers))).toList(), failures);
+      return print(
+          files.stream().map(file -> threads.submit(() -> check(file, workers))).toList(),
+          failures);
     } finally {
       threads.shutdownNow();
     }

@@ -46,8 +46,8 @@ final class InputFile {
 
   static LosslessText lossless(String name, Optional<byte[]> content) {
     return LosslessText.of(
-        content
-            .orElseThrow(() -> new CommandFailure(name + ": " + Limits.fileTooLarge().message())));
+        content.orElseThrow(
+            () -> new CommandFailure(name + ": " + Limits.fileTooLarge().message())));
   }
 
   /** Empty if the file is past the limit. */

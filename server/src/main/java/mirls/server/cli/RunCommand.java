@@ -1,6 +1,5 @@
 package mirls.server.cli;
 
-import mirls.server.features.tidy.Tidying;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -8,6 +7,7 @@ import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.server.features.PassRun;
 import mirls.server.features.UnifiedDiff;
+import mirls.server.features.tidy.Tidying;
 import mirls.server.toolchain.PassChoice;
 import mirls.server.toolchain.Toolchain;
 import mirls.server.workspace.WorkerPool;
@@ -28,7 +28,10 @@ final class RunCommand implements Callable<Integer> {
               + " drop-default-yaml, drop-unused-ir.")
   String pass = "";
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "It is not changed. - is standard input.")
+  @Parameters(
+      index = "1",
+      paramLabel = "FILE",
+      description = "It is not changed. - is standard input.")
   String argument = "";
 
   @Option(names = "--diff", description = "Print a unified diff instead.")

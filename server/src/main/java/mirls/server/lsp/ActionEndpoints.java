@@ -1,8 +1,5 @@
 package mirls.server.lsp;
 
-import org.eclipse.lsp4j.CodeActionTriggerKind;
-import org.eclipse.lsp4j.CodeActionContext;
-import mirls.server.features.tidy.TidyOffers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,11 +12,14 @@ import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Offer;
 import mirls.passes.check.Fix;
 import mirls.server.features.Offers;
+import mirls.server.features.tidy.TidyOffers;
 import mirls.server.workspace.Snapshot;
 import mirls.server.workspace.Superseded;
 import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeActionTriggerKind;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +93,13 @@ record ActionEndpoints(Session session) {
       for (boolean preview : session.abilities().previewChoices()) {
         ActionTicket ticket =
             new ActionTicket(
-                snapshot.uri(), snapshot.version(), range, index, offer.fix().title(), preview, tidies);
+                snapshot.uri(),
+                snapshot.version(),
+                range,
+                index,
+                offer.fix().title(),
+                preview,
+                tidies);
         actions.add(action(snapshot, offer, ticket));
       }
     }

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param index among the offers for that range of that version, or among its tidyings
  */
-record ActionTicket(String uri, int version, Span range, int index, String title, boolean preview, boolean tidies) {
+record ActionTicket(
+    String uri, int version, Span range, int index, String title, boolean preview, boolean tidies) {
   static Optional<ActionTicket> read(@Nullable Object data) {
     JsonView json = JsonView.of(data);
     return json.at("uri")

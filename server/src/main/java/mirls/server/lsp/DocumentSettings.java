@@ -1,20 +1,20 @@
 package mirls.server.lsp;
 
-import mirls.server.project.ProjectFiles;
-import mirls.server.project.ProjectFile;
-import mirls.server.project.Choices;
-import mirls.server.workspace.Scheduler;
-import mirls.server.features.Reporting;
-import mirls.passes.tables.TargetVocabulary;
-import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import mirls.passes.scope.Settings;
+import mirls.passes.tables.TargetVocabulary;
+import mirls.server.features.Reporting;
+import mirls.server.project.Choices;
+import mirls.server.project.ProjectFile;
+import mirls.server.project.ProjectFiles;
 import mirls.server.setup.Checkout;
 import mirls.server.setup.Checkouts;
 import mirls.server.setup.CurrentTables;
 import mirls.server.setup.CurrentVersion;
 import mirls.server.setup.StatedRelease;
+import mirls.server.workspace.Scheduler;
 import org.eclipse.lsp4j.MessageType;
 
 /** Makes each document's settings from the preferences and from what is on the disk. */

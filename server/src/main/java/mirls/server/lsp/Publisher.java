@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import mirls.grammar.text.Diagnostic;
-import mirls.passes.lit.ExpectedErrors;
 import mirls.server.workspace.Listener;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.ProgressParams;
@@ -33,9 +32,8 @@ final class Publisher implements Listener {
             : settings
                 .reporting(snapshot.uri())
                 .apply(snapshot.analysis(), session.saveChecks().merge(snapshot, diagnostics));
-    var shown = reported.stream()
-            .map(found -> Convert.diagnostic(snapshot.source(), found))
-            .toList();
+    var shown =
+        reported.stream().map(found -> Convert.diagnostic(snapshot.source(), found)).toList();
     session
         .client()
         .publishDiagnostics(

@@ -1,5 +1,6 @@
 /**
- * The project files, {@code .mirls.yaml}: finding and reading them, and what they choose for a file.
+ * The project files, {@code .mirls.yaml}: finding and reading them, and what they choose for a
+ * file.
  *
  * <p>It must not know the protocol or the command line, and nothing in it names a program.
  */

@@ -1,19 +1,19 @@
 package mirls.server.workspace;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import mirls.grammar.text.Workers;
 import mirls.passes.scope.Settings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the open documents, checks them in the background and runs requests on their snapshots.

@@ -34,6 +34,23 @@ class RunTest {
   }
 
   @Test
+  void tidyIsAFilterThatSaysWhatItLeaves() {
+    String text = "name: f\nselected: false\nbody: |\n  bb.2:\n";
+    String failing = "# RUN: not llc %s\n" + text;
+
+    assertThat(Invocation.fed(text, "run", "tidy", "-"))
+        .isEqualTo(new Invocation(0, "name: f\nbody: |\n  bb.0:\n", ""));
+    assertThat(Invocation.fed(text, "run", "renumber-blocks", "--diff", "-").out())
+        .contains("-  bb.2:\n+  bb.0:\n", " selected: false");
+    assertThat(Invocation.fed(failing, "run", "tidy", "-"))
+        .matches(it -> it.out().equals(failing) && it.err().contains("expects an error"));
+    assertThat(Invocation.fed(text + "    = =\n", "run", "tidy", "-"))
+        .matches(it -> it.status() == 1 && it.out().isEmpty() && it.err().contains("stdin:5:"));
+    assertThat(Invocation.fed("", "run", "tidy", "-"))
+        .isEqualTo(new Invocation(2, "", "mirls: tidy: expected Machine IR\n"));
+  }
+
+  @Test
   void aPassKeepsWhatItDoesNotChange() throws IOException {
     Path file = write("a.mir", VALID.replace("\n", "\r\n"));
     Invocation run = Invocation.of("run", FIXUP, file);
@@ -81,9 +98,9 @@ class RunTest {
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).startsWith("mirls: unknown pass 'licm'").contains("--llvm-bin-dir");
     Invocation nobodys =
-        Invocation.of("run", "--llvm-bin-dir", Tools.llvm(), "tidy", folder.resolve("a.ll"));
+        Invocation.of("run", "--llvm-bin-dir", Tools.llvm(), "absent", folder.resolve("a.ll"));
     assertThat(nobodys.status()).isEqualTo(2);
-    assertThat(nobodys.err()).hasLineCount(1).contains("unknown pass name 'tidy'");
+    assertThat(nobodys.err()).hasLineCount(1).contains("unknown pass name 'absent'");
   }
 
   @ParameterizedTest

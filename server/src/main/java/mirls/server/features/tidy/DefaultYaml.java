@@ -139,7 +139,11 @@ final class DefaultYaml {
   }
 
   private boolean isDefinedTwice(String register) {
-    return flow().definitions(register).stream().map(it -> it.site().opcodeSpan()).distinct().count() > 1;
+    return flow().definitions(register).stream()
+            .map(it -> it.site().opcodeSpan())
+            .distinct()
+            .count()
+        > 1;
   }
 
   /**

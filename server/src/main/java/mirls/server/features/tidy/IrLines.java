@@ -20,8 +20,22 @@ record IrLines(SourceText source) {
         && (rest.isEmpty() || rest.startsWith(";"));
   }
 
+  /** Those on lines that follow each other go as one. */
+  List<Edit> removeEntities(List<Span> entities) {
+    List<Span> runs = new ArrayList<>();
+    for (Span entity : entities) {
+      int last = runs.size() - 1;
+      if (last >= 0 && source.lineOf(runs.get(last).end()) + 1 == source.lineOf(entity.start())) {
+        runs.set(last, runs.get(last).union(entity));
+      } else {
+        runs.add(entity);
+      }
+    }
+    return runs.stream().map(this::remove).toList();
+  }
+
   /** With the line that LLVM prints above a function, and a blank line that would be doubled. */
-  Edit removeEntity(Span entity, String reason) {
+  private Edit remove(Span entity) {
     int first = source.lineOf(entity.start());
     int last = source.lineOf(entity.end());
     if (first > 0 && PRINTED_BY_LLVM.matcher(text(first - 1).strip()).lookingAt()) {
@@ -31,7 +45,7 @@ record IrLines(SourceText source) {
     if (standsApart && last + 1 < source.lineCount() && text(last + 1).isBlank()) {
       last++;
     }
-    return replace(first, last, List.of(), reason);
+    return replace(first, last, List.of(), "nothing uses this");
   }
 
   /** The lines become their comments, and then the new ones. */

@@ -23,7 +23,11 @@ import mirls.server.features.PassRun;
 
 /** A MIR module, with the commands of its test that read it. */
 record TestModule(
-    Analysis analysis, ParsedModule parsed, List<Reading> readings, Script script, Workers workers) {
+    Analysis analysis,
+    ParsedModule parsed,
+    List<Reading> readings,
+    Script script,
+    Workers workers) {
   /** These see what the text means, not how it is written. */
   private static final Set<String> LOADERS = Set.of("llc", "%llc_dwarf", "llvm-reduce");
 

@@ -79,7 +79,8 @@ final class UnusedIr {
     if (staysInMir) {
       emptyBodies();
     } else {
-      omissions.add("bodies and declarations are kept, as a RUN line does more than run MIR passes");
+      omissions.add(
+          "bodies and declarations are kept, as a RUN line does more than run MIR passes");
     }
     List<Placed<Entity>> unused = unusedEntities();
     List<Edit> edits = new ArrayList<>();
@@ -89,11 +90,13 @@ final class UnusedIr {
     }
     if (edits.isEmpty()) {
       edits.addAll(bodyEdits);
-      unused.forEach(it -> edits.add(lines.removeEntity(it.span(), "nothing uses this")));
+      edits.addAll(lines.removeEntities(unused.stream().map(Placed::span).toList()));
     }
     Optional<String> observer = edits.isEmpty() ? Optional.empty() : observerOf(edits);
     edits.addAll(nameEdits);
-    return observer.map(UnusedIr::kept).orElseGet(() -> new PassOutcome(edits, List.of(), omissions));
+    return observer
+        .map(UnusedIr::kept)
+        .orElseGet(() -> new PassOutcome(edits, List.of(), omissions));
   }
 
   private static PassOutcome kept(String why) {
@@ -135,7 +138,9 @@ final class UnusedIr {
   private List<Placed<Entity>> unusedEntities() {
     IrUses uses = new IrUses(source, ir, it -> headers.getOrDefault(it.span().start(), it.span()));
     List<Placed<Entity>> all = ir.all(Entity.class);
-    all.stream().filter(it -> !mayGo(it.node()) || !lines.standsAlone(it.span())).forEach(uses::keep);
+    all.stream()
+        .filter(it -> !mayGo(it.node()) || !lines.standsAlone(it.span()))
+        .forEach(uses::keep);
     // LLVM joins the definitions of an attribute group.
     ir.repeated().forEach(uses::keep);
     functions.forEach(needs -> uses.keepNamed(needs.names()));

@@ -21,7 +21,9 @@ final class UsualValues {
 
   static boolean has(String path, Yaml value) {
     boolean isEmpty =
-        value instanceof Yaml.Mapping mapping ? mapping.entries().isEmpty() : value.items().isEmpty();
+        value instanceof Yaml.Mapping mapping
+            ? mapping.entries().isEmpty()
+            : value.items().isEmpty();
     return isEmpty && ALL.contains(path + "=" + value.text());
   }
 

@@ -83,7 +83,8 @@ record WholeIr(TestModule module, List<MachineNeeds> functions) {
       end++;
     }
     String closer = end < source.lineCount() ? lines.text(end).strip() : "";
-    return lines.text(first).matches("--- +\\|\\s*") && (closer.equals("...") || closer.equals("---"))
+    return lines.text(first).matches("--- +\\|\\s*")
+            && (closer.equals("...") || closer.equals("---"))
         ? Optional.of(
             lines.removeDocument(
                 first, closer.equals("...") ? end : end - 1, "LLVM makes up these functions"))

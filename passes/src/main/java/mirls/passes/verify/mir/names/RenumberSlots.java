@@ -96,7 +96,10 @@ public final class RenumberSlots {
       for (MachineSite site : block.sites()) {
         site.instruction().operands().stream()
             .map(MachineOperand::bare)
-            .filter(it -> it instanceof MachineOperand.Slot slot && slot.kind() == MachineOperand.Slot.Kind.BLOCK)
+            .filter(
+                it ->
+                    it instanceof MachineOperand.Slot slot
+                        && slot.kind() == MachineOperand.Slot.Kind.BLOCK)
             .forEach(it -> rewrite(site.span(it), BLOCK));
       }
     }
