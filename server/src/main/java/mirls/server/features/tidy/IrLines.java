@@ -41,11 +41,7 @@ record IrLines(SourceText source) {
     if (first > 0 && PRINTED_BY_LLVM.matcher(text(first - 1).strip()).lookingAt()) {
       first--;
     }
-    boolean standsApart = first > 0 && text(first - 1).isBlank();
-    if (standsApart && last + 1 < source.lineCount() && text(last + 1).isBlank()) {
-      last++;
-    }
-    return replace(first, last, List.of(), "nothing uses this");
+    return replace(first, withSpareBlank(first, last), List.of(), "nothing uses this");
   }
 
   /** The lines become their comments, and then the new ones. */
@@ -72,7 +68,15 @@ record IrLines(SourceText source) {
         lines.add("#" + comment.substring(1));
       }
     }
-    return edit(first, last, lines, reason);
+    return edit(first, lines.isEmpty() ? withSpareBlank(first, last) : last, lines, reason);
+  }
+
+  /** The last line, or the blank one after it if another precedes the first. */
+  private int withSpareBlank(int first, int last) {
+    boolean followsBlank = first > 0 && text(first - 1).isBlank();
+    return followsBlank && last + 1 < source.lineCount() && text(last + 1).isBlank()
+        ? last + 1
+        : last;
   }
 
   String text(int line) {

@@ -1,11 +1,14 @@
 package mirls.server.features.tidy;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.lit.CheckPrefixes;
 import mirls.grammar.lit.Directive;
@@ -13,7 +16,11 @@ import mirls.grammar.text.Wording;
 import mirls.passes.lit.TestCommand;
 
 /** What a test's commands and CHECK lines look at, as far as a tidying could change it. */
-record Script(List<TestCommand> commands, List<Check> checks) {
+record Script(
+    List<TestCommand> commands,
+    List<Check> checks,
+    Map<String, Check> byWord,
+    Optional<Check> withBlockName) {
   /** Its words are those outside regular expressions and variables. */
   record Check(int line, String pattern, Set<String> words) {
     String place() {
@@ -26,7 +33,7 @@ record Script(List<TestCommand> commands, List<Check> checks) {
       Pattern.compile("\\{\\{.*?(?:}}|$)|\\[\\[.*?(?:]](?!])|$)");
   private static final Pattern PLACE = Pattern.compile("@LINE|(?:\\.mir|stdin>):\\d");
   private static final Pattern BLOCK_NAME =
-      Pattern.compile("bb\\.\\d*+(?:\\.(?!entry\\b)|\\{\\{|\\[\\[)");
+      Pattern.compile("bb\\.\\d*+(?:\\.(?!entry(?![-\\w.$]))|\\{\\{|\\[\\[)");
 
   /** LLVM prints IR in its own way, so these count even where the file has no such words. */
   private static final Pattern IR_SYNTAX =
@@ -50,7 +57,13 @@ record Script(List<TestCommand> commands, List<Check> checks) {
                         it.pattern(),
                         wordsOf(NOT_LITERAL.matcher(it.pattern()).replaceAll(" "))))
             .toList();
-    return new Script(TestCommand.all(file.runLines()), checks);
+    Map<String, Check> byWord = new HashMap<>();
+    checks.forEach(check -> check.words.forEach(word -> byWord.putIfAbsent(word, check)));
+    return new Script(
+        TestCommand.all(file.runLines()),
+        checks,
+        byWord,
+        checks.stream().filter(it -> BLOCK_NAME.matcher(it.pattern).find()).findFirst());
   }
 
   static Set<String> wordsOf(String text) {
@@ -99,8 +112,15 @@ record Script(List<TestCommand> commands, List<Check> checks) {
         .findFirst();
   }
 
-  /** The first pattern that may hold the name of a block, other than {@code entry}. */
-  Optional<Check> namingABlock() {
-    return checks.stream().filter(it -> BLOCK_NAME.matcher(it.pattern).find()).findFirst();
+  /** A pattern that may hold one of some names: in a label, or alone, as the verifier prints it. */
+  Optional<Check> namingABlock(List<String> names) {
+    return names.isEmpty()
+        ? Optional.empty()
+        : withBlockName.or(
+            () ->
+                names.stream()
+                    .flatMap(name -> wordsOf(name).stream())
+                    .flatMap(word -> Stream.ofNullable(byWord.get(word)))
+                    .findFirst());
   }
 }

@@ -59,7 +59,7 @@ final class UnusedIr {
   }
 
   /** Other commands may compile the IR, or write its declarations into their assembly. */
-  static boolean staysInMir(TestModule module) {
+  private static boolean staysInMir(TestModule module) {
     return module.readings().stream().map(Reading::command).allMatch(UnusedIr::runsOnlyMirPasses);
   }
 
@@ -85,7 +85,7 @@ final class UnusedIr {
     List<Placed<Entity>> unused = unusedEntities();
     List<Edit> edits = new ArrayList<>();
     WholeIr whole = new WholeIr(module, functions);
-    if (whole.isAsGoodAsNone(unused, it -> headers.containsKey(it.span().start()))) {
+    if (staysInMir && whole.isAsGoodAsNone(unused, it -> headers.containsKey(it.span().start()))) {
       whole.removal().ifPresent(edits::add);
     }
     if (edits.isEmpty()) {
@@ -111,7 +111,6 @@ final class UnusedIr {
       return;
     }
     IdleBodies bodies = new IdleBodies(module);
-    Optional<Script.Check> naming = module.script().namingABlock();
     for (MachineNeeds needs : functions) {
       Placed<Entity> entity = ir.definition(needs.function()).orElse(null);
       if (entity == null
@@ -120,7 +119,9 @@ final class UnusedIr {
           || !bodies.isIdle(entity.with(definition), needs)) {
         continue;
       }
-      if (naming.isPresent() && !needs.blockNames().isEmpty()) {
+      Optional<Script.Check> naming =
+          module.script().namingABlock(needs.blockNames().stream().map(source::slice).toList());
+      if (naming.isPresent()) {
         omissions.add("bodies with named blocks are kept, as " + naming.get().place() + " has one");
         continue;
       }

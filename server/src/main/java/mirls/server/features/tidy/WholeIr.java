@@ -59,11 +59,10 @@ record WholeIr(TestModule module, List<MachineNeeds> functions) {
   private boolean isOverridden(Entity entity) {
     return entity instanceof Entity.Property property
         && switch (property.name().text()) {
-          case "datalayout" -> true;
+          case "datalayout", "source_filename" -> true;
           case "triple" ->
               !module.readings().isEmpty()
                   && module.readings().stream().allMatch(it -> it.command().has("mtriple"));
-          case "source_filename" -> UnusedIr.staysInMir(module);
           default -> false;
         };
   }

@@ -13,6 +13,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
@@ -31,6 +34,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** Tidies every Nth MIR test of the corpus, where {@code -Dtidy.every=N}; 1 takes them all. */
 class TidyCorpusTest {
   private static final int EVERY = Integer.getInteger("tidy.every", 40);
+
+  /** llc prints these in another order each time. */
+  private static final Pattern MACHINE_METADATA = Pattern.compile("(?m)(?:^  - '!.*\n)++");
 
   private final Map<Tidying, Integer> changed = new EnumMap<>(Tidying.class);
   private final List<String> faults = new ArrayList<>();
@@ -93,7 +99,7 @@ class TidyCorpusTest {
     }
     String result = Tidying.ALL.run(analysis, Workers.INLINE).result();
     if (!Tidying.ALL.run(analyse(result), Workers.INLINE).edits().isEmpty()) {
-      System.out.println(name + " is tidied further by a second run");
+      faults.add(name + " is tidied further by a second run");
     }
     Reading.byModule(analysis.file().runLines(), Set.of("")).getOrDefault("", List.of()).stream()
         .map(Reading::command)
@@ -122,12 +128,17 @@ class TidyCorpusTest {
     return Tools.outputIfAccepted(input, "llc", arguments)
         // A node of metadata that the IR does not lead to is printed by its address.
         .map(text -> text.replaceAll("<0x\\p{XDigit}+>", "<node>"))
+        .map(text -> MACHINE_METADATA.matcher(text).replaceAll(TidyCorpusTest::sorted))
         .map(
             text ->
                 withoutIr
                     ? text.replaceFirst("(?s)^--- \\|\n.*?\n\\.\\.\\.\n", "")
                         .replaceAll("(bb\\.\\d+)\\.[-\\w.$]+", "$1")
                     : text);
+  }
+
+  private static String sorted(MatchResult lines) {
+    return Matcher.quoteReplacement(lines.group().lines().sorted().toList() + "\n");
   }
 
   private static Analysis analyse(String text) {

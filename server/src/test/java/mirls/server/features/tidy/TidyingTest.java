@@ -183,8 +183,16 @@ class TidyingTest {
   @Test
   void aListOfRegistersThatDecidesTheirOrderStays() {
     String text =
-        "name: f\nregisters:\n  - { id: 1, class: gr32 }\n  - { id: 0, class: gr32 }\n"
-            + "body: |\n  bb.0:\n    %0:gr32 = MOV32ri 1\n    %1:gr32 = COPY %0\n";
+        """
+        name: f
+        registers:
+          - { id: 1, class: gr32 }
+          - { id: 0, class: gr32 }
+        body: |
+          bb.0:
+            %0:gr32 = MOV32ri 1
+            %1:gr32 = COPY %0
+        """;
 
     assertThat(run(Tidying.YAML, text).edits()).isEmpty();
   }
@@ -241,6 +249,7 @@ class TidyingTest {
         "ret void   | ret void, !note !{}             | ",
         "void @g() #0 | void @f()                     | ",
         "LABEL: name: f | LABEL: bb.1.exit:           | line 6 has one",
+        "LABEL: name: f | LABEL: block: %bb.1 exit    | line 6 has one",
         "LABEL: name: f | LABEL: br label             | line 6 may match in it",
         "LABEL: name: f | LABEL: {{.*}} @g()          | line 6 may match in it",
         "-run-pass=none | -start-after=greedy         | does more than run MIR passes",
@@ -254,6 +263,14 @@ class TidyingTest {
 
     assertThat(run.result()).contains("br label %exit", "JMP_1 %bb.1.exit");
     assertThat(String.join("; ", run.remarks())).contains(reason == null ? "" : reason);
+  }
+
+  @Test
+  void irThatIsCompiledStaysHoweverSmall() {
+    String text = "--- |\n  define void @f() {\n    ret void\n  }\n...\n---\nname: f\n";
+
+    assertThat(run(Tidying.IR, RUN + text).result()).isEqualTo(RUN + "---\nname: f\n");
+    assertThat(run(Tidying.IR, RUN.replace("-run-pass=none", "") + text).edits()).isEmpty();
   }
 
   @Test
