@@ -26,7 +26,7 @@ record TestModule(
     Analysis analysis,
     ParsedModule parsed,
     List<Reading> readings,
-    Script script,
+    TestChecks script,
     Workers workers) {
   /** These see what the text means, not how it is written. */
   private static final Set<String> LOADERS = Set.of("llc", "%llc_dwarf", "llvm-reduce");
@@ -53,7 +53,7 @@ record TestModule(
 
   static List<TestModule> all(Analysis analysis, Workers workers) {
     ParsedFile file = analysis.file();
-    Script script = analysis.derived(Script.class, () -> Script.of(file));
+    TestChecks script = analysis.derived(TestChecks.class, () -> TestChecks.of(file));
     Map<String, List<Reading>> readings =
         Reading.byModule(
             file.runLines(),

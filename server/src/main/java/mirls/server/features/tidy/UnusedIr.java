@@ -119,7 +119,7 @@ final class UnusedIr {
           || !bodies.isIdle(entity.with(definition), needs)) {
         continue;
       }
-      Optional<Script.Check> naming =
+      Optional<TestChecks.Check> naming =
           module.script().namingABlock(needs.blockNames().stream().map(source::slice).toList());
       if (naming.isPresent()) {
         omissions.add("bodies with named blocks are kept, as " + naming.get().place() + " has one");
@@ -170,11 +170,11 @@ final class UnusedIr {
           .slice(edit.span())
           .lines()
           .filter(line -> !line.strip().startsWith(";") && !line.startsWith("#"))
-          .forEach(line -> changed.addAll(Script.wordsOf(line)));
+          .forEach(line -> changed.addAll(TestChecks.wordsOf(line)));
     }
     Set<String> names = new HashSet<>();
-    functions.forEach(it -> names.addAll(Script.wordsOf(it.function())));
-    Script script = module.script();
+    functions.forEach(it -> names.addAll(TestChecks.wordsOf(it.function())));
+    TestChecks script = module.script();
     return script
         .unknownExpectation()
         .or(() -> script.lookingAtIr(changed, names).map(it -> it.place() + " may match in it"));

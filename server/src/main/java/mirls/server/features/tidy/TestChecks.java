@@ -16,7 +16,7 @@ import mirls.grammar.text.Wording;
 import mirls.passes.lit.TestCommand;
 
 /** What a test's commands and CHECK lines look at, as far as a tidying could change it. */
-record Script(
+record TestChecks(
     List<TestCommand> commands,
     List<Check> checks,
     Map<String, Check> byWord,
@@ -45,7 +45,7 @@ record Script(
       Set.of("llc", "%llc_dwarf", "FileCheck", "split-file", "rm", "mkdir", "cd", "cat");
   private static final Set<String> TEXT_TOOLS = Set.of("grep", "sed", "awk", "head", "tail");
 
-  static Script of(ParsedFile file) {
+  static TestChecks of(ParsedFile file) {
     CheckPrefixes prefixes = CheckPrefixes.of(file.runLines());
     List<Check> checks =
         Directive.all(file.source()).stream()
@@ -59,7 +59,7 @@ record Script(
             .toList();
     Map<String, Check> byWord = new HashMap<>();
     checks.forEach(check -> check.words.forEach(word -> byWord.putIfAbsent(word, check)));
-    return new Script(
+    return new TestChecks(
         TestCommand.all(file.runLines()),
         checks,
         byWord,
