@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import mirls.grammar.text.Diagnostic;
-import mirls.passes.lit.ExpectedErrors;
 import mirls.server.workspace.Listener;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.ProgressParams;
@@ -26,16 +25,15 @@ final class Publisher implements Listener {
 
   @Override
   public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
+    DocumentSettings settings = session.settings();
+    List<Diagnostic> reported =
+        settings.isExcluded(snapshot.uri())
+            ? List.of()
+            : settings
+                .reporting(snapshot.uri())
+                .apply(snapshot.analysis(), session.saveChecks().merge(snapshot, diagnostics));
     var shown =
-        session
-            .preferences()
-            .severities()
-            .apply(
-                ExpectedErrors.soften(
-                    snapshot.analysis().file(), session.saveChecks().merge(snapshot, diagnostics)))
-            .stream()
-            .map(found -> Convert.diagnostic(snapshot.source(), found))
-            .toList();
+        reported.stream().map(found -> Convert.diagnostic(snapshot.source(), found)).toList();
     session
         .client()
         .publishDiagnostics(

@@ -6,12 +6,14 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import mirls.grammar.text.Workers;
 import mirls.passes.scope.Settings;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the open documents, checks them in the background and runs requests on their snapshots.
@@ -23,6 +25,7 @@ public final class Scheduler {
   private static final int PROCESS_THREADS = 4;
   private static final long SLOW_MILLIS = 700;
   private static final long PAUSE_MILLIS = 250;
+  private static final long POLL_MILLIS = 1000;
 
   private final Map<String, CheckLoop> open = new HashMap<>();
   private final Executor checks;
@@ -33,6 +36,7 @@ public final class Scheduler {
   private final WorkerPool pool;
   private final Listener listener;
   private Function<String, Settings> settings = uri -> Settings.DEFAULT;
+  private @Nullable ScheduledExecutorService poller;
 
   Scheduler(
       Executor checks,
@@ -114,10 +118,22 @@ public final class Scheduler {
     }
   }
 
+  /** Repeats a look at the disk every second until the end. Only the first call counts. */
+  public synchronized void poll(Runnable look) {
+    if (poller == null) {
+      poller = Executors.newSingleThreadScheduledExecutor(Threads.named("poll"));
+      var unused =
+          poller.scheduleWithFixedDelay(look, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    }
+  }
+
   /** Ends all work, without a word to the listener. */
   public synchronized void stop() {
     open.values().forEach(loop -> loop.document().close());
     open.clear();
+    if (poller != null) {
+      poller.shutdown();
+    }
   }
 
   /** Each document gets the settings for its URI, and is reported on again. */
