@@ -33,7 +33,8 @@ inVsCode(
     await hover(11, 33, "no line before this defines the variable T");
     await code.screenshot("checks-undefined");
     await hover(10, 42, /addl\s\$7,\s%S/);
-    await code.screenshot("checks-opcode");
+    await code.sees(".monaco-hover", "On skylake");
+await code.screenshot("checks-opcode");
 
     await code.goTo(11, 34);
     await code.press("Backspace", "Control+Space");
@@ -43,10 +44,9 @@ inVsCode(
     await code.seesNo(".squiggly-warning");
 
     await code.goTo(3, 8);
-    await code.press("F2");
-    await code.sees(".rename-box");
-    await code.press(..."total".split(""));
-    await code.press("Enter");
+    await code.until(code.find(".rename-box input:focus"), () => code.press("F2"));
+await code.find(".rename-box input").fill("total");
+await code.press("Enter");
     await code.sees(".view-line", /CHECK-LABEL:\sname:\stotal/);
     assert.equal(
       await code.saved("checks.mir"),

@@ -1,4 +1,5 @@
 package mirls.grammar.lit;
+import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,8 @@ import mirls.grammar.text.Word;
  * @param words without their quotes; one that comes from a {@code DEFINE:} has its span there
  */
 public record RunLine(Span span, List<Word> words) {
+  private static final Set<String> SEPARATORS = Set.of("|", "||", "&&", ";");
+
   /** The RUN lines of a file, wherever they are. */
   public static List<RunLine> all(SourceText source) {
     return Script.of(source).runLines();
@@ -22,29 +25,24 @@ public record RunLine(Span span, List<Word> words) {
     return new RunLine(line, ShellWords.of(Traced.of(source.content(), line)));
   }
 
-  /** The commands of all its pipelines, each as its words. */
-  public List<List<Word>> commands() {
-    return pipelines().stream().flatMap(List::stream).toList();
+  /** One in quotes is an argument. */
+  public static boolean isSeparator(Word word) {
+    return SEPARATORS.contains(word.text()) && word.span().length() == word.text().length();
   }
 
-  /** Each is the commands that {@code |} joins. */
-  public List<List<List<Word>>> pipelines() {
-    List<List<List<Word>>> pipelines = new ArrayList<>();
+  /** The commands of its pipelines, each as its words. */
+  public List<List<Word>> commands() {
     List<List<Word>> commands = new ArrayList<>();
     int start = 0;
     for (int i = 0; i <= words.size(); i++) {
-      if (i == words.size() || ShellWords.isSeparator(words.get(i))) {
+      if (i == words.size() || isSeparator(words.get(i))) {
         if (i > start) {
           commands.add(words.subList(start, i));
-        }
-        if (!commands.isEmpty() && (i == words.size() || !words.get(i).text().equals("|"))) {
-          pipelines.add(List.copyOf(commands));
-          commands.clear();
         }
         start = i + 1;
       }
     }
-    return pipelines;
+    return commands;
   }
 
   public boolean mentions(String word) {

@@ -8,7 +8,7 @@ import mirls.grammar.text.Word;
 
 /** Splits a command line as lit's shell does. A redirection stays with the name that it touches. */
 final class ShellWords {
-  private static final Set<String> SEPARATORS = Set.of("|", "||", "&&", ";");
+  
 
   /** Before anything else a backslash stays, as a log may have the paths of Windows. */
   private static final String ESCAPED = " \"';|<>()";
@@ -26,10 +26,7 @@ final class ShellWords {
     return new ShellWords(line).all();
   }
 
-  /** One in quotes is an argument. */
-  static boolean isSeparator(Word word) {
-    return SEPARATORS.contains(word.text()) && word.span().length() == word.text().length();
-  }
+  
 
   private List<Word> all() {
     List<Word> words = new ArrayList<>();

@@ -12,21 +12,31 @@ import mirls.grammar.lit.RunLine;
 /**
  * A command of a test that is given the text of a module.
  *
- * @param isRewritten whether a tool such as {@code sed} had the text first
+ * @param filters the commands, such as {@code sed}, that had the text first
  */
-public record Reading(TestCommand command, boolean isRewritten) {
+public record Reading(TestCommand command, List<TestCommand> filters) {
   /** The name under which {@link #byModule} lists a file that is not split. */
   private static final String WHOLE_FILE = "";
 
   private static final Pattern THE_FILE = Pattern.compile("(?:%/?s|%\\{/?s:real})(?![\\w.-])");
   private static final Set<String> COPYING = Set.of("cat", "cp");
-  private static final Set<String> REWRITING =
-      Set.of("sed", "grep", "awk", "tr", "head", "tail", "cut");
+  static final Set<String> REWRITING = Set.of("sed", "grep", "awk", "tr", "head", "tail", "cut", "perl", "m4", "cpp", "python3", "%python");
 
-  /** These read a file, but not as a module. */
+  /** Commands that each join two copies would double their number. */
+private static final int MOST_TEXTS = 64;
+
+/** These read a file, but not as a module. */
   private static final Set<String> UNCONCERNED = Set.of("FileCheck", "split-file", "rm", "echo");
 
-  private record Text(String module, boolean isRewritten) {}
+  private record Text(String module, List<TestCommand> filters) {
+Text after(TestCommand filter) {
+return new Text(module, Stream.concat(filters.stream(), Stream.of(filter)).toList());
+}
+}
+
+public boolean isRewritten() {
+return !filters.isEmpty();
+}
 
   /**
    * By the name of each module that some command is given, through pipes and copies too.
@@ -48,14 +58,14 @@ public record Reading(TestCommand command, boolean isRewritten) {
       piped = List.of();
       if (rewrites || COPYING.contains(command.tool())) {
         List<Text> passedOn =
-            given.stream().map(it -> new Text(it.module, rewrites || it.isRewritten)).toList();
+            given.stream().map(it -> rewrites ? it.after(command) : it).limit(MOST_TEXTS).toList();
         command.output().ifPresent(path -> copies.put(path, passedOn));
         piped = passedOn;
       } else if (!UNCONCERNED.contains(command.tool())) {
         for (Text text : given) {
           readings
               .computeIfAbsent(text.module, unread -> new ArrayList<>())
-              .add(new Reading(command, text.isRewritten));
+              .add(new Reading(command, text.filters));
         }
       }
     }
@@ -65,7 +75,7 @@ public record Reading(TestCommand command, boolean isRewritten) {
   private static Stream<Text> textsAt(
       String path, Set<String> modules, Map<String, List<Text>> copies) {
     if (THE_FILE.matcher(path).find()) {
-      return Stream.of(new Text(WHOLE_FILE, false));
+      return Stream.of(new Text(WHOLE_FILE, List.of()));
     }
     List<Text> copied = copies.get(path);
     if (copied != null) {
@@ -74,7 +84,7 @@ public record Reading(TestCommand command, boolean isRewritten) {
     // Of the parts a.ll and sub/a.ll, the path %t/sub/a.ll names the second.
     for (String rest = path; !rest.isEmpty(); ) {
       if (modules.contains(rest)) {
-        return Stream.of(new Text(rest, false));
+        return Stream.of(new Text(rest, List.of()));
       }
       rest = rest.indexOf('/') < 0 ? "" : rest.substring(rest.indexOf('/') + 1);
     }

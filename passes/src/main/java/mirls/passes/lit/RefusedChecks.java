@@ -1,4 +1,5 @@
 package mirls.passes.lit;
+import java.util.BitSet;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,6 +25,7 @@ final class RefusedChecks {
 
   private final Checks checks;
   private final int firstSlip;
+private final BitSet judged = new BitSet();
 
   /** Several calls may read a line, and it gets one finding. */
   private final Map<Span, Diagnostic> found = new LinkedHashMap<>();
@@ -58,7 +60,12 @@ final class RefusedChecks {
 
   private void check(Run run) {
     List<Check> read = checks.readBy(run);
-    read.forEach(this::directive);
+    for (Check check : read) {
+if (!judged.get(check.start())) {
+judged.set(check.start());
+directive(check);
+}
+}
     if (run.call().isPlain()) {
       prefixes(run.call(), read);
       order(run, read);

@@ -68,7 +68,7 @@ class AssemblyIT {
       Buffer buffer = editor.open("a.mir", AARCH64 + "    %8:gpr32 = LDRWu");
       int end = buffer.text().length();
       assertThat(buffer.ask("completion", end, Map.of()).at("items.0.detail").text())
-          .startsWith("ldr gpr32z, [gpr64sp, #imm*4]");
+          .startsWith("ldr gpr32, [gpr64sp, #imm*4]");
       buffer.replace(end, end, "i %7, ");
       Json help = buffer.ask("signatureHelp", buffer.text().length(), Map.of());
       assertThat(help.at("signatures.0.documentation").text()).contains("ldr %8, [%7, «#imm*4»]");
