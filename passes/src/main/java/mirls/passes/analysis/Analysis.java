@@ -1,4 +1,5 @@
 package mirls.passes.analysis;
+import mirls.passes.lit.KnownNames;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class Analysis {
   private final Settings settings;
   private final LitFile test;
   private final Modules modules;
+private final Lazy<List<TargetSpec>> targets = new Lazy<>();
   private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
 
   public Analysis(ParsedFile file, Settings settings) {
@@ -72,7 +74,11 @@ public final class Analysis {
     return test;
   }
 
-  /** The release of LLVM that the file is for. */
+  public KnownNames names() {
+return new KnownNames(file, settings, release(), () -> targets.get(this::targets));
+}
+
+/** The release of LLVM that the file is for. */
   public Release release() {
     return modules.release();
   }
@@ -131,13 +137,14 @@ public final class Analysis {
    * their version of the text alive, so this checks the units there again.
    */
   public List<Offer> fixes(Span range, Workers workers, Consumer<RuntimeException> log) {
-    return units(modules.editable(range, workers), range, workers)
-        .map(unit -> unit.driver(log))
+    Stream<Offer> inCode = units(modules.editable(range, workers), range, workers)
+.map(unit -> unit.driver(log))
         .flatMap(driver -> Stream.concat(driver.faults().stream(), driver.advice().stream()))
         .filter(
             found -> found.diagnostic().span().touches(range) && modules.counts(found.diagnostic()))
-        .flatMap(found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())))
-        .toList();
+        .flatMap(found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())));
+Stream<Offer> inTest = test.findings(names()).stream().filter(it -> it.diagnostic().span().touches(range)).flatMap(it -> it.fixes().stream().map(fix -> new Offer(fix, it.diagnostic())));
+return Stream.concat(inCode, inTest).toList();
   }
 
   /** The changes on offer at an offset that mend no diagnostic. */

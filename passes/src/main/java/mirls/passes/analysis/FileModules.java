@@ -122,7 +122,8 @@ final class FileModules implements Modules {
       found.removeIf(it -> rewrites.hides(it.span().start()));
       found.addAll(
           new VariantCheck(file, settings, largeUnit, workers, log).findings(rewrites, found));
-      found.addAll(test.get().findings(new KnownNames(file, settings, release(), targets())));
+      List<TargetSpec> targets = targets();
+test.get().findings(new KnownNames(file, settings, release(), () -> targets)).forEach(it -> found.add(it.diagnostic()));
     }
     return new Report(found, reports);
   }

@@ -1,4 +1,5 @@
 package mirls.passes.lit;
+import java.util.function.Supplier;
 
 import java.util.List;
 import java.util.Optional;
@@ -19,21 +20,21 @@ import mirls.passes.tables.TargetSpec;
 /**
  * What the tables have for the names in a file's RUN and CHECK lines.
  *
- * @param targets those of the whole file
+ * @param targets those of the whole file, which for a dump take long to find
  */
 public record KnownNames(
-    ParsedFile file, Settings settings, Release release, List<TargetSpec> targets) {
+    ParsedFile file, Settings settings, Release release, Supplier<List<TargetSpec>> targets) {
   public LlvmTables tables() {
     return settings.tables();
   }
 
   /** In another release or backend, a name that the tables lack may well exist. */
   boolean areTheFiles() {
-    return release.major() == tables().version() && targets.stream().allMatch(it -> tables().subtarget(it).isPresent());
+    return release.major() == tables().version() && targets.get().stream().allMatch(it -> tables().subtarget(it).isPresent());
   }
 
   public List<Target> backends() {
-    return backendsOf(targets);
+    return backendsOf(targets.get());
   }
 
   /** The backend that a command compiles for. */
@@ -42,7 +43,7 @@ public record KnownNames(
     List<Target> found =
         namesOne
             ? backendsOf(TargetDetection.written(new RunLine(Span.at(0), command)))
-            : backendsOf(targets.stream().filter(it -> !it.inferred()).toList());
+            : backendsOf(targets.get().stream().filter(it -> !it.inferred()).toList());
     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
   }
 

@@ -30,17 +30,18 @@ public final class LitFile {
     return functions.get(() -> new CheckedFunctions(file, checks()));
   }
 
-  public List<Diagnostic> findings(KnownNames names) {
+  public List<Slip> findings(KnownNames names) {
     if (file.runLines().isEmpty()) {
       return List.of();
     }
     List<Diagnostic> dead = DeadDirectives.in(file, checks());
-    return Stream.of(
-            Script.of(file.source()).problems(),
-            rewrites().notes(),
-            dead,
-            RefusedChecks.in(checks(), dead),
-            UnknownOptions.in(names),
+    List<Slip> withoutFixes = Stream.of(
+Script.of(file.source()).problems(),
+rewrites().notes(),
+dead,
+RefusedChecks.in(checks(), dead)).flatMap(List::stream).map(Slip::of).toList();
+return Stream.of(withoutFixes,
+UnknownOptions.in(names),
             UnknownOpcodes.in(checks(), names))
         .flatMap(List::stream)
         .toList();

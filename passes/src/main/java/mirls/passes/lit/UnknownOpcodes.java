@@ -35,34 +35,29 @@ final class UnknownOpcodes {
 
   private UnknownOpcodes() {}
 
-  static List<Diagnostic> in(Checks checks, KnownNames names) {
-    List<Diagnostic> found = new ArrayList<>();
+  static List<Slip> in(Checks checks, KnownNames names) {
+    List<Slip> found = new ArrayList<>();
     if (names.file().language() != Language.MIR || !names.areTheFiles() || checks.all().isEmpty()) {
       return found;
     }
     List<Target> backends = names.backends();
-    Map<String, Optional<String>> messages = new HashMap<>();
+    Map<String, List<String>> nearest = new HashMap<>();
     Matcher opcode = OPCODE.matcher(checks.source().content());
     for (Check check : backends.size() == 1 ? checks.all() : List.<Check>of()) {
       Span pattern = check.line().pattern();
       if (check.line().kind() != Kind.NOT
           && opcode.region(pattern.start(), pattern.end()).find()
           && !backends.get(0).opcodes().has(opcode.group(1))
-          && (messages.size() < MOST_NAMES || messages.containsKey(opcode.group(1)))) {
+          && (nearest.size() < MOST_NAMES || nearest.containsKey(opcode.group(1)))) {
         Span span = new Span(opcode.start(1), opcode.end(1));
-        messages
-            .computeIfAbsent(opcode.group(1), name -> message(name, backends.get(0)))
-            .filter(unused -> check.pattern().blocks().stream().noneMatch(it -> it.touches(span)))
-            .ifPresent(it -> found.add(Diagnostic.warning(span, Code.LIT_UNKNOWN_OPCODE, it)));
+        Target target = backends.get(0);
+        List<String> meant = nearest.computeIfAbsent(opcode.group(1), name -> Slip.nearest(name, target.opcodes().names()));
+        if (!meant.isEmpty() && check.pattern().blocks().stream().noneMatch(it -> it.touches(span))) {
+          String message = "this cannot match, as " + target + " has no opcode " + Wording.quote(opcode.group(1));
+          found.add(Slip.of(span, Code.LIT_UNKNOWN_OPCODE, message, meant));
+        }
       }
     }
     return found;
-  }
-
-  private static Optional<String> message(String name, Target target) {
-    return Optional.of(Spelling.suggestion(name, target.opcodes().names()))
-        .filter(it -> !it.isEmpty())
-        .map(
-            it -> "this cannot match, as " + target + " has no opcode " + Wording.quote(name) + it);
   }
 }

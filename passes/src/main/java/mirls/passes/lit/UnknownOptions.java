@@ -29,8 +29,8 @@ final class UnknownOptions {
 
   private UnknownOptions() {}
 
-  static List<Diagnostic> in(KnownNames names) {
-    Map<Span, Diagnostic> found = new LinkedHashMap<>();
+  static List<Slip> in(KnownNames names) {
+    Map<Span, Slip> found = new LinkedHashMap<>();
     for (RunLine line : names.areTheFiles() ? names.file().runLines() : List.<RunLine>of()) {
       for (List<Word> command : line.commands()) {
         if (!command.get(0).text().equals("not")) {
@@ -42,21 +42,18 @@ final class UnknownOptions {
   }
 
   private static void check(
-      OptionValues values, List<Word> command, KnownNames names, Map<Span, Diagnostic> found) {
+      OptionValues values, List<Word> command, KnownNames names, Map<Span, Slip> found) {
     for (Word name : values.names()) {
       if (found.size() < Limits.DIAGNOSTICS
           && !values.known().contains(name.text())
           && !ALWAYS_TAKEN.matcher(name.text()).matches()
           && !isMeant(command, names)) {
         String message =
-            "%s has no %s called %s%s"
-                .formatted(
-                    names.tables(),
-                    values.noun(),
-                    Wording.quote(name.text()),
-                    Spelling.suggestion(name.text(), values.known()));
-        found.putIfAbsent(
-            name.span(), Diagnostic.warning(name.span(), Code.LIT_UNKNOWN_OPTION, message));
+            "%s has no %s called %s"
+.formatted(names.tables(), values.noun(), Wording.quote(name.text()));
+// A name that a substitution puts together has no place of its own to mend.
+boolean isWritten = names.file().source().slice(name.span()).equals(name.text());
+found.computeIfAbsent(name.span(), span -> Slip.of(span, Code.LIT_UNKNOWN_OPTION, message, isWritten ? Slip.nearest(name.text(), values.known()) : List.of()));
       }
     }
   }

@@ -1,4 +1,5 @@
 package mirls.passes.lit;
+import mirls.passes.check.Fix;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -218,5 +219,19 @@ class RunLinesTest {
 @Test
 void aBackendThatTheTablesLackMayHaveAnyPass() {
 assertThat(shown(Checked.of("; RUN: opt -mtriple=toy -passes=toy-lower %s\n", Language.IR))).singleElement().asString().endsWith("target.unknown-triple");
+}
+
+@Test
+void aMisspeltNameHasFixesOfWhichNoneIsPreferred() {
+String text = """
+    # RUN: llc -mtriple=x86_64 -mattr='+sse2,+avx3f' -run-pass=machine-cs %s -o - | FileCheck %s
+    # CHECK: [[X:%[0-9]+]]:gr32 = MOVV32ri 1
+    # CHECK-NOT: = MOVV32ri 2
+    """;
+Checked checked = Checked.of(text, Language.MIR);
+assertThat(shown(checked)).map(it -> it.split(" ", -1)[1]).containsExactly("avx3f", "machine-cs", "MOVV32ri");
+List<Fix> fixes = checked.diagnostics().stream().flatMap(it -> checked.fixesOf(it).stream()).toList();
+assertThat(fixes).noneMatch(Fix::isPreferred).map(checked::after)
+ .contains(text.replace("machine-cs", "machine-cse"), text.replaceFirst("MOVV", "MOV"));
 }
 }

@@ -64,7 +64,7 @@ public record CheckSuggestions(
     }
     Matcher opcode = OPCODE.matcher(source.content()).region(from, offset);
     return analysis.file().language() == Language.MIR && opcode.find()
-        ? RunOptions.namesOf(analysis).backends().stream()
+        ? analysis.names().backends().stream()
             .findFirst()
             .map(
                 it ->

@@ -13,14 +13,11 @@ final class RunOptions {
 
   static List<OptionValues> at(Analysis analysis, int offset) {
     return commandAt(analysis, offset)
-        .map(it -> OptionValues.in(it, namesOf(analysis)))
+        .map(it -> OptionValues.in(it, analysis.names()))
         .orElse(List.of());
   }
 
-  static KnownNames namesOf(Analysis analysis) {
-    return new KnownNames(
-        analysis.file(), analysis.settings(), analysis.release(), analysis.targets());
-  }
+  
 
   static Optional<List<Word>> commandAt(Analysis analysis, int offset) {
     return analysis.file().runLines().stream()
