@@ -26,6 +26,7 @@ final class MirlsCommand {
             .addSubcommand(new PassesCommand(streams))
             .addSubcommand(new ExtractCommand(streams))
             .addSubcommand(new RunCommand(streams))
+            .addSubcommand(new TestCommand(streams))
             .addSubcommand(new StackMapCommand(streams))
             .addSubcommand(new TablesCommand(streams))
             .setCaseInsensitiveEnumValuesAllowed(true)

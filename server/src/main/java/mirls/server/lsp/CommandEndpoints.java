@@ -12,7 +12,11 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 /** Hands each command to its owner. The first argument of all is a document's URI. */
 record CommandEndpoints(Session session) {
   static final List<String> ALL =
-      Stream.of(PassEndpoints.COMMANDS, List.of(SaveChecks.COMMAND), DumpEndpoints.COMMANDS)
+      Stream.of(
+              PassEndpoints.COMMANDS,
+              List.of(SaveChecks.COMMAND),
+              DumpEndpoints.COMMANDS,
+              TestEndpoints.COMMANDS)
           .flatMap(List::stream)
           .toList();
 
@@ -28,6 +32,8 @@ record CommandEndpoints(Session session) {
     if (command.equals(SaveChecks.COMMAND) && texts.size() == 1) {
       session.lookAtTheDisk();
       return CompletableFuture.completedFuture(session.saveChecks().start(texts.get(0)));
+    } else if (TestEndpoints.COMMANDS.contains(command) && texts.size() == 1) {
+      return new TestEndpoints(session).execute(command, texts.get(0));
     } else if (PassEndpoints.COMMANDS.contains(command) && texts.size() == 2) {
       return new PassEndpoints(session).execute(command, texts.get(0), texts.get(1));
     } else if (DumpEndpoints.COMMANDS.contains(command) && texts.size() == 1 && line.isPresent()) {
@@ -38,6 +44,8 @@ record CommandEndpoints(Session session) {
             + ", with a URI and a pass; "
             + Wording.oneOf(DumpEndpoints.COMMANDS)
             + ", with a URI and a line; or "
+            + String.join(", ", TestEndpoints.COMMANDS)
+            + " or "
             + SaveChecks.COMMAND
             + ", with a URI");
   }

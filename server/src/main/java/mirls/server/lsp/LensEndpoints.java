@@ -13,8 +13,8 @@ import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 
 /**
- * A lens on each RUN line whose passes can be previewed, and on a file that is not verified yet.
- * Nothing runs until it is clicked.
+ * A lens on each RUN line whose passes can be previewed, on a file that is not verified yet, and on
+ * a test. Nothing runs until it is clicked.
  */
 record LensEndpoints(Session session) {
   @JsonRequest("textDocument/codeLens")
@@ -40,6 +40,7 @@ record LensEndpoints(Session session) {
                   "Unverified: verify with your LLVM", SaveChecks.COMMAND, List.of(snapshot.uri())),
               null));
     }
+    lenses.addAll(new TestEndpoints(session).lenses(snapshot));
     return lenses;
   }
 

@@ -31,6 +31,8 @@ final class LifecycleEndpoints {
   /** The command line's flags, overridden by the initialization options. */
   private volatile Preferences initial;
 
+  private volatile JsonView initialOptions = JsonView.MISSING;
+
   LifecycleEndpoints(Session session, String version, Preferences flags, Runnable exit) {
     this.session = session;
     this.info = new ServerInfo("mirls", version);
@@ -45,7 +47,9 @@ final class LifecycleEndpoints {
     JsonView options = params.at("initializationOptions");
     JsonView trust = options.at(TRUST).or(options.at(SECTION, TRUST));
     session.start(Abilities.of(params.at("capabilities")), !trust.exists() || trust.isTrue());
-    initial = initial.with(options.at(SECTION).or(options), this::complain);
+    initialOptions = options.at(SECTION).or(options);
+    initial = initial.with(initialOptions, this::complain);
+    session.testRuns().configure(initialOptions, JsonView.MISSING, this::complain);
     JsonView targets = options.at(FILE_TARGETS).or(options.at(SECTION, FILE_TARGETS));
     targets.keys().forEach(uri -> session.targets().choose(uri, targets.at(uri)));
     session.prefer(initial);
@@ -87,6 +91,7 @@ final class LifecycleEndpoints {
 
   private void configure(JsonView section) {
     Preferences chosen = initial.with(section, this::complain);
+    session.testRuns().configure(section, initialOptions, this::complain);
     boolean changed = !chosen.equals(session.preferences());
     session.prefer(chosen);
     if (changed) {

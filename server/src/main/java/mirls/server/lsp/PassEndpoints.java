@@ -121,7 +121,7 @@ record PassEndpoints(Session session) {
     return run;
   }
 
-  private static PassResult result(Snapshot snapshot, PassRun run) {
+  static PassResult result(Snapshot snapshot, PassRun run) {
     List<ReasonedEdit> edits =
         run.edits().stream()
             .map(

@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Report;
@@ -133,7 +134,13 @@ final class SaveChecks {
     return outcomes.getOrDefault(uri, NONE).failure();
   }
 
+  /** With all that the user's LLVM has said: its verdict, and the failures of a test. */
   List<Diagnostic> merge(Snapshot snapshot, List<Diagnostic> ours) {
+    return Stream.concat(judged(snapshot, ours).stream(), session.testMarks().of(snapshot).stream())
+        .toList();
+  }
+
+  private List<Diagnostic> judged(Snapshot snapshot, List<Diagnostic> ours) {
     Outcome outcome = outcomes.getOrDefault(snapshot.uri(), NONE);
     Verdict verdict = outcome.verdict().orElse(null);
     if (verdict == null) {
@@ -161,6 +168,7 @@ final class SaveChecks {
   void forget(String uri) {
     cancel(running.remove(uri));
     outcomes.remove(uri);
+    session.testMarks().forget(uri);
   }
 
   void forgetAll() {

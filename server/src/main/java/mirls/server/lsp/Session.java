@@ -24,6 +24,8 @@ final class Session {
   private final Scheduler scheduler;
   private final PrintStream log;
   private final SaveChecks saveChecks = new SaveChecks(this);
+  private final TestRuns testRuns = new TestRuns(this);
+  private final TestMarks testMarks = new TestMarks(this);
   private final ChosenTargets targets = new ChosenTargets(this);
   private final ShownFiles shownFiles = new ShownFiles(this);
   private final Demangling demangling = new Demangling(this);
@@ -63,6 +65,7 @@ final class Session {
   /** A client may leave without a shutdown, and what waits for a thread must not start then. */
   void end() {
     scheduler.stop();
+    testRuns.end();
     shownFiles.delete();
   }
 
@@ -160,6 +163,14 @@ final class Session {
 
   SaveChecks saveChecks() {
     return saveChecks;
+  }
+
+  TestRuns testRuns() {
+    return testRuns;
+  }
+
+  TestMarks testMarks() {
+    return testMarks;
   }
 
   void tell(MessageType type, String message) {

@@ -19,9 +19,30 @@ import org.jspecify.annotations.Nullable;
  * {@link ToolFailure}; when its work is cancelled; and when mirls ends.
  *
  * @param name for messages
+ * @param grace how long it may take to end by itself once it is asked to
  */
-public record Launch(String name, List<String> command, Duration timeLimit, long outputLimit) {
+public record Launch(
+    String name, List<String> command, Duration timeLimit, long outputLimit, Duration grace) {
   private static final long POLL_MILLIS = 20;
+  private static final Duration TIDYING = Duration.ofSeconds(3);
+
+  /** The program was ended at its limit of time. */
+  public static final class Overdue extends ToolFailure {
+    private static final long serialVersionUID = 1;
+
+    Overdue(String message) {
+      super(message);
+    }
+  }
+
+  public Launch(String name, List<String> command, Duration timeLimit, long outputLimit) {
+    this(name, command, timeLimit, outputLimit, Duration.ZERO);
+  }
+
+  /** For a program that ends its own children when it is asked to end. */
+  public Launch tidyingUp() {
+    return new Launch(name, command, timeLimit, outputLimit, TIDYING);
+  }
 
   /** What a program left when it ended by itself. */
   @SuppressWarnings("ArrayRecordComponent")
@@ -51,7 +72,7 @@ public record Launch(String name, List<String> command, Duration timeLimit, long
       builder.environment().put("LLVM_DISABLE_SYMBOLIZATION", "1");
       builder.environment().put("TMPDIR", scratch.folder().toString());
       builder.redirectInput(in).redirectOutput(out).redirectError(err);
-      Process process = Running.start(builder::start);
+      Process process = Running.start(builder::start, grace);
       supervise(process, () -> out.length() + err.length(), workers);
       return new Ending(
           process.exitValue(), Files.readAllBytes(out.toPath()), Files.readAllBytes(err.toPath()));
@@ -72,7 +93,7 @@ public record Launch(String name, List<String> command, Duration timeLimit, long
               name + " was stopped: it wrote more than " + (outputLimit >> 20) + " MB");
         }
         if (!ended && System.nanoTime() - deadline > 0) {
-          throw new ToolFailure(
+          throw new Overdue(
               name
                   + " was stopped: it did not finish in "
                   + Wording.count(timeLimit.toSeconds(), "second"));

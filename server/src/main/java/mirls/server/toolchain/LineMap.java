@@ -10,7 +10,7 @@ import mirls.server.features.Alignment;
 import org.jspecify.annotations.Nullable;
 
 /** Where the lines of a text are in a later version of it. */
-final class LineMap {
+public final class LineMap {
   private final SourceText before;
   private final SourceText after;
   private final int firstEdited;
@@ -19,7 +19,7 @@ final class LineMap {
   private final boolean isSame;
   private @Nullable Alignment between;
 
-  LineMap(SourceText before, SourceText after) {
+  public LineMap(SourceText before, SourceText after) {
     this.before = before;
     this.after = after;
     Change change = Change.between(before.content(), after.content());
@@ -34,7 +34,7 @@ final class LineMap {
   }
 
   /** How far a span has moved. Empty if one of its lines was edited, or one came between them. */
-  Optional<Integer> distanceOf(Span span) {
+  public Optional<Integer> distanceOf(Span span) {
     if (isSame) {
       return Optional.of(0);
     }

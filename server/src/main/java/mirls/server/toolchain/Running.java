@@ -1,14 +1,16 @@
 package mirls.server.toolchain;
 
 import java.io.IOException;
-import java.util.HashSet;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
 
 /** The processes that mirls has started. When it ends they end, and no further one starts. */
 final class Running {
-  private static final Set<Process> PROCESSES = new HashSet<>();
+  private static final Map<Process, Duration> GRACES = new HashMap<>();
   private static boolean isEnding;
 
   static {
@@ -25,10 +27,10 @@ final class Running {
 
   private Running() {}
 
-  static synchronized Process start(Starter starter) throws IOException {
+  static synchronized Process start(Starter starter, Duration grace) throws IOException {
     checkNotEnding();
     Process process = starter.start();
-    PROCESSES.add(process);
+    GRACES.put(process, grace);
     return process;
   }
 
@@ -43,14 +45,19 @@ final class Running {
   static synchronized void end(Process process) {
     if (process.isAlive()) {
       List<ProcessHandle> children = process.descendants().toList();
+      Duration grace = GRACES.getOrDefault(process, Duration.ZERO);
+      if (!grace.isZero()) {
+        process.destroy();
+        process.onExit().completeOnTimeout(process, grace.toMillis(), TimeUnit.MILLISECONDS).join();
+      }
       process.destroyForcibly();
       children.forEach(ProcessHandle::destroyForcibly);
     }
-    PROCESSES.remove(process);
+    GRACES.remove(process);
   }
 
   private static synchronized void endAll() {
     isEnding = true;
-    List.copyOf(PROCESSES).forEach(Running::end);
+    List.copyOf(GRACES.keySet()).forEach(Running::end);
   }
 }

@@ -1,6 +1,6 @@
 package mirls.server.toolchain;
 
-/** The only programs that mirls ever starts on a file. */
+/** The only programs that mirls starts on a file, unless it is asked to run it as a test. */
 enum Tool {
   LLC("llc"),
   OPT("opt"),

@@ -97,7 +97,8 @@ class OwnLlvmIT {
       editor.server().request("workspace/executeCommand", lens.element());
       assertThat(buffer.diagnostics().items()).isEmpty();
       assertThat(buffer.status().at("llvm.verification").text()).isEqualTo("accepted");
-      assertThat(buffer.ask("codeLens", Map.of()).items()).isEmpty();
+      assertThat(buffer.ask("codeLens", Map.of()).each("command.title"))
+          .containsExactly("Run test");
       assertThat(buffer.actions(found.at("0"), "quickfix").items())
           .as("fixes of what LLVM accepts")
           .isEmpty();
