@@ -17,7 +17,7 @@ export class BuildOffer {
     this.asked.add(folder);
     const answer = await vscode.window.showInformationMessage(
       withoutLinks(
-        `Use ${folder} as your LLVM? mirls would run its llc, opt and llvm-as to learn the version, verify what you save and preview passes.`,
+        `Use ${folder} as your LLVM? mirls would run its llc, opt and llvm-as to learn the version, verify what you save and preview passes. Tests run only when you ask.`,
       ),
       YES,
       NO,

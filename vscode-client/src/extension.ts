@@ -7,11 +7,12 @@ import { extractFunction } from "./extracts";
 import { FileTargets } from "./fileTargets";
 import { inform } from "./messages";
 import { choosePass } from "./passPicker";
-import { PassPreviews } from "./passPreviews";
+import { CHECK_UPDATE, PassPreviews } from "./passPreviews";
 import { Server } from "./server";
 import { StatusBar } from "./statusBar";
 import { TablesMaker } from "./tablesMaker";
 import { TargetPicker } from "./targetPicker";
+import { TestRunner } from "./testRunner";
 import { chooseVersion } from "./versionPicker";
 
 let running: Server | undefined;
@@ -23,6 +24,8 @@ export function activate(context: vscode.ExtensionContext): void {
     changed: () => void status.refresh(),
     previewPass: (uri, pass) => previews.show(uri, pass),
     showChange: (uri, line) => diffs.show(uri, line),
+    runTest: (uri) => tests().runFile(uri),
+    updateChecks: (uri) => previews.show(uri, CHECK_UPDATE),
     extract: (uri, line) => extractFunction(server, uri, line),
   });
   const offer = new BuildOffer(context.globalState);
@@ -40,6 +43,9 @@ export function activate(context: vscode.ExtensionContext): void {
   );
   const previews = new PassPreviews(server, fileTargets);
   running = server;
+  // Made with the first file of LLVM, so that other projects get no Testing view.
+  let runner: TestRunner | undefined;
+  const tests = (): TestRunner => (runner ??= new TestRunner(server));
 
   const { commands, window, workspace } = vscode;
   const followEditor = () => {
@@ -56,7 +62,9 @@ export function activate(context: vscode.ExtensionContext): void {
   };
   const opened = (document: vscode.TextDocument) => {
     dumps.consider(document);
-    if (isServed(document)) server.need();
+    if (!isServed(document)) return;
+    server.need();
+    tests();
   };
 
   context.subscriptions.push(
@@ -65,12 +73,15 @@ export function activate(context: vscode.ExtensionContext): void {
     previews,
     diffs,
     tables,
+    { dispose: () => runner?.dispose() },
     commands.registerCommand("mirls.choosePass", () => choosePass(server, previews)),
     commands.registerCommand("mirls.applyPreview", (uri?: vscode.Uri) => previews.apply(uri)),
     commands.registerCommand("mirls.chooseTarget", () => targets.show()),
     commands.registerCommand("mirls.chooseVersion", () => chooseVersion(status.current)),
     commands.registerCommand("mirls.makeTables", () => tables.make()),
     commands.registerCommand("mirls.verifyFile", verifyActiveFile),
+    commands.registerCommand("mirls.testFile", () => runOnFile("mirls.runTest")),
+    commands.registerCommand("mirls.updateFileChecks", () => runOnFile("mirls.updateChecks")),
     commands.registerCommand("mirls.readAsDump", readAsDump),
     commands.registerCommand("mirls.diffPass", () => runAtCursor("mirls.showChange")),
     commands.registerCommand("mirls.goToNextChange", () => runAtCursor("mirls.nextChange")),
@@ -103,6 +114,11 @@ async function runAtCursor(command: string): Promise<void> {
   const uri = activeDocument()?.uri.toString();
   const line = vscode.window.activeTextEditor?.selection.active.line;
   if (uri) await vscode.commands.executeCommand(command, uri, line);
+}
+
+async function runOnFile(command: string): Promise<void> {
+  const uri = activeDocument()?.uri.toString();
+  if (uri) await vscode.commands.executeCommand(command, uri);
 }
 
 async function verifyActiveFile(): Promise<void> {

@@ -2,10 +2,13 @@ import path from "node:path";
 import * as vscode from "vscode";
 import type { FileTargets } from "./fileTargets";
 import { inform, messageOf, warn } from "./messages";
-import { RUN_PASS, type PassResult } from "./protocol";
+import { RUN_PASS, UPDATE_CHECKS, type PassResult } from "./protocol";
 import type { Server } from "./server";
 
 const SCHEME = "mirls-preview";
+
+/** Stands where a pass's name would, and no pass has a blank in its name. */
+export const CHECK_UPDATE = "update checks";
 
 /** The settings on which the result of a pass depends. */
 const PASS_SETTINGS = [
@@ -123,12 +126,18 @@ export class PassPreviews implements vscode.Disposable {
       warn(`${stale} Its RUN line has moved or changed: click the link again.`);
       return;
     }
+    if (pass === CHECK_UPDATE) {
+      // That would run the file's commands, which a click on Apply did not ask for.
+      warn(`${stale} Update the checks again.`);
+      return;
+    }
     warn(`${stale} The pass runs again.`);
     await this.show(source, pass);
   }
 
   private async run(source: vscode.Uri, pass: string): Promise<PassResult | undefined> {
     try {
+      if (pass === CHECK_UPDATE) return await this.updateChecks(source);
       return await vscode.window.withProgress(
         { location: vscode.ProgressLocation.Window, title: "Running the pass" },
         () => this.server.ask(RUN_PASS, { textDocument: { uri: source.toString() }, pass }),
@@ -137,6 +146,23 @@ export class PassPreviews implements vscode.Disposable {
       warn(messageOf(failure));
       return undefined;
     }
+  }
+
+  private async updateChecks(source: vscode.Uri): Promise<PassResult | undefined> {
+    return vscode.window.withProgress(
+      {
+        location: vscode.ProgressLocation.Notification,
+        title: "Updating checks",
+        cancellable: true,
+      },
+      (_, token) =>
+        this.server
+          .ask(UPDATE_CHECKS, { textDocument: { uri: source.toString() } }, token)
+          .catch((failure: unknown) => {
+            if (token.isCancellationRequested) return undefined;
+            throw failure;
+          }),
+    );
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
 // The requests that mirls adds to LSP: see docs/protocol.md.
 import {
+  type Range,
   RequestType,
   type TextDocumentIdentifier,
   type TextDocumentPositionParams,
@@ -67,6 +68,27 @@ export interface Extract {
   text: string;
 }
 
+export interface TestFailure {
+  range: Range;
+  message: string;
+  /** The line of the output that FileCheck points to, or the empty string. */
+  actual: string;
+  /** The lines around that, or what a failing command printed. */
+  output: string;
+}
+
+export interface TestResult {
+  status: "pass" | "xfail" | "unsupported" | "fail" | "xpass" | "unresolved" | "timeout";
+  milliseconds: number;
+  failures: TestFailure[];
+  notes: string[];
+  log: string;
+}
+
+export const RUN_TEST = new RequestType<DocumentParams, TestResult, void>("mirls/runTest");
+export const UPDATE_CHECKS = new RequestType<DocumentParams, PassResult, void>(
+  "mirls/updateChecks",
+);
 export const CHANGE = new RequestType<TextDocumentPositionParams, Change, void>("mirls/change");
 export const EXTRACT = new RequestType<TextDocumentPositionParams, Extract, void>("mirls/extract");
 export const STATUS = new RequestType<DocumentParams, Status | null, void>("mirls/status");

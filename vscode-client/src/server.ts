@@ -19,6 +19,8 @@ export interface ServerListener {
   changed(): void;
   previewPass(uri: vscode.Uri, pass: string): Promise<void>;
   showChange(uri: vscode.Uri, line: number): Promise<void>;
+  runTest(uri: vscode.Uri): Promise<void>;
+  updateChecks(uri: vscode.Uri): Promise<void>;
   extract(uri: vscode.Uri, line: number): Promise<void>;
 }
 
@@ -92,10 +94,14 @@ export class Server {
   async ask<Params extends object, Result>(
     type: RequestType<Params, Result, void>,
     params: Params,
+    token?: vscode.CancellationToken,
   ): Promise<Result> {
     await this.transitions;
     if (!this.client) throw new Error(this.failure ?? "mirls is not running.");
-    return this.client.sendRequest<Result>(type.method, params);
+    // The client would take an undefined token for a further parameter.
+    return token
+      ? this.client.sendRequest<Result>(type.method, params, token)
+      : this.client.sendRequest<Result>(type.method, params);
   }
 
   private async start(): Promise<void> {
@@ -144,6 +150,10 @@ export class Server {
               return this.listener.showChange(uri, second);
             } else if (uri && command === "mirls.extract" && typeof second === "number") {
               return this.listener.extract(uri, second);
+            } else if (uri && command === "mirls.runTest") {
+              return this.listener.runTest(uri);
+            } else if (uri && command === "mirls.updateChecks") {
+              return this.listener.updateChecks(uri);
             }
             const result: unknown = await next(command, args);
             this.listener.changed();

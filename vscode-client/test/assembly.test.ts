@@ -15,7 +15,12 @@ body: |
 
 `;
 
-async function hover(code: Workbench, line: number, column: number, shown: string | RegExp): Promise<void> {
+async function hover(
+  code: Workbench,
+  line: number,
+  column: number,
+  shown: string | RegExp,
+): Promise<void> {
   await code.until(code.find(".monaco-hover", shown), async () => {
     await code.goTo(line, column);
     await code.command("Show or Focus Hover");

@@ -191,7 +191,9 @@ export class Workbench {
 
   /** Saves the active editor's file, and reads it from the disk. */
   async saved(file: string): Promise<string> {
-    await this.until(this.find(".tab.active:not(.dirty)", file), () => this.press("Control+s"));
+    await this.until(this.find(".tab.active:not(.dirty)", path.basename(file)), () =>
+      this.press("Control+s"),
+    );
     return readFile(path.join(this.folder, file), "utf8");
   }
 
