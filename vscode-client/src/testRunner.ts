@@ -72,7 +72,8 @@ export class TestRunner implements vscode.Disposable {
 
 function report(run: vscode.TestRun, item: vscode.TestItem, result: TestResult): void {
   const { status, milliseconds, failures, notes, log } = result;
-  const account = [`${status.toUpperCase()}: ${item.label}`, ...notes.map(asSentence), log, ""];
+  const remarks = notes.filter((note) => !log.includes(note)).map(asSentence);
+  const account = [`${status.toUpperCase()}: ${item.label}`, ...remarks, log, ""];
   run.appendOutput(account.join("\n").replaceAll("\n", "\r\n"), undefined, item);
   const messages = failures.map((failure) => messageFor(failure, vscode.Uri.parse(item.id)));
   if (status === "unsupported") run.skipped(item);

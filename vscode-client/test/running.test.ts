@@ -38,7 +38,7 @@ inVsCode(
     const mark = await code.find(MARK).boundingBox();
     const check = await code.find(".view-line", /MOV32ri\s4/).boundingBox();
     assert.ok(mark && check && Math.abs(mark.y - check.y) < check.height / 2, "on the CHECK line");
-    await code.screenshot("test-failure");
+    await code.screenshot("test-failure", { x: 48, y: 34, width: 900, height: 250 });
 
     await code.until(code.find(ROW, "examples"), () =>
       code.command("Testing: Focus on Test Explorer View"),

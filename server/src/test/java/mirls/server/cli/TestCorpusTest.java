@@ -49,7 +49,7 @@ class TestCorpusTest {
   @Test
   void itAgreesWithTheRunLinesIntactAndSpoilt() throws IOException {
     List<Path> tests;
-    try (Stream<Path> files = Files.walk(Repository.corpus().resolve("test"))) {
+    try (Stream<Path> files = Files.walk(Repository.corpus().resolve("test").toRealPath())) {
       tests =
           files
               .filter(file -> file.toString().endsWith(".mir"))

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.text.SourceText;
@@ -21,7 +20,8 @@ record FailurePlaces(SourceText source) {
   private static final Pattern SHELL_PLACE = Pattern.compile("(?m)^.*\\.script: line (\\d{1,9}): ");
 
   private static final Pattern COMMENT_START = Pattern.compile("[\\s;#/]*");
-  private static final int MOST_LINES = 20;
+  private static final int MOST_LINES = 12;
+  private static final int LINES_BEFORE = 2;
 
   List<TestFailure> of(LitReport report) {
     String log = report.log().strip();
@@ -56,7 +56,7 @@ record FailurePlaces(SourceText source) {
                       .map(line -> ": " + SHELL_PLACE.matcher(line).replaceFirst("").strip())
                       .orElse(status),
               "",
-              others.stream().limit(MOST_LINES).collect(Collectors.joining("\n"))));
+              excerpt(others, complaint.map(others::indexOf).orElse(0))));
     }
     // A prefix may serve several RUN lines.
     String which =
@@ -75,6 +75,12 @@ record FailurePlaces(SourceText source) {
               mismatch.around()));
     }
     return List.copyOf(failures);
+  }
+
+  /** The verifier prints a whole function before it says what is wrong. */
+  private static String excerpt(List<String> lines, int complaint) {
+    int start = Math.max(0, complaint - LINES_BEFORE);
+    return String.join("\n", lines.subList(start, Math.min(lines.size(), start + MOST_LINES)));
   }
 
   /** By its text, since FileCheck may have read a {@code split-file} part or another file. */

@@ -1,11 +1,11 @@
 package mirls.server.toolchain.lit;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A test in a scratch folder. lit and the scripts put paths into commands unquoted, so these are
@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  */
 record TestCopy(Path file, Path origin) {
   private static final Pattern UNSAFE = Pattern.compile("[^-+=,@\\w.]|^[-.]");
+  private static final Pattern SPECIAL = Pattern.compile("[\\s'\"`$&|;<>()*?\\[\\]{}!#%\\\\]");
 
   static TestCopy in(Path scratch, TestFile test, byte[] content) throws IOException {
     Path folder = Files.createDirectory(scratch.resolve("suite"));
@@ -33,9 +34,7 @@ record TestCopy(Path file, Path origin) {
   }
 
   static boolean isSafe(Path path) {
-    return Stream.iterate(0, index -> index < path.getNameCount(), index -> index + 1)
-        .map(index -> path.getName(index).toString().replace('.', '_'))
-        .allMatch(name -> name.equals(safe(name)));
+    return !SPECIAL.matcher(path.toString().replace(File.separatorChar, '/')).find();
   }
 
   private static String safe(String name) {
