@@ -54,3 +54,34 @@ await code.press("Enter");
     );
   },
 );
+
+const UNTIDY = `# RUN: llc -mtriple=x86_64 -run-pass=none -o - %s
+---
+name: f
+exposesReturnsTwice: false
+ownKey: 1
+body: |
+  bb.3:
+    %107:gr32 = COPY $edi ; stays
+    $eax = COPY %107
+...
+`;
+
+inVsCode("a test is tidied, and a project file takes effect", { file: "untidy.mir", text: UNTIDY }, async (code) => {
+  await code.sees(".squiggly-warning");
+  await code.write(".mirls.yaml", "severities:\n  mir.unknown-key: off\n");
+  await code.seesNo(".squiggly-warning");
+
+  await code.goTo(3, 1);
+  await code.until(code.find(".action-widget", "Tidy this file"), () => code.command("Source Action..."));
+  await code.screenshot("tidy-actions");
+  await code.until(code.find(".action-widget .monaco-list-row.focused", /^Tidy this file/), async () => {
+    await code.press("ArrowUp");
+  });
+  await code.press("Enter");
+  await code.sees(".view-line", /bb\.0:/);
+  assert.equal(
+    await code.saved("untidy.mir"),
+    UNTIDY.replace("exposesReturnsTwice: false\n", "").replace("bb.3", "bb.0").replaceAll("%107", "%0"),
+  );
+});

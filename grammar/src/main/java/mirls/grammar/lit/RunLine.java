@@ -1,8 +1,8 @@
 package mirls.grammar.lit;
-import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;

@@ -2,13 +2,11 @@ package mirls.grammar.lit;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
 
 /** Splits a command line as lit's shell does. A redirection stays with the name that it touches. */
 final class ShellWords {
-  
 
   /** Before anything else a backslash stays, as a log may have the paths of Windows. */
   private static final String ESCAPED = " \"';|<>()";
@@ -25,8 +23,6 @@ final class ShellWords {
   static List<Word> of(Traced line) {
     return new ShellWords(line).all();
   }
-
-  
 
   private List<Word> all() {
     List<Word> words = new ArrayList<>();

@@ -1,5 +1,4 @@
 package mirls.passes.analysis;
-import mirls.passes.lit.KnownNames;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import mirls.grammar.text.Workers;
 import mirls.passes.check.PassOutcome;
 import mirls.passes.describe.Description;
 import mirls.passes.describe.Descriptions;
+import mirls.passes.lit.KnownNames;
 import mirls.passes.lit.LitFile;
 import mirls.passes.release.Release;
 import mirls.passes.roles.Explanation;
@@ -36,7 +36,7 @@ public final class Analysis {
   private final Settings settings;
   private final LitFile test;
   private final Modules modules;
-private final Lazy<List<TargetSpec>> targets = new Lazy<>();
+  private final Lazy<List<TargetSpec>> targets = new Lazy<>();
   private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
 
   public Analysis(ParsedFile file, Settings settings) {
@@ -75,10 +75,10 @@ private final Lazy<List<TargetSpec>> targets = new Lazy<>();
   }
 
   public KnownNames names() {
-return new KnownNames(file, settings, release(), () -> targets.get(this::targets));
-}
+    return new KnownNames(file, settings, release(), () -> targets.get(this::targets));
+  }
 
-/** The release of LLVM that the file is for. */
+  /** The release of LLVM that the file is for. */
   public Release release() {
     return modules.release();
   }
@@ -137,14 +137,20 @@ return new KnownNames(file, settings, release(), () -> targets.get(this::targets
    * their version of the text alive, so this checks the units there again.
    */
   public List<Offer> fixes(Span range, Workers workers, Consumer<RuntimeException> log) {
-    Stream<Offer> inCode = units(modules.editable(range, workers), range, workers)
-.map(unit -> unit.driver(log))
-        .flatMap(driver -> Stream.concat(driver.faults().stream(), driver.advice().stream()))
-        .filter(
-            found -> found.diagnostic().span().touches(range) && modules.counts(found.diagnostic()))
-        .flatMap(found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())));
-Stream<Offer> inTest = test.findings(names()).stream().filter(it -> it.diagnostic().span().touches(range)).flatMap(it -> it.fixes().stream().map(fix -> new Offer(fix, it.diagnostic())));
-return Stream.concat(inCode, inTest).toList();
+    Stream<Offer> inCode =
+        units(modules.editable(range, workers), range, workers)
+            .map(unit -> unit.driver(log))
+            .flatMap(driver -> Stream.concat(driver.faults().stream(), driver.advice().stream()))
+            .filter(
+                found ->
+                    found.diagnostic().span().touches(range) && modules.counts(found.diagnostic()))
+            .flatMap(
+                found -> found.fixes().stream().map(fix -> new Offer(fix, found.diagnostic())));
+    Stream<Offer> inTest =
+        test.findings(names()).stream()
+            .filter(it -> it.diagnostic().span().touches(range))
+            .flatMap(it -> it.fixes().stream().map(fix -> new Offer(fix, it.diagnostic())));
+    return Stream.concat(inCode, inTest).toList();
   }
 
   /** The changes on offer at an offset that mend no diagnostic. */

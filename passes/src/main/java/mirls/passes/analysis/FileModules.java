@@ -123,7 +123,9 @@ final class FileModules implements Modules {
       found.addAll(
           new VariantCheck(file, settings, largeUnit, workers, log).findings(rewrites, found));
       List<TargetSpec> targets = targets();
-test.get().findings(new KnownNames(file, settings, release(), () -> targets)).forEach(it -> found.add(it.diagnostic()));
+      test.get()
+          .findings(new KnownNames(file, settings, release(), () -> targets))
+          .forEach(it -> found.add(it.diagnostic()));
     }
     return new Report(found, reports);
   }

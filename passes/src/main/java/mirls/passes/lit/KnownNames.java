@@ -1,9 +1,9 @@
 package mirls.passes.lit;
-import java.util.function.Supplier;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.lit.CommandOption;
 import mirls.grammar.lit.RunLine;
@@ -30,7 +30,8 @@ public record KnownNames(
 
   /** In another release or backend, a name that the tables lack may well exist. */
   boolean areTheFiles() {
-    return release.major() == tables().version() && targets.get().stream().allMatch(it -> tables().subtarget(it).isPresent());
+    return release.major() == tables().version()
+        && targets.get().stream().allMatch(it -> tables().subtarget(it).isPresent());
   }
 
   public List<Target> backends() {

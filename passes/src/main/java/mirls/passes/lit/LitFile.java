@@ -35,14 +35,16 @@ public final class LitFile {
       return List.of();
     }
     List<Diagnostic> dead = DeadDirectives.in(file, checks());
-    List<Slip> withoutFixes = Stream.of(
-Script.of(file.source()).problems(),
-rewrites().notes(),
-dead,
-RefusedChecks.in(checks(), dead)).flatMap(List::stream).map(Slip::of).toList();
-return Stream.of(withoutFixes,
-UnknownOptions.in(names),
-            UnknownOpcodes.in(checks(), names))
+    List<Slip> withoutFixes =
+        Stream.of(
+                Script.of(file.source()).problems(),
+                rewrites().notes(),
+                dead,
+                RefusedChecks.in(checks(), dead))
+            .flatMap(List::stream)
+            .map(Slip::of)
+            .toList();
+    return Stream.of(withoutFixes, UnknownOptions.in(names), UnknownOpcodes.in(checks(), names))
         .flatMap(List::stream)
         .toList();
   }

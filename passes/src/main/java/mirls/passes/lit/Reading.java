@@ -20,23 +20,26 @@ public record Reading(TestCommand command, List<TestCommand> filters) {
 
   private static final Pattern THE_FILE = Pattern.compile("(?:%/?s|%\\{/?s:real})(?![\\w.-])");
   private static final Set<String> COPYING = Set.of("cat", "cp");
-  static final Set<String> REWRITING = Set.of("sed", "grep", "awk", "tr", "head", "tail", "cut", "perl", "m4", "cpp", "python3", "%python");
+  static final Set<String> REWRITING =
+      Set.of(
+          "sed", "grep", "awk", "tr", "head", "tail", "cut", "perl", "m4", "cpp", "python3",
+          "%python");
 
   /** Commands that each join two copies would double their number. */
-private static final int MOST_TEXTS = 64;
+  private static final int MOST_TEXTS = 64;
 
-/** These read a file, but not as a module. */
+  /** These read a file, but not as a module. */
   private static final Set<String> UNCONCERNED = Set.of("FileCheck", "split-file", "rm", "echo");
 
   private record Text(String module, List<TestCommand> filters) {
-Text after(TestCommand filter) {
-return new Text(module, Stream.concat(filters.stream(), Stream.of(filter)).toList());
-}
-}
+    Text after(TestCommand filter) {
+      return new Text(module, Stream.concat(filters.stream(), Stream.of(filter)).toList());
+    }
+  }
 
-public boolean isRewritten() {
-return !filters.isEmpty();
-}
+  public boolean isRewritten() {
+    return !filters.isEmpty();
+  }
 
   /**
    * By the name of each module that some command is given, through pipes and copies too.

@@ -1,6 +1,6 @@
 package mirls.passes.lit;
-import java.util.BitSet;
 
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ final class RefusedChecks {
 
   private final Checks checks;
   private final int firstSlip;
-private final BitSet judged = new BitSet();
+  private final BitSet judged = new BitSet();
 
   /** Several calls may read a line, and it gets one finding. */
   private final Map<Span, Diagnostic> found = new LinkedHashMap<>();
@@ -61,11 +61,11 @@ private final BitSet judged = new BitSet();
   private void check(Run run) {
     List<Check> read = checks.readBy(run);
     for (Check check : read) {
-if (!judged.get(check.start())) {
-judged.set(check.start());
-directive(check);
-}
-}
+      if (!judged.get(check.start())) {
+        judged.set(check.start());
+        directive(check);
+      }
+    }
     if (run.call().isPlain()) {
       prefixes(run.call(), read);
       order(run, read);

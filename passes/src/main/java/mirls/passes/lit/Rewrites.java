@@ -1,9 +1,7 @@
 package mirls.passes.lit;
-import java.util.stream.Collectors;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,10 +10,9 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
-import mirls.grammar.lit.Part;
-import mirls.grammar.lit.RunLine;
 import mirls.grammar.lit.SedScript;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
@@ -40,7 +37,10 @@ public final class Rewrites {
   private final NavigableSet<Span> hidden = new TreeSet<>(Comparator.comparingInt(Span::start));
 
   public Rewrites(ParsedFile file) {
-    if (file.runLines().stream().flatMap(it -> it.words().stream()).map(Word::text).noneMatch(Reading.REWRITING::contains)) {
+    if (file.runLines().stream()
+        .flatMap(it -> it.words().stream())
+        .map(Word::text)
+        .noneMatch(Reading.REWRITING::contains)) {
       return;
     }
     Set<String> names = file.modules().stream().map(ParsedModule::name).collect(Collectors.toSet());
@@ -92,7 +92,9 @@ public final class Rewrites {
     List<SedScript.Replacement> replacements = new ArrayList<>();
     for (TestCommand filter : reading.filters()) {
       List<Word> words = filter.words();
-      Optional<SedScript> script = SedScript.of(words.subList(1, words.size())).filter(unused -> filter.tool().equals("sed"));
+      Optional<SedScript> script =
+          SedScript.of(words.subList(1, words.size()))
+              .filter(unused -> filter.tool().equals("sed"));
       if (script.isEmpty()) {
         unfollowed.putIfAbsent(module, words.get(0));
         return;

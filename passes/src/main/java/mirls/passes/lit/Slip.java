@@ -26,8 +26,12 @@ public record Slip(Diagnostic diagnostic, List<String> meant) {
     return new Slip(Diagnostic.warning(word, code, message + question), meant);
   }
 
-  /** None is preferred: a name that is near may still be the wrong one, and the test then passes. */
+  /**
+   * None is preferred: a name that is near may still be the wrong one, and the test then passes.
+   */
   public List<Fix> fixes() {
-    return meant.stream().map(it -> Fix.replace("Change to '" + it + "'", diagnostic.span(), it)).toList();
+    return meant.stream()
+        .map(it -> Fix.replace("Change to '" + it + "'", diagnostic.span(), it))
+        .toList();
   }
 }

@@ -14,8 +14,9 @@ import mirls.grammar.text.Word;
  * @param tool without its folder and its version: {@code llc} for {@code /usr/bin/llc-22}
  * @param words from the tool on
  * @param line which of the RUN lines it is in, counted from 0
-*/
-public record TestCommand(String tool, List<Word> words, Ending ending, boolean isPipedInto, int line) {
+ */
+public record TestCommand(
+    String tool, List<Word> words, Ending ending, boolean isPipedInto, int line) {
   public enum Ending {
     SUCCESS,
     /** After {@code not}, and before {@code ||}, which lets a failure pass. */
@@ -24,7 +25,6 @@ public record TestCommand(String tool, List<Word> words, Ending ending, boolean 
     CRASH
   }
 
-  
   private static final Set<String> WRAPPERS = Set.of("not", "!", "--crash", "env", "%{", "%else");
   private static final Pattern ASSIGNMENT = Pattern.compile("\\w+=.*");
   private static final Pattern VERSION = Pattern.compile("(-\\d+)?(\\.exe)?$");
@@ -38,7 +38,8 @@ public record TestCommand(String tool, List<Word> words, Ending ending, boolean 
       for (int end = 0; end <= words.size(); end++) {
         if (end == words.size() || RunLine.isSeparator(words.get(end))) {
           boolean isPipedInto = start > 0 && words.get(start - 1).text().equals("|");
-          of(words.subList(start, end), isPipedInto, end <= lastAlternative, line).ifPresent(commands::add);
+          of(words.subList(start, end), isPipedInto, end <= lastAlternative, line)
+              .ifPresent(commands::add);
           start = end + 1;
         }
       }
@@ -46,7 +47,8 @@ public record TestCommand(String tool, List<Word> words, Ending ending, boolean 
     return commands;
   }
 
-  private static Optional<TestCommand> of(List<Word> written, boolean isPipedInto, boolean mayFail, int line) {
+  private static Optional<TestCommand> of(
+      List<Word> written, boolean isPipedInto, boolean mayFail, int line) {
     List<String> words = written.stream().map(Word::text).toList();
     int tool = !words.isEmpty() && words.get(0).equals("%if") ? words.indexOf("%{") + 1 : 0;
     while (tool < words.size()
@@ -66,22 +68,28 @@ public record TestCommand(String tool, List<Word> words, Ending ending, boolean 
     return Optional.of(
         new TestCommand(
             VERSION.matcher(path.substring(path.lastIndexOf('/') + 1)).replaceFirst(""),
-            written.subList(tool, words.size()), ending, isPipedInto, line)); }
+            written.subList(tool, words.size()),
+            ending,
+            isPipedInto,
+            line));
+  }
 
-public List<String> arguments() {
-return words.stream().skip(1).map(Word::text).toList();
-}
+  public List<String> arguments() {
+    return words.stream().skip(1).map(Word::text).toList();
+  }
 
   /** Whether it has an option, with one dash or two, and with a value or without. */
   public boolean has(String option) {
-    return arguments().stream() .filter(word -> word.startsWith("-"))
+    return arguments().stream()
+        .filter(word -> word.startsWith("-"))
         .map(word -> word.substring(word.startsWith("--") ? 2 : 1))
         .anyMatch(word -> word.equals(option) || word.startsWith(option + "="));
   }
 
   /** The words that may name a file that it reads. */
   public List<String> inputs() {
-    Optional<String> output = output().filter(unused -> !editsInPlace()); return arguments().stream()
+    Optional<String> output = output().filter(unused -> !editsInPlace());
+    return arguments().stream()
         .map(word -> word.substring(word.startsWith("<") ? 1 : word.indexOf('=') + 1))
         .filter(path -> !output.equals(Optional.of(path)))
         .toList();
@@ -89,7 +97,7 @@ return words.stream().skip(1).map(Word::text).toList();
 
   /** The file that it writes, if it names one. */
   Optional<String> output() {
-List<String> arguments = arguments();
+    List<String> arguments = arguments();
     for (int index = 0; index < arguments.size(); index++) {
       String word = arguments.get(index);
       boolean precedesIt = word.equals(">") || word.equals(">>") || word.equals("-o");
@@ -104,7 +112,7 @@ List<String> arguments = arguments();
         : Optional.empty();
   }
 
-private boolean editsInPlace() {
-return tool.equals("sed") && has("i");
-}
+  private boolean editsInPlace() {
+    return tool.equals("sed") && has("i");
+  }
 }

@@ -4,15 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mirls.grammar.file.Language;
 import mirls.grammar.lit.CheckLine.Kind;
 import mirls.grammar.text.Code;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
-import mirls.grammar.text.Spelling;
 import mirls.grammar.text.Wording;
 import mirls.passes.lit.Checks.Check;
 import mirls.passes.tables.Target;
@@ -51,9 +48,16 @@ final class UnknownOpcodes {
           && (nearest.size() < MOST_NAMES || nearest.containsKey(opcode.group(1)))) {
         Span span = new Span(opcode.start(1), opcode.end(1));
         Target target = backends.get(0);
-        List<String> meant = nearest.computeIfAbsent(opcode.group(1), name -> Slip.nearest(name, target.opcodes().names()));
-        if (!meant.isEmpty() && check.pattern().blocks().stream().noneMatch(it -> it.touches(span))) {
-          String message = "this cannot match, as " + target + " has no opcode " + Wording.quote(opcode.group(1));
+        List<String> meant =
+            nearest.computeIfAbsent(
+                opcode.group(1), name -> Slip.nearest(name, target.opcodes().names()));
+        if (!meant.isEmpty()
+            && check.pattern().blocks().stream().noneMatch(it -> it.touches(span))) {
+          String message =
+              "this cannot match, as "
+                  + target
+                  + " has no opcode "
+                  + Wording.quote(opcode.group(1));
           found.add(Slip.of(span, Code.LIT_UNKNOWN_OPCODE, message, meant));
         }
       }

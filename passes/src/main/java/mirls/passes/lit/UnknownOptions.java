@@ -6,10 +6,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.text.Code;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Span;
-import mirls.grammar.text.Spelling;
 import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 
@@ -50,10 +48,17 @@ final class UnknownOptions {
           && !isMeant(command, names)) {
         String message =
             "%s has no %s called %s"
-.formatted(names.tables(), values.noun(), Wording.quote(name.text()));
-// A name that a substitution puts together has no place of its own to mend.
-boolean isWritten = names.file().source().slice(name.span()).equals(name.text());
-found.computeIfAbsent(name.span(), span -> Slip.of(span, Code.LIT_UNKNOWN_OPTION, message, isWritten ? Slip.nearest(name.text(), values.known()) : List.of()));
+                .formatted(names.tables(), values.noun(), Wording.quote(name.text()));
+        // A name that a substitution puts together has no place of its own to mend.
+        boolean isWritten = names.file().source().slice(name.span()).equals(name.text());
+        found.computeIfAbsent(
+            name.span(),
+            span ->
+                Slip.of(
+                    span,
+                    Code.LIT_UNKNOWN_OPTION,
+                    message,
+                    isWritten ? Slip.nearest(name.text(), values.known()) : List.of()));
       }
     }
   }

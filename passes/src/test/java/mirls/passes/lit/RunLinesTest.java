@@ -1,5 +1,4 @@
 package mirls.passes.lit;
-import mirls.passes.check.Fix;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import mirls.grammar.file.Language;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Word;
+import mirls.passes.check.Fix;
 import mirls.passes.testing.Checked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,7 +93,7 @@ class RunLinesTest {
         "RUN: llc -mtriple=aarch64 -mcpu=apple-m1 -mattr=+all",
         "RUN: llc -mtriple=x86_64 -mcpu=%cpu -mattr=help",
         "RUN: not llc -mtriple=x86_64 -mcpu=none-such",
-"RUN: opt -load-pass-plugin=own.so -passes=own",
+        "RUN: opt -load-pass-plugin=own.so -passes=own",
         "RUN: llc -mtriple=x86_64 -mcpu=odd 2>&1 | FileCheck %s ~ CHECK: 'odd' is not a recognized processor"
       })
   void theseAreQuiet(String lines) {
@@ -216,22 +216,31 @@ class RunLinesTest {
         .toList();
   }
 
-@Test
-void aBackendThatTheTablesLackMayHaveAnyPass() {
-assertThat(shown(Checked.of("; RUN: opt -mtriple=toy -passes=toy-lower %s\n", Language.IR))).singleElement().asString().endsWith("target.unknown-triple");
-}
+  @Test
+  void aBackendThatTheTablesLackMayHaveAnyPass() {
+    assertThat(shown(Checked.of("; RUN: opt -mtriple=toy -passes=toy-lower %s\n", Language.IR)))
+        .singleElement()
+        .asString()
+        .endsWith("target.unknown-triple");
+  }
 
-@Test
-void aMisspeltNameHasFixesOfWhichNoneIsPreferred() {
-String text = """
+  @Test
+  void aMisspeltNameHasFixesOfWhichNoneIsPreferred() {
+    String text =
+        """
     # RUN: llc -mtriple=x86_64 -mattr='+sse2,+avx3f' -run-pass=machine-cs %s -o - | FileCheck %s
     # CHECK: [[X:%[0-9]+]]:gr32 = MOVV32ri 1
     # CHECK-NOT: = MOVV32ri 2
     """;
-Checked checked = Checked.of(text, Language.MIR);
-assertThat(shown(checked)).map(it -> it.split(" ", -1)[1]).containsExactly("avx3f", "machine-cs", "MOVV32ri");
-List<Fix> fixes = checked.diagnostics().stream().flatMap(it -> checked.fixesOf(it).stream()).toList();
-assertThat(fixes).noneMatch(Fix::isPreferred).map(checked::after)
- .contains(text.replace("machine-cs", "machine-cse"), text.replaceFirst("MOVV", "MOV"));
-}
+    Checked checked = Checked.of(text, Language.MIR);
+    assertThat(shown(checked))
+        .map(it -> it.split(" ", -1)[1])
+        .containsExactly("avx3f", "machine-cs", "MOVV32ri");
+    List<Fix> fixes =
+        checked.diagnostics().stream().flatMap(it -> checked.fixesOf(it).stream()).toList();
+    assertThat(fixes)
+        .noneMatch(Fix::isPreferred)
+        .map(checked::after)
+        .contains(text.replace("machine-cs", "machine-cse"), text.replaceFirst("MOVV", "MOV"));
+  }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import mirls.grammar.text.Word;
 import mirls.passes.analysis.Analysis;
-import mirls.passes.lit.KnownNames;
 import mirls.passes.lit.OptionValues;
 
 /** The command of a RUN line at a cursor. */
@@ -16,8 +15,6 @@ final class RunOptions {
         .map(it -> OptionValues.in(it, analysis.names()))
         .orElse(List.of());
   }
-
-  
 
   static Optional<List<Word>> commandAt(Analysis analysis, int offset) {
     return analysis.file().runLines().stream()

@@ -11,7 +11,7 @@ import mirls.grammar.text.Span;
  * @param output the lines around that, or what a failing command printed
  */
 public record TestFailure(Span span, String message, String actual, String output) {
-  private static final Code CODE = Code.LLVM_VERIFY;
+  private static final Code CODE = Code.LIT_TEST_FAILED;
 
   public String summary() {
     return actual.isEmpty() ? message : message + "; the output has: " + actual;
