@@ -42,10 +42,14 @@ inVsCode(
 
     await code.goTo(13, 1);
     await code.press(..."    %10:gpr32 = LDRWu".split(""));
-    await code.sees(".suggest-widget", /ldr\sgpr32,\s\[gpr64sp,\s#imm\*4\]/);
+    await code.until(code.find(".suggest-widget", /ldr\sgpr32,\s\[gpr64sp,\s#imm\*4\]/), () =>
+      code.press("Escape", "Control+Space"),
+    );
     await code.screenshot("assembly-completion");
     await code.press(..."i %7, ".split(""));
-    await code.sees(".parameter-hints-widget", "ldr %10, [%7, «#imm*4»]");
+    await code.until(code.find(".parameter-hints-widget", "ldr %10, [%7, «#imm*4»]"), () =>
+      code.press("Control+Shift+Space"),
+    );
     await code.screenshot("assembly-signature");
   },
 );

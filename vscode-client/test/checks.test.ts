@@ -30,23 +30,29 @@ inVsCode(
       });
 
     await code.sees(".squiggly-warning");
+    await code.until(code.find(".monaco-hover", /addl\s\$7,\s%S.*On skylake/s), async () => {
+      await code.find(".view-line", /tracksRegLiveness/).hover();
+      await code
+        .find(".view-line span span", /^:gr32\s=\sADD32ri/)
+        .hover({ position: { x: 90, y: 8 } });
+    });
+    await code.screenshot("checks-opcode");
     await hover(11, 33, "no line before this defines the variable T");
     await code.screenshot("checks-undefined");
-    await hover(10, 42, /addl\s\$7,\s%S/);
-    await code.sees(".monaco-hover", "On skylake");
-await code.screenshot("checks-opcode");
 
     await code.goTo(11, 34);
-    await code.press("Backspace", "Control+Space");
-    await code.sees(".suggest-widget", /ADD32ri/);
+    await code.press("Backspace");
+    await code.until(code.find(".suggest-widget", /ADD32ri/), () =>
+      code.press("Escape", "Control+Space"),
+    );
     await code.screenshot("checks-completion");
     await code.press("Enter");
     await code.seesNo(".squiggly-warning");
 
     await code.goTo(3, 8);
     await code.until(code.find(".rename-box input:focus"), () => code.press("F2"));
-await code.find(".rename-box input").fill("total");
-await code.press("Enter");
+    await code.find(".rename-box input").fill("total");
+    await code.press("Enter");
     await code.sees(".view-line", /CHECK-LABEL:\sname:\stotal/);
     assert.equal(
       await code.saved("checks.mir"),
@@ -67,21 +73,32 @@ body: |
 ...
 `;
 
-inVsCode("a test is tidied, and a project file takes effect", { file: "untidy.mir", text: UNTIDY }, async (code) => {
-  await code.sees(".squiggly-warning");
-  await code.write(".mirls.yaml", "severities:\n  mir.unknown-key: off\n");
-  await code.seesNo(".squiggly-warning");
+inVsCode(
+  "a test is tidied, and a project file takes effect",
+  { file: "untidy.mir", text: UNTIDY },
+  async (code) => {
+    await code.sees(".squiggly-warning");
+    await code.write(".mirls.yaml", "severities:\n  mir.unknown-key: off\n");
+    await code.seesNo(".squiggly-warning");
 
-  await code.goTo(3, 1);
-  await code.until(code.find(".action-widget", "Tidy this file"), () => code.command("Source Action..."));
-  await code.screenshot("tidy-actions");
-  await code.until(code.find(".action-widget .monaco-list-row.focused", /^Tidy this file/), async () => {
-    await code.press("ArrowUp");
-  });
-  await code.press("Enter");
-  await code.sees(".view-line", /bb\.0:/);
-  assert.equal(
-    await code.saved("untidy.mir"),
-    UNTIDY.replace("exposesReturnsTwice: false\n", "").replace("bb.3", "bb.0").replaceAll("%107", "%0"),
-  );
-});
+    await code.goTo(3, 1);
+    await code.until(code.find(".action-widget", "Tidy this file"), () =>
+      code.command("Source Action..."),
+    );
+    await code.screenshot("tidy-actions");
+    await code.until(
+      code.find(".action-widget .monaco-list-row.focused", /^Tidy this file/),
+      async () => {
+        await code.press("ArrowUp");
+      },
+    );
+    await code.press("Enter");
+    await code.sees(".view-line", /bb\.0:/);
+    assert.equal(
+      await code.saved("untidy.mir"),
+      UNTIDY.replace("exposesReturnsTwice: false\n", "")
+        .replace("bb.3", "bb.0")
+        .replaceAll("%107", "%0"),
+    );
+  },
+);

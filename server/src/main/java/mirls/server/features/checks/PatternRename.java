@@ -39,10 +39,12 @@ public final class PatternRename {
       Pattern.compile("\"[^\"\\n]*+\"|;.*+|(?m:^\\s*+#.*+)|[%@!&]?[-\\w$.]++");
   private static final Pattern NUMBERED =
       Pattern.compile("%(?:ir\\.|ir-block\\.)?(?:\\d|\\{\\{|\\[0-9)|^\\d+:");
-  private static final Pattern COLUMN = Pattern.compile(":\\d++: (?:error|warning|note)");
+  private static final Pattern COLUMN = Pattern.compile(":\\d++: ");
   private static final Pattern OWN_OPTION =
       Pattern.compile(
           "--?(?:mtriple|march|mcpu|mattr|passes|run-pass|st\\w+-\\w+|check-prefix\\w*)=.*");
+  private static final Pattern ASSEMBLY =
+      Pattern.compile("(?:\\basm [a-z ]{0,60}+|INLINEASM &)\"([^\"\\n]*+)");
   private static final int MOST_LINES = 8;
 
   /** So much of a pattern around a word tells what the word is. */
@@ -64,9 +66,11 @@ public final class PatternRename {
     if (wasNumber && isNumber(renamed.to())) {
       return;
     }
+    boolean movesColumns =
+        renamed.from().length() != renamed.to().length()
+            && analysis.file().runLines().stream().anyMatch(it -> it.mentions("not"));
     for (Check check : analysis.test().checks().all()) {
-      if (renamed.from().length() != renamed.to().length()
-          && COLUMN.matcher(source.slice(check.line().pattern())).find()) {
+      if (movesColumns && COLUMN.matcher(source.slice(check.line().pattern())).find()) {
         doubt(check.start());
       }
       Verdict concerns = concerns(check);
@@ -81,6 +85,9 @@ public final class PatternRename {
     }
     if (!wasNumber) {
       analysis.file().runLines().forEach(this::options);
+    }
+    if (renamed.kind() == Renamed.Kind.GLOBAL) {
+      inlineAssembly();
     }
   }
 
@@ -98,7 +105,7 @@ public final class PatternRename {
     return lines.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            "the test may need more changes: %s %s may depend on the name %s in a way that mirls cannot follow"
+            "the file may need more changes: %s %s may depend on the name %s in a way that mirls cannot follow"
                 .formatted(
                     lines.size() == 1 ? "line" : "lines",
                     String.join(", ", lines),
@@ -294,6 +301,20 @@ public final class PatternRename {
           && !OWN_OPTION.matcher(word.text()).matches()
           && WORD.matcher(value).results().anyMatch(it -> it.group().equals(renamed.from()))) {
         doubt(word.start());
+      }
+    }
+  }
+
+  private void inlineAssembly() {
+    Span module = renamed.module();
+    for (MatchResult text :
+        ASSEMBLY
+            .matcher(source.content())
+            .region(module.start(), module.end())
+            .results()
+            .toList()) {
+      if (WORD.matcher(text.group(1)).results().anyMatch(it -> it.group().equals(renamed.from()))) {
+        doubt(text.start());
       }
     }
   }

@@ -20,7 +20,7 @@ record Sighting(String before, String head, String name, String tail, String aft
 
   private static final Pattern CALL =
       Pattern.compile(
-          "(?:^|[\\s}])(?:call\\w*|bl[x]?|b|jmp|jal|tail|\\.(?:globl|type|size|weak|local|comm|quad|long|x?word|seh_proc)|[fF]unction:?|callee:)\\s+'?$");
+          "(?:^|[\\s}])(?:call\\w*|bl[x]?|b|jmp|jal|tail|\\.\\w+|[fF]unction:?|callee:)\\s+'?$");
   private static final Pattern RELOCATION = Pattern.compile("@[A-Za-z]|\\(%[er]ip\\)");
   private static final Pattern IN_RELOCATION = Pattern.compile("(?:%\\w+\\(|:\\w+:)$");
 

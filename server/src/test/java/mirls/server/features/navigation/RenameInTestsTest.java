@@ -120,11 +120,12 @@ class RenameInTestsTest {
           'void @‸f'      | g     | ; CHECK: {{f or g}}     | line 22
           'void @‸f'      | "a b" | ; CHECK: RET            | line 11
           'void @‸f'      | spill | ; CHECK-NOT: spill      | line 22
-          'ptr %‸p'       | ptr   | ; CHECK: 3:20: error:   | line 22
+          'ptr %‸p'       | ptr   | ; CHECK: 3:20: bad ~ ; RUN: not llc %s | line 22
+          'void @‸f'      | g     | INLINEASM &"call f", 1  | line 22
           'void @‸f'      | g     | ; RUN: llc -only=f %s   | line 22
           """)
   void whatCannotBeFollowedIsNamed(String place, String name, String more, String lines) {
-    Marked marked = Marked.in(MIR + "    " + more + "\n", place);
+    Marked marked = Marked.in(MIR + "    " + more.replace(" ~ ", "\n    ") + "\n", place);
     assertThat(new Rename(marked.occurrences()).to(marked.cursor(), name).warning())
         .get()
         .asString()
