@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Running tests from an editor. The timeout only keeps a fault from hanging the build. */
 @Timeout(600)
-class TestRunsIT {
+class LitRunsIT {
   private static final int REQUEST_FAILED = -32803;
 
   @TempDir Path folder;
