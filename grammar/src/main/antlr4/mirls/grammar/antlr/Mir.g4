@@ -15,7 +15,7 @@ content
 
 // Blocks
 
-blockHeader : BLOCK_LABEL ('(' attributes+=blockAttribute (',' attributes+=blockAttribute)* ')')? ':' ;
+blockHeader : BLOCK_LABEL ('(' (attributes+=blockAttribute (',' attributes+=blockAttribute)*)? ')')? ':' ;
 
 blockAttribute : IR_BLOCK | WORD (INT | WORD | IR_BLOCK)* ;
 
@@ -165,7 +165,7 @@ IR_CONSTANT   : '`' ~[`\r\n]* '`' ;
 VIRTUAL       : '%' (DIGIT+ | [-a-zA-Z_$] REGISTER_PART*) ;
 PHYSICAL      : '$' REGISTER_PART+ ;
 GLOBAL        : '@' (PART+ | QUOTED) ;
-EXTERNAL      : '&' (PART+ | QUOTED) ;
+EXTERNAL      : '&' (PART* | QUOTED) ;
 MC_SYMBOL     : '<mcsymbol ' (PART* | QUOTED) '>' ;
 METADATA_ID   : '!' DIGIT+ ;
 METADATA_NAME : '!' [a-zA-Z_] PART* ;

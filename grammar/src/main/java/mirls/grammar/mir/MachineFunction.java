@@ -48,9 +48,10 @@ public record MachineFunction(
 
   /** Whether a flag such as {@code tracksRegLiveness} is set. */
   public boolean is(String key) {
-    return property(key)
-        .map(Yaml::text)
-        .filter(it -> TRUE.contains(it.toLowerCase(Locale.ROOT)))
-        .isPresent();
+    return property(key).map(Yaml::text).filter(MachineFunction::isTrue).isPresent();
+  }
+
+  public static boolean isTrue(String value) {
+    return TRUE.contains(value.toLowerCase(Locale.ROOT));
   }
 }

@@ -13,6 +13,7 @@ import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.SsaForm;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.LaterOpcodes;
 import mirls.passes.tables.MachineOpcode;
@@ -80,15 +81,27 @@ record MirAnatomy(MirScope scope) implements Anatomy {
     }
   }
 
-  /** A bundle, and a barrier amid a block, mean something else with other neighbours. */
+  /**
+   * A bundle, and a barrier amid a block, mean something else with other neighbours. So do the
+   * offsets of call sites, and some instructions where only the definitions tell whether the
+   * function is in SSA form.
+   */
   @Override
   public boolean allowsExcerpts() {
     MirFlow flow = MirFlow.of(scope);
     return flow.isWhole()
         && !flow.hasBundles()
+        && scope.function().section("callSites").isEmpty()
+        && scope.function().section("calledGlobals").isEmpty()
+        && !(SsaForm.isUnstated(scope) && dependsOnSsaForm(flow))
         && flow.opcodes().stream()
             .flatMap(name -> LaterOpcodes.find(scope.target(), name).stream())
             .noneMatch(it -> it.is(OpcodeFlag.BARRIER) && !it.is(OpcodeFlag.TERMINATOR));
+  }
+
+  private boolean dependsOnSsaForm(MirFlow flow) {
+    return scope.target().name().equals("AMDGPU")
+        || flow.opcodes().stream().anyMatch(scope.target()::opensCallFrame);
   }
 
   @Override

@@ -31,8 +31,7 @@ final class RuleRun<S extends Scope> implements Findings {
     this.scope = scope;
     this.log = log;
     this.isAbandoned = scope instanceof MirScope mir && mir.isListing() && mir.is("failedISel");
-    this.isVerified =
-        !(scope instanceof MirScope mir && (mir.is("failedISel") || mir.is("failsVerification")));
+    this.isVerified = !(scope instanceof MirScope mir && mir.escapesVerifier());
   }
 
   S scope() {

@@ -31,7 +31,7 @@ final class EncodingRules {
   private EncodingRules() {}
 
   static void check(MirScope scope, MachineSite site, Subtarget subtarget, Findings findings) {
-    if (!Gpu.isOne(subtarget) || isFree(scope, site) || scope.is("failsVerification")) {
+    if (!Gpu.isOne(subtarget) || isFree(scope, site) || scope.escapesVerifier()) {
       return;
     }
     Violation violation = underAll(Draft.alone(scope, site), judges(new Gpu(subtarget)));

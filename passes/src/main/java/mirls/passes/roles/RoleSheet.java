@@ -15,6 +15,7 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.Limit;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OpcodeFlag;
 import mirls.passes.tables.OperandInfo;
@@ -229,7 +230,7 @@ public final class RoleSheet {
               : "");
     }
     List<String> facts = new ArrayList<>();
-    MachineOpcode.Limit limit = opcode.orElseThrow().limits().get(index);
+    Limit limit = opcode.orElseThrow().limits().get(index);
     String expected = limit != null ? limit.toString() : expectation(info);
     if (!expected.isEmpty() && !expected.equals(kind)) {
       facts.add("expects " + expected);

@@ -61,6 +61,14 @@ public final class MirScope extends Scope {
     return flags.get(this::findFlags).contains(flag);
   }
 
+  /**
+   * The verifier between passes heeds {@code failsVerification}, but the one that reads a file does
+   * not.
+   */
+  public boolean escapesVerifier() {
+    return is("failedISel") || (isListing() && is("failsVerification"));
+  }
+
   private Set<String> findFlags() {
     return function().properties().all(0, Yaml.Entry.class).stream()
         .map(entry -> entry.node().key())

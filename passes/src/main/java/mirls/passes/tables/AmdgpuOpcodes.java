@@ -4,6 +4,9 @@ import java.util.Optional;
 
 /** What LLVM's own tables say of AMDGPU opcodes. On other targets the answers are empty. */
 public final class AmdgpuOpcodes {
+  /** How many kinds of image there are. */
+  public static final int DIMENSIONS = 8;
+
   private AmdgpuOpcodes() {}
 
   /** Another form of the same operation. */
@@ -81,6 +84,12 @@ public final class AmdgpuOpcodes {
   /** Whether a 16-bit result clears the upper half of its register. */
   public static boolean zeroesHighHalf(MachineOpcode opcode, Subtarget subtarget) {
     return holdsOn(opcode, "zeroes", subtarget);
+  }
+
+  /** Whether the address of an image instruction has the size for a dimension. True if unknown. */
+  public static boolean takesDimension(MachineOpcode opcode, int dimension, boolean isShort) {
+    int bit = dimension + (isShort ? DIMENSIONS : 0);
+    return opcode.fact("dims").map(it -> (Integer.parseInt(it, 16) >> bit & 1) != 0).orElse(true);
   }
 
   private static boolean holdsOn(MachineOpcode opcode, String fact, Subtarget subtarget) {

@@ -5,25 +5,14 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /** An opcode with what it expects, as in LLVM's {@code MCInstrDesc}. */
 public final class MachineOpcode {
-  /** The least and the greatest value of an immediate. */
-  public record Limit(long low, long high) {
-    public boolean holds(long value) {
-      return value >= low && value <= high;
-    }
-
-    @Override
-    public String toString() {
-      return low == high ? Long.toString(low) : "a number from " + low + " to " + high;
-    }
-  }
 
   private final Target target;
   private final String name;
@@ -35,7 +24,7 @@ public final class MachineOpcode {
   private final List<String> implicitUses;
   private final List<String> implicitDefs;
   private final Map<String, String> facts = new HashMap<>();
-  private final Map<Integer, Limit> limits = new TreeMap<>();
+  private final Map<Integer, Limit> limits;
   private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>(2);
 
   MachineOpcode(Target target, String name, List<String> row) {
@@ -53,16 +42,9 @@ public final class MachineOpcode {
     implicitDefs = Table.items(shape.get(6)).stream().map("$"::concat).toList();
     for (String fact : row.subList(1, row.size())) {
       List<String> sides = Table.split(fact, '=');
-      String value = sides.get(sides.size() - 1);
-      if (fact.startsWith("imm")) {
-        List<String> ends = Table.split(value, ',');
-        limits.put(
-            Integer.valueOf(sides.get(0).substring("imm".length())),
-            new Limit(Long.parseLong(ends.get(0)), Long.parseLong(ends.get(1))));
-      } else {
-        facts.put(sides.get(0), value);
-      }
+      facts.put(sides.get(0), sides.get(sides.size() - 1));
     }
+    limits = Limit.allIn(facts, operands.size());
   }
 
   public Target target() {
@@ -129,7 +111,13 @@ public final class MachineOpcode {
 
   /** By index, the operands whose values the target's verifier limits. */
   public Map<Integer, Limit> limits() {
-    return Collections.unmodifiableMap(limits);
+    return limits;
+  }
+
+  /** The same for one of them in a hardware mode, where a shift may have a narrower range. */
+  public Limit limitIn(int mode, int index) {
+    Limit anywhere = Objects.requireNonNull(limits.get(index));
+    return fact("mode" + mode + "imm" + index).map(anywhere::between).orElse(anywhere);
   }
 
   /** Something that a pass works out from the opcode alone, made once for all who ask. */

@@ -34,6 +34,8 @@ public final class RegisterClass {
   private final String resultsKey;
   private final Map<List<Integer>, Optional<RegisterClass>> narrowings = new ConcurrentHashMap<>();
 
+  private final Map<List<Integer>, Boolean> fittingParts = new ConcurrentHashMap<>();
+
   RegisterClass(Target target, String name, List<String> row) {
     this.target = target;
     this.name = name;
@@ -117,6 +119,24 @@ public final class RegisterClass {
                 : target.registerClasses().numbered(target.set(subClassesKey)).stream()
                     .filter(fits)
                     .findFirst());
+  }
+
+  /** Whether it holds a type that is not of its size, as a mask of lanes holds one bit. */
+  public boolean holdsDespiteSize(int lanes, long bits) {
+    return target
+        .table()
+        .find("holds", name)
+        .filter(it -> it.contains(lanes + ":" + bits))
+        .isPresent();
+  }
+
+  /** Whether that part of each member is in another class. */
+  public boolean hasEachPartIn(SubRegisterIndex index, RegisterClass wanted) {
+    return fittingParts.computeIfAbsent(
+        List.of(index.number(), wanted.number),
+        unused ->
+            members().stream()
+                .allMatch(it -> it.subRegister(index).filter(wanted::contains).isPresent()));
   }
 
   /** The class of that part of the members. */

@@ -22,6 +22,7 @@ public final class Subtarget {
   private final int hardwareMode;
   private final String label;
   private final BitSet reservable;
+  private volatile @Nullable RegisterPolicy policy;
 
   Subtarget(LlvmTables tables, TargetSpec spec, Triple triple, Target target) {
     this.tables = tables;
@@ -86,6 +87,15 @@ public final class Subtarget {
    */
   public boolean mayReserveOnRequest(PhysicalRegister register) {
     return inMode(target.registerSets("on-request")).anyMatch(set -> set.get(register.number()));
+  }
+
+  public RegisterPolicy registerPolicy() {
+    RegisterPolicy known = policy;
+    if (known == null) {
+      known = new RegisterPolicy(this);
+      policy = known;
+    }
+    return known;
   }
 
   private Stream<BitSet> inMode(List<BitSet> sets) {

@@ -34,6 +34,7 @@ public final class Target {
   private final Catalog<Map<Integer, Integer>> parts;
   private final Catalog<List<BitSet>> registerSets;
   private final Catalog<List<BitSet>> reservations;
+  private final Catalog<Branch> branches;
   private final Recent<String, List<RegisterMask>> listedMasks = new Recent<>(64);
   private final Set<String> callFrameOpeners = new HashSet<>();
   private final Set<String> callFrameClosers = new HashSet<>();
@@ -52,6 +53,7 @@ public final class Target {
     cpus = new Catalog<>(table, "cpu", (key, row) -> table.row("features", row.get(0)));
     sets = new Catalog<>(table, "set", (key, row) -> Table.set(row.get(0)));
     reservations = new Catalog<>(table, "reserves", (key, row) -> Table.sets(row));
+    branches = new Catalog<>(table, "branch", Branch::read);
     lists = new Catalog<>(table, "list", (key, row) -> row);
     operands = new Catalog<>(table, "operand", (key, row) -> OperandInfo.read(row));
     cpuGroups = new Catalog<>(table, "cpus", (key, row) -> Set.copyOf(row));
@@ -146,8 +148,21 @@ public final class Target {
     return callFrameOpeners.contains(opcode);
   }
 
+  public boolean hasCallFrames() {
+    return !callFrameOpeners.isEmpty();
+  }
+
   public boolean closesCallFrame(String opcode) {
     return callFrameClosers.contains(opcode);
+  }
+
+  /** By opcode. There are none if the target analyses no branch, or {@link #knowsBranches} not. */
+  public Catalog<Branch> branches() {
+    return branches;
+  }
+
+  public boolean knowsBranches() {
+    return table.find("target", "branches").isPresent();
   }
 
   /** In bytes, as a call leaves it. Known for the backends that emit stack maps. */
@@ -239,6 +254,7 @@ public final class Target {
         sets,
         parts,
         reservations,
+        branches,
         values("bit"),
         directFlags(),
         bitmaskFlags(),

@@ -62,10 +62,7 @@ record BlockScalar(
 
   private static Diagnostic tooLittle(YamlLines lines, int line, int indent) {
     if (lines.at(lines.source().lineStart(line)) == '%') {
-      return Diagnostic.warning(
-          lines.trimmed(line),
-          Code.SYNTAX_INDENTATION,
-          "indent this line: LLVM ignores the rest of the file from a line that starts with '%'");
+      return endedByPercent(lines, line);
     }
     String message;
     if (lines.at(lines.source().lineStart(line) + lines.indent(line)) == '\t') {
@@ -79,5 +76,12 @@ record BlockScalar(
               + ", like the first one after the '|'";
     }
     return Diagnostic.error(lines.trimmed(line), Code.SYNTAX_INDENTATION, message);
+  }
+
+  static Diagnostic endedByPercent(YamlLines lines, int line) {
+    return Diagnostic.warning(
+        lines.trimmed(line),
+        Code.SYNTAX_INDENTATION,
+        "indent this line: LLVM ignores the rest of the file from a line that starts with '%'");
   }
 }

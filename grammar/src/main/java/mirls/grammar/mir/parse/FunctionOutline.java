@@ -53,7 +53,9 @@ final class FunctionOutline {
       if (lines.isBlankOrComment(line)) {
         continue;
       }
-      if (lines.indent(line) <= indent && lines.afterKey(source.firstNonBlank(line)) >= 0) {
+      // LLVM takes a tab for one column before the first key of a section.
+      if (source.firstNonBlank(line) - source.lineStart(line) <= indent
+          && lines.afterKey(source.firstNonBlank(line)) >= 0) {
         if (!continuesBrackets(last)) {
           break;
         }

@@ -106,7 +106,8 @@ final class LineLowering {
             .map(child -> OperandLowering.argument(((TerminalNode) child).getSymbol()).text())
             .toList();
     String name = named ? tree.start.getText() : "ir-block";
-    return new Attribute(Tokens.start(tree), Tokens.end(tree), name, null, arguments);
+    return BlockAttributes.checked(
+        new Attribute(Tokens.start(tree), Tokens.end(tree), name, null, arguments), complaints);
   }
 
   private MachineStatement.LiveIn liveIn(LiveInContext tree) {

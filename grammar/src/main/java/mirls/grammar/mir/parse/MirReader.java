@@ -1,7 +1,9 @@
 package mirls.grammar.mir.parse;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.parse.IrReader;
 import mirls.grammar.mir.MachineFunction;
@@ -17,6 +19,7 @@ import mirls.grammar.text.Piece;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Wording;
 import mirls.grammar.text.Workers;
 
 /** Reads a range of text as a MIR module, parsing only what a change touched. */
@@ -46,28 +49,56 @@ public final class MirReader {
   public static MirModule read(
       SourceText source, Span range, MirModule previous, Change change, Workers workers) {
     MirReader reader = new MirReader(source, previous.functions(), change, workers);
-    List<Span> documents = reader.documents(range);
+    List<Diagnostic> problems = new ArrayList<>();
+    List<Span> documents = reader.documents(range, problems);
     if (documents.isEmpty()
         || !reader.lines.opensBlockScalar(reader.contentStart(documents.get(0)))) {
-      return new MirModule(IrModule.EMPTY, false, reader.functions(documents), List.of());
+      return module(IrModule.EMPTY, false, reader.functions(documents), problems);
     }
     BlockScalar block = reader.embeddedIr(documents.get(0));
     Span irRange = new Span(source.lineStart(block.firstLine()), source.lineStart(block.endLine()));
     IrModule ir = IrReader.read(source.content(), irRange, previous.ir(), change, workers);
     documents.set(0, new Span(irRange.end(), documents.get(0).end()));
     documents.removeIf(document -> reader.contentStart(document) >= document.end());
-    return new MirModule(ir, true, reader.functions(documents), block.problems());
+    problems.addAll(block.problems());
+    return module(ir, true, reader.functions(documents), problems);
+  }
+
+  private static MirModule module(
+      IrModule ir, boolean hasIr, Layout<MachineFunction> functions, List<Diagnostic> problems) {
+    Set<String> names = new HashSet<>();
+    for (Placed<MachineFunction> placed : functions.all(0, MachineFunction.class)) {
+      MachineFunction function = placed.node();
+      if (!function.name().isEmpty() && !names.add(function.name())) {
+        function
+            .entry(placed.origin(), "name")
+            .ifPresent(
+                name ->
+                    problems.add(
+                        Diagnostic.error(
+                            name.span(name.node().value()),
+                            Code.MIR_REDEFINED,
+                            "a machine function "
+                                + Wording.quote(function.name())
+                                + " is defined above already")));
+      }
+    }
+    return new MirModule(ir, hasIr, functions, problems);
   }
 
   /**
    * LLVM starts a document at either marker and skips the empty ones. Each span starts with the
    * marker or line break before its content, which decides how that is indented.
    */
-  private List<Span> documents(Span range) {
+  private List<Span> documents(Span range, List<Diagnostic> problems) {
     List<Span> documents = new ArrayList<>();
     int start = range.start();
     int endLine = source.lineOf(range.end() - 1) + 1;
     for (int line = source.lineOf(start); line <= endLine; line++) {
+      if (line < endLine && lines.isStrayDirective(line)) {
+        problems.add(BlockScalar.endedByPercent(lines, line));
+        endLine = line;
+      }
       if (line == endLine || lines.isMarker(line)) {
         Span document = new Span(start, Math.min(range.end(), source.lineStart(line)));
         if (contentStart(document) < document.end()) {

@@ -236,8 +236,13 @@ record OperandLowering(RegisterLowering registers, Complaints complaints, Shared
       return new Metadata.Reference(start, end, Names.canonical(tree.start.getText()));
     }
     complaints.checkWord(tree.kind, "inline-metadata");
-    return new Metadata.Specialized(
-        start, end, false, tree.kind.getText(), Tokens.map(tree.fields, this::field));
+    Metadata.Specialized node =
+        new Metadata.Specialized(
+            start, end, false, tree.kind.getText(), Tokens.map(tree.fields, this::field));
+    if (node.kind().equals("!DILocation")) {
+      InlineLocations.check(node, complaints);
+    }
+    return node;
   }
 
   private Metadata.Field field(FieldContext tree) {

@@ -19,7 +19,8 @@ final class YamlForms {
     String key = entry.key();
     log.note(entry.start(), entry.start() + key.length(), Forms.of("key", key));
     if ((key.equals("savePoint") || key.equals("restorePoint"))
-        && entry.value().text().startsWith("%")) {
+        && entry.value() instanceof Yaml.Scalar it
+        && (it.text().startsWith("%") || (it.text().isEmpty() && it.span().length() > 0))) {
       log.note(entry.value().span(), Forms.SINGLE_SAVE_POINT);
     }
     visit(entry.value(), log);

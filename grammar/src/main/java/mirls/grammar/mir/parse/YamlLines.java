@@ -39,6 +39,42 @@ record YamlLines(SourceText source) {
         && at(start + 3) <= ' ';
   }
 
+  /**
+   * Whether a line starts with {@code %} among the keys of a function, and not under a {@code |}.
+   */
+  boolean isStrayDirective(int line) {
+    int start = source.lineStart(line);
+    if (at(start) != '%' || source.content().startsWith("%YAML", start) || at(start + 1) == 'T') {
+      return false;
+    }
+    for (int above = line - 1;
+        above >= 0 && !isMarker(above) && at(source.lineStart(above)) != '%';
+        above--) {
+      int afterKey = afterKey(source.lineStart(above));
+      if (afterKey >= 0) {
+        int value = skipBlanks(afterKey);
+        return !source.content().startsWith("body", source.lineStart(above))
+            && !opensBlockScalar(value)
+            && at(value) != ';'
+            && followsName(above);
+      }
+    }
+    return false;
+  }
+
+  /**
+   * A label in IR that lacks its indentation looks like a key too, but no function has been named
+   * above it.
+   */
+  private boolean followsName(int line) {
+    for (int above = line; above >= 0 && !isMarker(above); above--) {
+      if (source.content().startsWith("name:", source.lineStart(above))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The offset after the colon of a plain key that starts here, or -1. */
   int afterKey(int start) {
     int offset = start;

@@ -3,6 +3,8 @@ package mirls.grammar.mir.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.text.Code;
@@ -25,6 +27,10 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 final class YamlSection {
 
   private static final int SAMPLE = 1 << 16;
+
+  /** LLVM minds a tab only where it looks for more of a value without quotes or brackets. */
+  private static final Pattern TAB_AFTER_PLAIN_VALUE =
+      Pattern.compile("(?m)^[^#\\n]*\\w[ \\t]*+\\R\\t[ \\t]*+([^#\\s].*)");
 
   /** Ends the reading of a section at a problem that is not SnakeYAML's. */
   private static final class Refusal extends Exception {
@@ -69,6 +75,15 @@ final class YamlSection {
   }
 
   private static Piece<Yaml.Entry> parseWhole(String text) {
+    Matcher tab = TAB_AFTER_PLAIN_VALUE.matcher(text);
+    if (text.indexOf('\t') >= 0 && tab.find()) {
+      Diagnostic indented =
+          Diagnostic.error(
+              new Span(tab.start(1), tab.end(1)),
+              Code.SYNTAX_INDENTATION,
+              "this line is indented with a tab, but YAML counts only spaces");
+      return new Piece<>(text.length(), List.of(), List.of(indented));
+    }
     YamlSection section = new YamlSection(text);
     Diagnostic problem;
     try {

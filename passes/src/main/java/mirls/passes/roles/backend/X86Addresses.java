@@ -25,7 +25,11 @@ public final class X86Addresses {
   private X86Addresses() {}
 
   /** The indices of the operands of one address that are limited. */
-  public record Address(int scale, int index, int displacement) {}
+  public record Address(int scale, int index, int displacement) {
+    public int base() {
+      return scale - SCALE;
+    }
+  }
 
   public static List<Address> of(MachineOpcode opcode) {
     return starts(opcode).stream()

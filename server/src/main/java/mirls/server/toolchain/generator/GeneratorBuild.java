@@ -27,9 +27,11 @@ record GeneratorBuild(
   static final List<String> SOURCES =
       List.of(
           "Amdgpu.h",
+          "AmdgpuImages.h",
           "AmdgpuLibrary.h",
           "AmdgpuNames.h",
           "Assembly.h",
+          "Branches.h",
           "Calls.h",
           "Changes.h",
           "CostProbe.h",
@@ -52,6 +54,8 @@ record GeneratorBuild(
           "Relocations.h",
           "Reserved.h",
           "Rows.h",
+          "Samples.h",
+          "Saved.h",
           "Signatures.h",
           "Spellers.h",
           "Template.h",

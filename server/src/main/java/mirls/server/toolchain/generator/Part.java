@@ -12,6 +12,8 @@ import mirls.server.toolchain.ToolFailure;
 enum Part {
   SIGNATURES("Signatures", "the signatures of intrinsics", "intrinsics"::equals),
   RESERVED("Reserved", "reserved registers", table -> !table.equals("intrinsics")),
+  SAVED("Saved", "callee-saved registers", table -> !table.equals("intrinsics")),
+  BRANCHES("Branches", "the facts of branches", table -> !table.equals("intrinsics")),
   /** Only these backends emit stack maps. */
   CALLS(
       "Calls",

@@ -1,5 +1,6 @@
 // The part about what only AMDGPU's own libraries tell.
 #pragma once
+#include "AmdgpuImages.h"
 #include "AmdgpuNames.h"
 #include "Crashes.h"
 #include "Parts.h"
@@ -7,6 +8,7 @@
 class AmdgpuDetails : public OpcodeDetails {
   const MCInstrInfo &info;
   AmdgpuNames names;
+  ImageDimensions dimensions;
   std::vector<const TargetSubtargetInfo *> cpus;
 
   template <typename Test> string cpusWhere(Test test) {
@@ -19,7 +21,7 @@ class AmdgpuDetails : public OpcodeDetails {
 
 public:
   AmdgpuDetails(const TargetSubtargetInfo &subtarget)
-      : info(*subtarget.getInstrInfo()), names(info) {
+      : info(*subtarget.getInstrInfo()), names(info), dimensions(subtarget) {
     if (!&SIInstrInfo::pseudoToMCOpcode)
       giveUp("LLVM's libraries do not tell which CPUs have an opcode");
     for (const SubtargetSubTypeKV &cpu : cpusOf(subtarget))
@@ -64,6 +66,11 @@ public:
       facts.push_back("not=" + lacking);
     if (!zeroing.empty())
       facts.push_back("zeroes=" + zeroing);
+    Words operands;
+    for (unsigned index = 0; index < info.get(opcode).getNumOperands(); index++)
+      operands.push_back(names.name(opcode, index));
+    if (unsigned taken = is_contained(operands, "dim") ? dimensions.of(opcode, operands) : 0)
+      facts.push_back("dims=" + utohexstr(taken));
     if (!names.spellsAllOf(opcode))
       facts.push_back("unspelt");
     return facts;

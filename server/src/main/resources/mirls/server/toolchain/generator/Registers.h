@@ -3,6 +3,7 @@
 #include "Machine.h"
 #include "llvm/CodeGen/RegisterBank.h"
 #include "llvm/CodeGen/RegisterBankInfo.h"
+#include <set>
 
 inline void printRegisters(const TargetRegisterInfo &info) {
   for (unsigned reg = 1; reg < info.getNumRegs(); reg++) {
@@ -95,6 +96,23 @@ inline void printBanksAndMasks(const TargetSubtargetInfo &subtarget) {
     BitVector preserved(info.getNumRegs());
     preserved.setBitsInMask(mask);
     row("mask", StringRef(name).lower(), {ranges(preserved)});
+  }
+}
+
+// The types that a class holds although they are not of its size, as lanes and bits of each.
+inline void printOtherTypes(const TargetRegisterInfo &info) {
+  for (const TargetRegisterClass *registerClass : classesOf(info)) {
+    std::set<string> types;
+    for (auto it = info.legalclasstypes_begin(*registerClass); *it != MVT::Other; ++it)
+      if (MVT type = MVT::SimpleValueType(*it);
+          (type.isInteger() || type.isFloatingPoint()) && !type.isScalableVector() &&
+          uint64_t(type.getSizeInBits()) != uint64_t(info.getRegSizeInBits(*registerClass)))
+        types.insert(to_string(type.isVector() && type.getVectorNumElements() > 1
+                                   ? type.getVectorNumElements()
+                                   : 0) +
+                     ":" + to_string(type.getScalarSizeInBits()));
+    if (!types.empty())
+      row("holds", className(info, registerClass->getID()), Words(types.begin(), types.end()));
   }
 }
 

@@ -38,6 +38,7 @@ static void printBackend(const string &name, const Words &triples, const Words &
   printClasses(*subtarget.getRegisterInfo(), modes);
   printSubRegisterIndices(*subtarget.getRegisterInfo(), modes);
   printUntyped(*subtarget.getRegisterInfo());
+  printOtherTypes(*subtarget.getRegisterInfo());
   printBanksAndMasks(subtarget);
   printTargetFlags(*subtarget.getInstrInfo());
   printCallFrames(triples);

@@ -1,66 +1,68 @@
 package mirls.passes.verify.mir.backend;
 
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import mirls.passes.tables.AmdgpuOpcodes;
 import mirls.passes.tables.MachineOpcode;
-import mirls.passes.tables.PhysicalRegister;
-import mirls.passes.tables.Subtarget;
+import mirls.passes.tables.OpcodeFlag;
 
-/** The named fields of SDWA, DS and SOPK instructions, and what depends on the GPU. */
+/**
+ * Hands an instruction to the rules of its encoding. Those of literals and the constant bus are the
+ * fold pass's.
+ */
 enum AmdgpuRules implements BackendRules {
   INSTANCE;
 
-  private static final int LAST_SELECTOR = 6;
-  private static final Pattern WHOLE_WAVE =
-      Pattern.compile("_S32_(TO|FROM)_VGPR|WWM|WRITELANE|X?OR_SAVEEXEC");
-  private static final Pattern NUMBERED = Pattern.compile("\\$([sva])gpr(\\d+)(?:_[hl][io]16)?");
-
   @Override
-  public void checkInstruction(Immediates immediates, MachineOpcode opcode, Subtarget subtarget) {
-    if (!AmdgpuOpcodes.is(opcode, AmdgpuOpcodes.Kind.SDWA)
-        && !AmdgpuOpcodes.is(opcode, AmdgpuOpcodes.Kind.DS)
-        && !AmdgpuOpcodes.is(opcode, AmdgpuOpcodes.Kind.SOPK)) {
-      return;
+  public void checkInstruction(TargetSite site) {
+    TargetSite at = site.varyingByRelease();
+    MachineOpcode opcode = at.opcode();
+    if (opcode.name().equals("G_AMDGPU_WAVE_ADDRESS")) {
+      GpuSpecialCases.checkWaveAddress(at);
+    } else if (!opcode.is(OpcodeFlag.PRE_ISEL_OPCODE)
+        && at.scope().target().hasOwnNames()
+        && AmdgpuOpcodes.isSpelt(opcode)) {
+      GpuOperands.check(at);
+      opcode.derived(Checks.class, Checks::of).all.forEach(check -> check.accept(at));
     }
-    Immediates fields = immediates.varyingByRelease();
-    boolean lacksGds =
-        subtarget.hasKnownCpu()
-            && subtarget.target().features().has("gds")
-            && !subtarget.has("gds");
-    for (int index = 0; index < opcode.operands().size(); index++) {
-      switch (opcode.operands().get(index).name()) {
-        case "dst_sel", "src0_sel", "src1_sel" -> fields.require(index, 0, LAST_SELECTOR);
-        case "simm16" -> fields.require(index, Short.MIN_VALUE, Character.MAX_VALUE);
-        case "gds" -> {
-          if (lacksGds) {
-            fields.require(index, 0, 0);
-          }
-        }
-        default -> {}
+  }
+
+  /** The rules that an opcode can break, as most break none. */
+  private record Checks(List<Consumer<TargetSite>> all) {
+    static Checks of(MachineOpcode opcode) {
+      List<Consumer<TargetSite>> all = new ArrayList<>();
+      String name = opcode.name();
+      if (AmdgpuOpcodes.is(opcode, AmdgpuOpcodes.Kind.SDWA)) {
+        all.add(GpuSdwa::check);
       }
+      if (AmdgpuOpcodes.is(opcode, AmdgpuOpcodes.Kind.SOPK)) {
+        all.add(GpuSpecialCases::checkShortConstant);
+      }
+      if (opcode.indexOf("dpp_ctrl") >= 0) {
+        all.add(GpuDpp::check);
+      }
+      if (name.startsWith("IMAGE_")) {
+        all.add(GpuImages::check);
+      }
+      if (opcode.is(OpcodeFlag.MAY_LOAD) || opcode.is(OpcodeFlag.MAY_STORE)) {
+        all.add(GpuAccesses::check);
+      }
+      if (name.matches("V_DIV_SCALE_F(32|64)_e64")) {
+        all.add(GpuSpecialCases::checkDivisionScale);
+      }
+      if (name.matches("V_MOVREL[SD]_B32_e(32|64)")) {
+        all.add(GpuSpecialCases::checkRelativeMove);
+      }
+      if (name.equals("V_ACCVGPR_WRITE_B32_e64")) {
+        all.add(GpuSpecialCases::checkAccumulatorWrite);
+      }
+      return new Checks(all);
     }
   }
 
   @Override
   public boolean modeDependsOnCpu() {
     return true;
-  }
-
-  /** Vector registers are set aside for spills, and for whole-wave mode. */
-  @Override
-  public boolean mayBeReservedByInfo(PhysicalRegister register, Set<String> opcodes) {
-    return register.name().startsWith("$vgpr")
-        && opcodes.stream().anyMatch(it -> WHOLE_WAVE.matcher(it).find());
-  }
-
-  /** A function's occupancy can cut a register file down to about this. */
-  @Override
-  public boolean mayBeBeyondBudget(PhysicalRegister register) {
-    Matcher name = NUMBERED.matcher(register.name());
-    return name.matches()
-        && (name.group(1).equals("a")
-            || Integer.parseInt(name.group(2)) >= (name.group(1).equals("s") ? 32 : 24));
   }
 }

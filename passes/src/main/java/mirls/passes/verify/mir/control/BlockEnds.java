@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
-import mirls.grammar.mir.RegisterFlag;
-import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
@@ -33,7 +31,7 @@ import mirls.passes.tables.OpcodeFlag;
  * </pre>
  */
 public final class BlockEnds {
-  private static final WordLists PLAIN = new WordLists(BlockEnds.class, "plain-branches.txt");
+
   private static final Code CODE = Code.MIR_SUCCESSOR;
 
   private final MirScope scope;
@@ -59,36 +57,45 @@ public final class BlockEnds {
     }
   }
 
-  /** Whether they are all known, and at the end. */
+  /** Whether they are all known, and at the end. A bundle with one of them counts as one. */
   private boolean collectTerminators() {
-    boolean bundles = block.sites().stream().anyMatch(MachineSite::bundled);
-    for (MachineSite site : block.sites()) {
-      MachineOpcode opcode = scope.opcodeOf(site.instruction()).orElse(null);
-      if (opcode == null || site.opcode().equals("G_INVOKE_REGION_START")) {
-        return false;
-      } else if (opcode.is(OpcodeFlag.TERMINATOR)) {
-        terminators.add(site);
-      } else if (!terminators.isEmpty() && !bundles) {
+    for (int start = 0; start < block.sites().size(); ) {
+      List<MachineSite> bundle = block.bundleAt(start);
+      int before = terminators.size();
+      for (MachineSite site : bundle) {
+        MachineOpcode opcode = scope.opcodeOf(site.instruction()).orElse(null);
+        if (opcode == null || site.opcode().equals("G_INVOKE_REGION_START")) {
+          return false;
+        } else if (opcode.is(OpcodeFlag.TERMINATOR)) {
+          terminators.add(site);
+        }
+      }
+      if (before > 0 && terminators.size() == before) {
         findings.error(
-            site.opcodeSpan(),
+            bundle.get(0).opcodeSpan(),
             Code.MIR_TERMINATOR,
             "only terminators may follow " + terminators.get(0).opcode() + " in its block");
         return false;
       }
+      start += bundle.size();
     }
-    return !bundles;
+    return true;
   }
 
   private void checkLastBlock() {
     if (block.index() == flow.blocks().size() - 1
-        && terminators.size() == 1
+        && firstBranch().isPresent()
         && isPlain()
-        && !isBarrier(terminators.get(0))) {
+        && !isBarrier(terminators.get(terminators.size() - 1))) {
       findings.error(
-          terminators.get(0).opcodeSpan(),
+          firstBranch().get().opcodeSpan(),
           CODE,
           "this branch may fall through, but no block follows");
     }
+  }
+
+  private Optional<MachineSite> firstBranch() {
+    return terminators.stream().filter(it -> is(it, OpcodeFlag.BRANCH)).findFirst();
   }
 
   private void checkSuccessors() {
@@ -100,7 +107,7 @@ public final class BlockEnds {
     }
     Set<Integer> reached = new HashSet<>();
     for (MachineSite branch : terminators) {
-      if (!scope.target().opcodes().get(branch.opcode()).is(OpcodeFlag.BRANCH)) {
+      if (!is(branch, OpcodeFlag.BRANCH) && !isPlain()) {
         continue;
       }
       for (MachineOperand operand : branch.instruction().operands()) {
@@ -119,8 +126,8 @@ public final class BlockEnds {
     Integer next = fallThrough().orElse(null);
     if (next != null) {
       reached.add(next);
-      if (!terminators.isEmpty() && !listed.contains(next)) {
-        reportUnlisted(terminators.get(0).opcodeSpan(), next, "this branch may fall through to ");
+      if (firstBranch().isPresent() && !listed.contains(next)) {
+        reportUnlisted(firstBranch().get().opcodeSpan(), next, "this branch may fall through to ");
         return;
       }
     }
@@ -130,25 +137,15 @@ public final class BlockEnds {
   }
 
   private boolean isPlain() {
-    Set<String> plain = PLAIN.get(scope.target().name());
-    return !plain.isEmpty()
-        && terminators.stream().allMatch(it -> plain.contains(it.opcode()) && !readsUndefined(it))
-        && (terminators.size() < 2
-            || (terminators.size() == 2
-                && !isBarrier(terminators.get(0))
-                && isBarrier(terminators.get(1))));
-  }
-
-  /** X86 does not analyse a branch on undefined flags. */
-  private static boolean readsUndefined(MachineSite branch) {
-    return branch.instruction().operands().stream()
-        .anyMatch(
-            it ->
-                it instanceof MachineOperand.Register register && register.has(RegisterFlag.UNDEF));
+    return AnalysedBranches.cover(scope, block, terminators);
   }
 
   private boolean isBarrier(MachineSite site) {
-    return scope.target().opcodes().get(site.opcode()).is(OpcodeFlag.BARRIER);
+    return is(site, OpcodeFlag.BARRIER);
+  }
+
+  private boolean is(MachineSite site, OpcodeFlag flag) {
+    return scope.opcodeOf(site.instruction()).filter(it -> it.is(flag)).isPresent();
   }
 
   private void reportUnlisted(Span span, int number, String how) {
@@ -172,7 +169,7 @@ public final class BlockEnds {
       if (isPlain() && !leadsTo(listed.node().number()) && !isEnteredUnseen(listed)) {
         String old = "%bb." + listed.node().number();
         fixes.add(Fix.replace("Replace the successor " + old + " by " + name, listed.span(), name));
-        if (!marked.equals(terminators.get(0).opcodeSpan())) {
+        if (terminators.stream().noneMatch(it -> it.opcodeSpan().equals(marked))) {
           fixes.add(Fix.replace("Branch to " + old + " instead", marked, old));
         }
       }

@@ -1,8 +1,8 @@
 package mirls.passes.verify.mir.control;
 
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
@@ -18,7 +18,7 @@ public final class Convergence {
   private static final String PREFIX = "CONVERGENCECTRL_";
 
   private final MirScope scope;
-  private final Set<String> tokens = new HashSet<>();
+  private final Map<String, MachineSite> tokens = new HashMap<>();
 
   private Convergence(MirScope scope) {
     this.scope = scope;
@@ -26,7 +26,7 @@ public final class Convergence {
       for (MachineOperand operand :
           makesToken(site) ? site.instruction().operands() : List.<MachineOperand>of()) {
         if (operand instanceof MachineOperand.Register it && it.isDef() && it.isVirtual()) {
-          tokens.add(it.name());
+          tokens.put(it.name(), site);
         }
       }
     }
@@ -58,6 +58,9 @@ public final class Convergence {
         }
       }
     }
+    if (MirFlow.of(scope).hasSoundGraph()) {
+      new ConvergenceRegions(MirFlow.of(scope), tokens).check(findings);
+    }
   }
 
   private String fault(MachineSite site, boolean convergent, boolean first) {
@@ -67,7 +70,7 @@ public final class Convergence {
                 it ->
                     it instanceof MachineOperand.Register use
                         && !use.isDef()
-                        && tokens.contains(use.name()))
+                        && tokens.containsKey(use.name()))
             .count();
     boolean isRoot = makesToken(site) && !site.opcode().endsWith("LOOP");
     if (taken > 0 && (!convergent || isRoot)) {

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.Collectors;
 import mirls.grammar.mir.MachineOperand;
+import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
@@ -33,11 +34,46 @@ public final class MachinePhis {
           && flow.hasSoundGraph()
           && flow.graph().isReachable(block.index())) {
         checkPredecessors(flow, block, site, findings);
+        checkTracking(scope, flow, site, findings);
+      }
+    }
+  }
+
+  /** LLVM asks each predecessor for the value even where it has followed none. */
+  private static void checkTracking(
+      MirScope scope, MirFlow flow, MachineSite phi, Findings findings) {
+    if (scope.isListing()
+        || scope.is("tracksRegLiveness")
+        || !scope.function().properties().problems().isEmpty()) {
+      return;
+    }
+    for (Phi.Input<MachineOperand> input : Phi.of(phi.instruction()).inputs()) {
+      MachineBlock from =
+          input.block() instanceof MachineOperand.Slot slot ? flow.block(slot.number()) : null;
+      if (from != null
+          && flow.graph().isReachable(from.index())
+          && input.value() instanceof MachineOperand.Register it
+          && it.isRead()) {
+        findings.error(
+            phi.opcodeSpan(), CODE, "a PHI needs 'tracksRegLiveness: true' in its function");
+        return;
       }
     }
   }
 
   private static boolean hasPairs(MachineSite site, Findings findings) {
+    for (MachineOperand operand : site.instruction().operands()) {
+      if (operand instanceof MachineOperand.Register it
+          && (it.isImplicit()
+              || it.has(RegisterFlag.INTERNAL)
+              || it.has(RegisterFlag.EARLY_CLOBBER))) {
+        findings.error(
+            site.span(it),
+            CODE,
+            "no operand of a PHI is 'implicit', 'internal' or 'early-clobber'");
+        return false;
+      }
+    }
     Phi<MachineOperand> phi = Phi.of(site.instruction());
     if (phi.result() instanceof MachineOperand.Register result && !result.isVirtual()) {
       findings.error(site.span(result), CODE, "expected a virtual register as the result");

@@ -61,7 +61,7 @@ public final class CopySizes {
       MachineOperand.Register other,
       Findings findings) {
     if (type.scalable()
-        || scope.target().register(other.name()).filter(PhysicalRegister::isUntyped).isPresent()
+        || scope.target().register(other.name()).filter(it -> holds(it, type)).isPresent()
         || (type.pointer() && !knowsPointerSizes(scope))) {
       return;
     }
@@ -89,5 +89,12 @@ public final class CopySizes {
           Code.MIR_GENERIC,
           "expected " + bits + " bits to copy " + type + ", but " + other.name() + " has " + size);
     }
+  }
+
+  private static boolean holds(PhysicalRegister register, LowLevelType type) {
+    return register.isUntyped()
+        || (!type.pointer()
+            && register.classes().stream()
+                .anyMatch(it -> it.holdsDespiteSize(type.lanes(), type.number())));
   }
 }

@@ -23,10 +23,22 @@ public final class GenericRegisters {
   public static void check(MirScope scope, VirtualRegister register, Findings findings) {
     RegisterKinds.Kind kind = RegisterKinds.of(scope).kindOf(register);
     if (kind.isGeneric()) {
-      firstFault(kind, register.mentions(), scope.is("selected"), scope.is("regBankSelected"))
+      firstFault(
+              kind,
+              counted(scope, register.mentions()),
+              scope.is("selected"),
+              scope.is("regBankSelected"))
           .or(() -> tooLarge(scope, kind, register.mentions().get(0)))
           .ifPresent(findings::add);
     }
+  }
+
+  /** A debug value may be left without its definition until those are tracked. */
+  private static List<Mention> counted(MirScope scope, List<Mention> mentions) {
+    return scope.is("tracksDebugUserValues")
+            || mentions.stream().anyMatch(it -> it.register().isDef())
+        ? mentions
+        : mentions.stream().filter(it -> !it.site().isDebug()).toList();
   }
 
   private static Optional<Diagnostic> tooLarge(
@@ -61,9 +73,7 @@ public final class GenericRegisters {
     for (Mention mention : mentions) {
       MachineOperand.Register register = mention.register();
       String fault = "";
-      if (mention.site().isDebug()) {
-        continue;
-      } else if (!register.isDef() && register.has(RegisterFlag.UNDEF)) {
+      if (!register.isDef() && register.has(RegisterFlag.UNDEF)) {
         fault = "a generic register cannot be 'undef': define it with G_IMPLICIT_DEF";
       } else if (register.subRegister() != null) {
         fault = "a generic register has no subregisters";

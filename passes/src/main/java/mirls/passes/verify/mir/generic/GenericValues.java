@@ -24,12 +24,18 @@ final class GenericValues {
       case "value/same-bank" -> sameBank(rule, site);
       case "value/jump-table" ->
           rule.unless(isSlot(operand, MachineOperand.Slot.Kind.JUMP_TABLE), "a jump table");
+      case "value/block" -> rule.unless(isSlot(operand, MachineOperand.Slot.Kind.BLOCK), "a block");
       case "value/pool-entry" ->
           rule.unless(
               isSlot(operand, MachineOperand.Slot.Kind.CONSTANT_POOL),
               "an entry of the constant pool");
       case "value/integer", "value/float" -> constant(rule, site, operand);
       case "value/positive", "value/not-zero" -> sign(rule, operand);
+      // LLVM reads any other operand as some number, and lets that pass.
+      case "value/from" ->
+          rule.unless(
+              !(operand instanceof MachineOperand.Immediate it) || it.value() >= rule.second(),
+              "at least " + rule.second());
       case "value/shuffle" -> shuffle(rule, site, operand);
       case "value/intrinsic" -> intrinsic(site);
       default ->
@@ -42,7 +48,7 @@ final class GenericValues {
   private static Optional<Breach> immediate(GenericRule rule, GenericSite site, long value) {
     return switch (rule.name()) {
       case "value/immediate" -> Optional.empty();
-      case "value/from" -> rule.unless(value >= rule.second(), "at least " + rule.second());
+
       case "value/within" ->
           rule.unless(
               value >= rule.second() && value <= rule.third(),
@@ -84,6 +90,9 @@ final class GenericValues {
     }
     RegisterKinds.Kind to = site.kinds().kindOf(result.name());
     RegisterKinds.Kind from = site.kinds().kindOf(source.name());
+    if (to.registerClass() != null && !to.name().equals(from.name())) {
+      return rule.unless(false, "no class, or that of its source");
+    }
     // A class implies a bank, so only two banks are sure to differ.
     boolean free = !to.isGeneric() || !from.isGeneric() || to.name().equals(RegisterKinds.NO_BANK);
     return rule.unless(free || to.name().equals(from.name()), "the bank of its source");

@@ -3,6 +3,7 @@ package mirls.passes.verify.mir.names;
 import java.util.List;
 import java.util.function.Function;
 import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Type;
@@ -51,8 +52,23 @@ public record IrReferences(MirScope scope, Findings findings) {
     if (node instanceof Metadata.Reference reference) {
       numberedNode(reference.name(), place.apply(reference));
     } else if (node instanceof Metadata.Specialized specialized) {
+      specialized
+          .field("scope")
+          .filter(it -> specialized.kind().equals("!DILocation") && isNoScope(it))
+          .ifPresent(
+              it ->
+                  findings.error(
+                      place.apply(it), CODE, "expected a scope such as a !DISubprogram"));
       specialized.fields().forEach(field -> metadata(field.value(), place));
     }
+  }
+
+  private boolean isNoScope(Metadata written) {
+    Metadata node = scope.symbols().resolve(written);
+    return node instanceof Metadata.Tuple
+        || node instanceof Metadata.Literal
+        || (node instanceof Metadata.Specialized it
+            && it.kind().matches("!DI(Location|Expression|LocalVariable|Label)"));
   }
 
   private void function() {
@@ -128,7 +144,10 @@ public record IrReferences(MirScope scope, Findings findings) {
         && built.kind() == MachineOperand.Built.Kind.BLOCK_ADDRESS) {
       Word function = built.arguments().get(0);
       global(function.text(), site.span(function));
-      if (function.text().equals(scope.irName())) {
+      if (scope.symbols().find(function.text()) instanceof Entity.Global
+          && scope.symbols().function(function.text()).isEmpty()) {
+        findings.error(site.span(function), CODE, "expected a function, as only those have blocks");
+      } else if (function.text().equals(scope.irName())) {
         local(built.arguments().get(1).text(), site.span(built.arguments().get(1)), "block");
       }
     }

@@ -1,6 +1,7 @@
 package mirls.passes.verify.mir.names;
 
 import java.util.function.Function;
+import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.MemoryOperand;
@@ -49,7 +50,10 @@ public record TargetNames(MirScope scope, Findings findings) {
       String message = scope.target() + " has no register " + name;
       Unknown.report(
           findings,
-          Diagnostic.warning(span, Code.MIR_UNKNOWN_REGISTER, message),
+          // No backend can give a register a bare number for its name.
+          Names.isNumbered(name)
+              ? Diagnostic.error(span, Code.MIR_UNKNOWN_REGISTER, message)
+              : Diagnostic.warning(span, Code.MIR_UNKNOWN_REGISTER, message),
           name,
           scope.target().registers().names().stream().map("$"::concat).toList());
     }
@@ -89,7 +93,15 @@ public record TargetNames(MirScope scope, Findings findings) {
       registerOperand(site, register);
     } else if (operand instanceof MachineOperand.Flagged flagged) {
       for (Word flag : flagged.flags()) {
-        if (lacks(Target::bitmaskFlags, flag.text())) {
+        if (flag.start() > flagged.flags().get(0).start()
+            && scope.target().directFlags().has(flag.text())
+            && lacks(Target::bitmaskFlags, flag.text())) {
+          findings.error(
+              site.span(flag),
+              Code.MIR_OPERAND_KIND,
+              Wording.quote(flag.text())
+                  + " does not combine with another flag of its kind, and comes first");
+        } else if (lacks(Target::bitmaskFlags, flag.text())) {
           require(
               Target::directFlags,
               flag.text(),

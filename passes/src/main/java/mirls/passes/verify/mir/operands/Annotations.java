@@ -7,6 +7,7 @@ import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.OpcodeFlag;
 
 /** Marks a debug location or number that is repeated, missing or of the wrong kind. */
 public final class Annotations {
@@ -29,6 +30,14 @@ public final class Annotations {
         if (!isLocation(scope.symbols().resolve(it.metadata()))) {
           findings.error(site.span(it), CODE, "expected a !DILocation");
         }
+      } else if (key.equals("debug-instr-number")
+          && annotation.value() instanceof MachineOperand.Immediate number
+          && number.value() != 0
+          && scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.META)).isPresent()) {
+        findings.error(
+            site.span(annotation),
+            CODE,
+            site.opcode() + " emits no code, so debug information cannot refer to it");
       } else if (key.equals("debug-instr-number")
           && annotation.value() instanceof MachineOperand.Immediate it
           && hasDebugInfo(scope)

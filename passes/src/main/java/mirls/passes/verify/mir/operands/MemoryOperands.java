@@ -14,8 +14,10 @@ public final class MemoryOperands {
 
   public static void check(
       MirScope scope, MachineSite site, MachineOpcode opcode, Findings findings) {
-    // Bundles and inline assembly take these properties from their contents.
-    if (site.bundled() || site.opcode().equals("BUNDLE") || site.opcode().startsWith("INLINEASM")) {
+    // Inline assembly has these properties in an operand, and a bundle has those of its contents.
+    if (site.headsBundle()
+        || site.opcode().equals("BUNDLE")
+        || site.opcode().startsWith("INLINEASM")) {
       return;
     }
     for (MemoryOperand access : site.instruction().memoryOperands()) {

@@ -90,6 +90,10 @@ public record OperandShapes(MachineSite site, MachineOpcode opcode, Findings fin
     if (register.isDef() && !info.isOptionalDef() && !opcode.is(OpcodeFlag.VARIADIC_OPS_ARE_DEFS)) {
       return "a use";
     }
+    // Only M68k has addresses that are relative to the PC and to a register.
+    if (info.type().equals("PCREL") && !opcode.target().name().equals("M68k")) {
+      return "a block, a symbol or an offset";
+    }
     return info.isImmediate() ? "an immediate" : "";
   }
 

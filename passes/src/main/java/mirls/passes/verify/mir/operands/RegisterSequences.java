@@ -44,6 +44,14 @@ public final class RegisterSequences {
             site.span(place),
             Code.MIR_OPERAND_KIND,
             "expected a subregister index, found " + OperandKinds.describe(place));
+      } else if (place instanceof MachineOperand.Immediate index
+          && !scope.subtargets().isEmpty()
+          && (index.value() != (int) index.value()
+              || scope.target().subRegisterIndex((int) index.value()).isEmpty())) {
+        findings.error(
+            site.span(place),
+            Code.MIR_IMMEDIATE,
+            scope.target() + " has no subregister index " + index.value());
       }
     }
   }

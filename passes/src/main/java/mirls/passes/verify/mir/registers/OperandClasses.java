@@ -83,12 +83,11 @@ public record OperandClasses(
     if (part == null) {
       return wanted.includes(own);
     }
-    // The tables give one class for a part, which may be wider than the parts really are.
     return scope
         .target()
         .subRegisterIndex(part.text())
-        .flatMap(own::subRegisterClass)
-        .map(it -> wanted.commonSubClass(it).isPresent())
+        .filter(own::supports)
+        .map(it -> own.hasEachPartIn(it, wanted))
         .orElse(true);
   }
 

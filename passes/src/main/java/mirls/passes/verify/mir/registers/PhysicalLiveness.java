@@ -1,5 +1,6 @@
 package mirls.passes.verify.mir.registers;
 
+import java.util.BitSet;
 import java.util.List;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
@@ -15,6 +16,7 @@ import mirls.passes.flow.LiveRegisters;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.ReservedRegisters;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.PhysicalRegister;
 
@@ -71,7 +73,7 @@ public record PhysicalLiveness(
 
   private boolean hasValue(MachineSite site, PhysicalRegister register) {
     return live.holds(register)
-        || AlwaysLive.of(scope).isReserved(register)
+        || ReservedRegisters.of(scope).mayBeReserved(register)
         || live.holdsAnyPartOf(register)
         || isReadAsPartOfAnother(site, register);
   }
@@ -81,7 +83,7 @@ public record PhysicalLiveness(
     LiveRegisters.Ending ending = live.endingOf(register).orElse(null);
     if (ending != null) {
       findings.error(span, CODE, name + " holds no value here: " + describe(ending));
-    } else if (!AlwaysLive.of(scope).mayBePristine(register)) {
+    } else if (!PristineRegisters.of(scope).mayHold(register)) {
       findings.add(
           Diagnostic.error(
               span,
@@ -109,8 +111,14 @@ public record PhysicalLiveness(
                     && scope
                         .target()
                         .register(other.name())
-                        .filter(whole -> whole != register && whole.overlaps(register))
+                        .filter(whole -> whole != register && covers(whole, register))
                         .isPresent());
+  }
+
+  private static boolean covers(PhysicalRegister whole, PhysicalRegister part) {
+    BitSet uncovered = part.units();
+    uncovered.andNot(whole.units());
+    return uncovered.isEmpty();
   }
 
   private Edit addLiveIn(String name) {
@@ -131,7 +139,9 @@ public record PhysicalLiveness(
       if (scope
           .target()
           .register(name)
-          .filter(it -> it.isFlags() && !live.holds(it) && !AlwaysLive.of(scope).isReserved(it))
+          .filter(
+              it ->
+                  it.isFlags() && !live.holds(it) && !ReservedRegisters.of(scope).mayBeReserved(it))
           .isPresent()) {
         findings.error(liveIn.span(), CODE, name + " holds no value at the end of " + block.name());
       }

@@ -57,14 +57,18 @@ public record YamlKeys(MirScope scope, Findings findings) {
             Vocabulary.LLVM
                 + " has no key "
                 + Wording.quote(key)
-                + (section.isEmpty() ? " in a function" : " in '" + section + "'");
+                + (section.isEmpty()
+                    ? " in a function"
+                    : YamlSchema.isOfTarget(section)
+                        ? " for " + scope.target()
+                        : " in '" + section + "'");
         Unknown.report(
             findings,
             Diagnostic.warning(span, Code.MIR_UNKNOWN_KEY, message),
             key,
             schema.kinds().keySet());
       } else if (seen.add(key)) {
-        value(kind, entry.with(entry.node().value()));
+        value(key, kind, entry.with(entry.node().value()));
       } else {
         findings.error(
             span,
@@ -80,6 +84,9 @@ public record YamlKeys(MirScope scope, Findings findings) {
         && entries.stream().noneMatch(it -> it.node().value().text().equals("variable-sized"))) {
       required.add("size");
     }
+    if (schema.kinds().containsKey("mask") && !seen.contains("offset")) {
+      required.add("reg");
+    }
     for (String key : required) {
       if (whole != null && allKnown && !seen.contains(key)) {
         findings.error(whole, CODE, "expected the key '" + key + "' here");
@@ -87,18 +94,29 @@ public record YamlKeys(MirScope scope, Findings findings) {
     }
   }
 
-  private void value(String kind, Placed<Yaml> placed) {
+  private void value(String key, String kind, Placed<Yaml> placed) {
     Yaml value = placed.node();
     boolean isNull =
         value instanceof Yaml.Scalar
+            && value.span().length() == value.text().length()
             && (value.text().isEmpty() || value.text().equals("~") || value.text().equals("null"));
-    if (kind.equals("any")) {
+    if (key.equals("machineFunctionInfo")
+        && kind.equals("any")
+        && YamlSchema.isOfTarget(scope.target().name())) {
+      value(key, "{" + scope.target().name() + "}", placed);
+    } else if (kind.equals("any")) {
       new YamlOperands(scope, findings).anywhere(placed);
     } else if (kind.startsWith("[") && (isNull || value instanceof Yaml.Sequence)) {
-      value.items().forEach(item -> value(kind.substring(1, kind.length() - 1), placed.with(item)));
-    } else if (kind.equals("[{savePoint}]") && value.text().startsWith("%")) {
+      value
+          .items()
+          .forEach(item -> value(key, kind.substring(1, kind.length() - 1), placed.with(item)));
+    } else if (kind.equals("[{savePoint}]")
+        && value instanceof Yaml.Scalar
+        && value.text().matches("%.*|")) {
       // As up to LLVM 21.
-      new YamlOperands(scope, findings).check("block", placed);
+      if (!value.text().isEmpty()) {
+        new YamlOperands(scope, findings).check("block", placed);
+      }
     } else if (kind.startsWith("{") && value instanceof Yaml.Mapping mapping) {
       Span start = new Span(placed.span().start(), placed.span().start() + 1);
       mapping(
@@ -109,7 +127,12 @@ public record YamlKeys(MirScope scope, Findings findings) {
       expect(isNull, placed, kind.startsWith("[") ? "a list" : "keys with values");
     } else if (expect(value instanceof Yaml.Scalar, placed, "a single value")
         && !value.text().equals("<none>")) {
-      scalar(kind, placed);
+      if (kind.startsWith("in/")) {
+        new YamlOperands(scope, findings)
+            .registerIn(List.of(kind.substring("in/".length()).split("/", -1)), key, placed);
+      } else {
+        scalar(kind, placed);
+      }
     }
   }
 
@@ -151,7 +174,12 @@ public record YamlKeys(MirScope scope, Findings findings) {
       findings.error(
           firstLine,
           CODE,
-          "expected " + expected + ", found " + Wording.quote(scope.source().slice(firstLine)));
+          "expected "
+              + expected
+              + ", found "
+              + (placed.node().text().isEmpty() && placed.node() instanceof Yaml.Scalar
+                  ? "an empty value"
+                  : Wording.quote(scope.source().slice(firstLine))));
     }
     return holds;
   }

@@ -1,31 +1,23 @@
 package mirls.passes.verify.mir.yaml;
 
-import java.util.Set;
+import java.util.List;
 import java.util.regex.Pattern;
-import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.mir.parse.MirPieces;
-import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
-import mirls.grammar.text.Spelling;
-import mirls.grammar.text.Word;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.Target;
-import mirls.passes.verify.Unknown;
 import mirls.passes.verify.mir.names.IrReferences;
 import mirls.passes.verify.mir.names.Slots;
 import mirls.passes.verify.mir.names.TargetNames;
 
 /** Checks the YAML strings that hold an operand, such as {@code reg: '$rdi'}. */
 record YamlOperands(MirScope scope, Findings findings) {
-  private static final WordLists FUNCTION_INFO =
-      new WordLists(YamlOperands.class, "function-info.txt");
   private static final Pattern PHYSICAL = Pattern.compile("\\$\\w+");
 
   /** The text of a scalar without its quotes. */
@@ -40,10 +32,7 @@ record YamlOperands(MirScope scope, Findings findings) {
   void anywhere(Placed<Yaml> placed) {
     Yaml value = placed.node();
     if (value instanceof Yaml.Mapping mapping) {
-      for (Yaml.Entry entry : mapping.entries()) {
-        spelling(placed.with(entry.keyWord()));
-        field(entry.key(), placed.with(entry.value()));
-      }
+      mapping.entries().forEach(entry -> anywhere(placed.with(entry.value())));
     } else if (value instanceof Yaml.Sequence) {
       value.items().forEach(item -> anywhere(placed.with(item)));
     } else if (value.text().startsWith("$") && PHYSICAL.matcher(value.text()).matches()) {
@@ -53,29 +42,26 @@ record YamlOperands(MirScope scope, Findings findings) {
     }
   }
 
-  private void spelling(Placed<Word> key) {
-    String name = key.node().text();
-    Set<String> known = FUNCTION_INFO.get(scope.target().name());
-    if (!known.contains(name) && Spelling.nearest(name, known).isPresent()) {
-      String message =
-          Vocabulary.LLVM + " has no key " + Wording.quote(name) + " for " + scope.target();
-      Unknown.report(
-          findings, Diagnostic.warning(key.span(), Code.MIR_UNKNOWN_KEY, message), name, known);
-    }
-  }
-
-  private void field(String key, Placed<Yaml> placed) {
+  /** The first word is a class, and any others may stand in for a register of it. */
+  void registerIn(List<String> choices, String key, Placed<Yaml> placed) {
     Target target = scope.target();
     String name = placed.node().text();
-    String needed = FUNCTION_INFO.get(target.name() + "/" + key).stream().findFirst().orElse("");
-    if (needed.isEmpty() || (name.startsWith("$") && target.register(name).isEmpty())) {
+    if (name.startsWith("$") && target.register(name).isEmpty()) {
       anywhere(placed);
-    } else if (!FUNCTION_INFO.get(target.name() + "/" + key).contains(name)
-        && target.register(name).filter(target.registerClasses().get(needed)::contains).isEmpty()) {
+    } else if (!choices.subList(1, choices.size()).contains(name)
+        && target
+            .registerClass(choices.get(0))
+            .filter(it -> target.register(name).filter(it::contains).isEmpty())
+            .isPresent()) {
       findings.error(
           placed.span(),
           Code.MIR_YAML,
-          "expected a register of " + needed + " as " + key + ", found " + Wording.quote(name));
+          "expected a register of "
+              + choices.get(0)
+              + " as "
+              + key
+              + ", found "
+              + Wording.quote(name));
     }
   }
 

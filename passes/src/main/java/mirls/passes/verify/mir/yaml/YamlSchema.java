@@ -11,6 +11,8 @@ import mirls.passes.verify.Schema;
 public final class YamlSchema {
   private static final Map<String, Schema> SECTIONS =
       Schema.all(new WordLists(YamlSchema.class, "yaml-keys.txt"));
+  private static final Map<String, Schema> TARGETS =
+      Schema.all(new WordLists(YamlSchema.class, "function-info.txt"));
   private static final Schema UNKNOWN = new Schema(Map.of(), List.of());
 
   private YamlSchema() {}
@@ -29,6 +31,15 @@ public final class YamlSchema {
   }
 
   static Schema of(String section) {
-    return SECTIONS.getOrDefault(section.isEmpty() ? "function" : section, UNKNOWN);
+    return SECTIONS.getOrDefault(
+        section.isEmpty() ? "function" : section, TARGETS.getOrDefault(section, UNKNOWN));
+  }
+
+  /**
+   * Whether a section is a backend's {@code machineFunctionInfo}, named like the backend, or lies
+   * within that.
+   */
+  static boolean isOfTarget(String section) {
+    return TARGETS.containsKey(section);
   }
 }
