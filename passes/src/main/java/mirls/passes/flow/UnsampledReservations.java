@@ -26,7 +26,12 @@ record UnsampledReservations(MirScope scope) {
   }
 
   boolean mayReserve(PhysicalRegister register) {
-    if (is("SystemZ")) {
+    if (is("Mips")) {
+      // The attribute stands for the feature.
+      return scope.hasAttribute("\"mips16\"")
+          && scope.subtargets().stream()
+              .anyMatch(it -> it.registerPolicy().mayBeReservedBySomeFeature(register));
+    } else if (is("SystemZ")) {
       return mayBeZos() && register.name().matches("\\$r[48][dlhq]");
     }
     return is("AMDGPU") && (mayBeForWholeWaves(register) || mayBeBeyondBudget(register));

@@ -51,11 +51,13 @@ public:
   }
 
   // A feature that forces another mode on a triple makes a subtarget that nobody compiles for.
-  void sampleFeature(const string &triple, const string &cpu, const string &feature) {
+  void sampleFeature(const string &triple, const string &cpu, const string &feature,
+                     bool framePointer = false) {
     static std::map<string, unsigned> ownModes;
     if (!ownModes.count(triple))
       ownModes[triple] = modeOf(machine(triple, cpu).getSubtarget());
-    sample([&]() -> auto & { return machine(triple, cpu, feature); }, ownModes[triple]);
+    sample([&]() -> auto & { return machine(triple, cpu, feature, framePointer); },
+           ownModes[triple]);
   }
 
   BitVector sampledIn(unsigned mode) const {
@@ -219,7 +221,7 @@ inline void printReserved(const Words &triples, const Words &cpus, unsigned mode
   for (const SubtargetFeatureKV &feature : featuresOf(subtarget)) {
     Reservations with(modes, registers);
     for (const string &triple : triples)
-      with.sampleFeature(triple, cpus[0], "+"s + nameOf(feature));
+      with.sampleFeature(triple, cpus[0], "+"s + nameOf(feature), true);
     if (further(with) != Words{"-"})
       row("reserves", nameOf(feature), further(with));
     reservable |= with.inAnyMode();
