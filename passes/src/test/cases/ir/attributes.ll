@@ -51,7 +51,7 @@ declare ptr @f(i64) allockind("alloc,zeroed,uninitialized")
 
 ;--- 13.ll
 declare void @f() alignstack(3)
-; error ir.attribute: «alignstack(3)» -- expected a power of two in 'alignstack'
+; error syntax.invalid: «3» -- an alignment is a power of two
 
 ;--- 14.ll
 declare void @f() memory(argmem: read, write)
@@ -160,11 +160,11 @@ define void @f(ptr swifterror %p) {
 
 ;--- 34.ll
 declare void @f() nounwind(1)
-; error ir.attribute: «nounwind(1)» -- 'nounwind' takes no such arguments
+; error syntax.invalid: «nounwind(1)» -- 'nounwind' takes no arguments
 
 ;--- 35.ll
 declare void @f(ptr nonnull(i8))
-; error ir.attribute: «nonnull(i8)» -- 'nonnull' takes no type
+; error syntax.invalid: «nonnull(i8)» -- 'nonnull' takes no arguments
 
 ;--- 36.ll
 declare void @f(ptr writable) memory(read)

@@ -98,8 +98,10 @@ define void @f() {
 
 ;--- 12.ll
 !name = !{!0}
-!0 = !DISubprogram(spFlags: 0, unit: !{})
-; warning ir.metadata: «!DISubprogram» -- a subprogram that is no definition has no 'unit'
+!0 = !DISubprogram(spFlags: 0, unit: !1)
+; warning ir.metadata: «!DISubprogram» -- a !DISubprogram with 'unit' must be a definition
+!llvm.dbg.cu = !{!1}
+!1 = distinct !DICompileUnit(language: DW_LANG_C, file: !DIFile(filename: "a", directory: ""))
 
 ;--- 13.ll
 !name = !{!0}
@@ -124,7 +126,7 @@ define void @f() {
 ;--- 17.ll
 !name = !{!0}
 !0 = !DICompositeType(tag: DW_TAG_array_type)
-; warning ir.metadata: «!DICompositeType» -- an array type needs a 'baseType'
+; warning ir.metadata: «!DICompositeType» -- with DW_TAG_array_type needs 'baseType'
 
 ;--- 18.ll
 !name = !{!0}

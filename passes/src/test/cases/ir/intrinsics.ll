@@ -251,12 +251,12 @@ define void @f() {
 }
 
 ;--- 37.ll
+target datalayout = "p:32:32"
 define void @f() {
   %v = call ptr @llvm.ptrmask(ptr null, i64 0)
   ; error ir.intrinsic: «i64 0» -- llvm.ptrmask needs 32 bits, as the data layout says, found 64
   ret void
 }
-target datalayout = "p:32:32"
 
 ;--- 38.ll
 target datalayout = "p:32:32"
@@ -304,8 +304,8 @@ define void @f() {
 
 ;--- 44.ll
 define void @f() {
-  call void @llvm.experimental.memset.pattern(ptr null, %t poison, i8 1, i1 false)
-  ; error ir.intrinsic: «%t poison» -- llvm.experimental.memset.pattern needs a type that has a size, found %t
+  call void @llvm.experimental.memset.pattern(ptr null, { %t } poison, i8 1, i1 false)
+  ; error ir.intrinsic: «{ %t } poison» -- llvm.experimental.memset.pattern needs a type that has a size
   ret void
 }
 %t = type opaque
@@ -492,7 +492,7 @@ define void @f() {
 
 ;--- 70.ll
 @g = external global target("mine")
-; error ir.type: «target("mine")» -- expected a type that has a size, found target("mine")
+; error ir.type: «target("mine")» -- a global cannot hold target("mine")
 
 ;--- 71.ll
 target triple = "amdgcn-amd-amdhsa"

@@ -71,7 +71,7 @@ attribute
 attributeArgument
   : type
   | '(' arguments+=attributeArgument* ')'
-  | (INT | WORD | LABEL | STRING | KEYWORD_VALUE | BINARY | ',' | '|')
+  | (INT | WORD | LABEL | STRING | KEYWORD_VALUE | BINARY | ',' | '|' | ':')
   ;
 
 addressSpace : 'addrspace' '(' setting=(INT | STRING) ')' ;
@@ -148,12 +148,13 @@ field : (name=LABEL | name=WORD ':')? fieldValue ;
 fieldValue
   : words+=fieldWord ('|'? words+=fieldWord)*                                    # literalField
   | metadata                                                                     # metadataField
-  | '(' (fields+=field (',' fields+=field)*)? ')'                                # groupField
+  | '(' (members+=member (',' members+=member)*)? ')'                            # groupField
   | '[' INT ',' INT ']'                                                          # rangeField
-  | '{' (elements+=listElement (',' elements+=listElement)*)? '}'                # listField
+  | '{' (elements+=tupleElement (',' elements+=tupleElement)*)? '}'              # listField
   ;
 
-listElement : METADATA_ID | METADATA_STRING | metadataNode | KEYWORD_VALUE ;
+// A summary's 'visibility:' may go without a value.
+member : field | LABEL ;
 
 fieldWord : INT | WORD | STRING | KEYWORD_VALUE | SUMMARY ;
 

@@ -3,6 +3,7 @@ package mirls.grammar.ir;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Placed;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,29 @@ public final class IrModule implements Symbols {
 
   /** The entities whose name an earlier one has. */
   public List<Placed<Entity>> repeated() {
-    return definitions.repeated().stream().map(place -> place.placedIn(entities)).toList();
+    return placed(definitions.repeated());
+  }
+
+  /**
+   * The first definitions of the functions, variables, aliases and ifuncs with some names, in
+   * source order.
+   */
+  public List<Placed<Entity>> globals(Predicate<String> names) {
+    return placed(definitions.globals(names));
+  }
+
+  /** The names of the named metadata. */
+  public List<String> lists() {
+    return definitions.lists();
+  }
+
+  /** The entities that define no name, in source order. */
+  public List<Placed<Entity>> nameless() {
+    return placed(definitions.nameless());
+  }
+
+  private List<Placed<Entity>> placed(List<Definitions.Place> places) {
+    return places.stream().map(place -> place.placedIn(entities)).toList();
   }
 
   public Set<String> names() {
@@ -67,7 +90,14 @@ public final class IrModule implements Symbols {
   @Override
   public @Nullable Entity find(String name) {
     Definitions.Place place = definitions.first(name);
-    return place == null ? null : withoutBody(place.in(entities));
+    if (place == null) {
+      return null;
+    }
+    Entity first = withoutBody(place.in(entities));
+    List<Definitions.Place> later = definitions.later(name);
+    return later.isEmpty()
+        ? first
+        : Repetitions.sum(first, later.stream().map(it -> it.in(entities)).toList());
   }
 
   private static List<String> namesOf(List<Entity> entities) {

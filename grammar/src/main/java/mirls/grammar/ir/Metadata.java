@@ -15,8 +15,13 @@ public sealed interface Metadata extends Node {
   /** {@code null}, or a field's number, quoted string, constant or {@code A | B}. */
   record Literal(int start, int end, String text) implements Metadata {}
 
-  /** {@code !{...}}, or the list in braces of a field. */
-  record Tuple(int start, int end, boolean distinct, List<Metadata> elements) implements Metadata {}
+  /**
+   * {@code !{...}}, or the list in braces of a field.
+   *
+   * @param isBare whether it is such a list, without the {@code !}
+   */
+  record Tuple(int start, int end, boolean distinct, boolean isBare, List<Metadata> elements)
+      implements Metadata {}
 
   /** {@code !DILocation(line: 1)}; the kind is empty for a summary's parentheses. */
   record Specialized(int start, int end, boolean distinct, String kind, List<Field> fields)

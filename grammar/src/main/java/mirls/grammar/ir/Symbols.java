@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** The top-level names of a module, as checks see them. */
 public interface Symbols {
   /**
-   * The first entity that defines a name, given with its sigil. Module properties are found under
-   * {@code triple} and {@code datalayout}. A function's definition is seen as its declaration, so
-   * that an edit in its body concerns no other function.
+   * The entity that defines a name, given with its sigil; see {@link Repetitions} for several.
+   * Module properties are found under {@code triple} and {@code datalayout}. A function's
+   * definition is seen as its declaration, so that an edit in its body concerns no other function.
    */
   @Nullable Entity find(String name);
 

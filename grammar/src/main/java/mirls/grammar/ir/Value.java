@@ -42,7 +42,7 @@ public sealed interface Value extends Node {
   }
 
   /** {@code c"..."}; the length counts bytes. */
-  record Bytes(int start, int end, int length) implements Value {}
+  record Bytes(int start, int end, int length, boolean isZero) implements Value {}
 
   record Special(int start, int end, Kind kind) implements Value {
     public enum Kind {

@@ -101,12 +101,15 @@ final class FileModules implements Modules {
     List<Diagnostic> found = new ArrayList<>(file.problems());
     found.replaceAll(ofFile::weigh);
     found.addAll(release.findings());
+    ByteOrderMark.in(file).ifPresent(found::add);
 
     List<ModuleReport> reports = new ArrayList<>();
     for (ModuleUnits module : modules) {
       Areas.IR
           .rules()
-          .checkModule(module.module().ir(), (diagnostic, fixes) -> found.add(diagnostic));
+          .checkModule(
+              module.module().ir(),
+              (diagnostic, fixes) -> found.add(module.environment().yardstick().weigh(diagnostic)));
       ForeignTriple.in(file, module).ifPresent(found::add);
       ModuleCheck.Outcome checked = check.apply(reports.size());
       reports.add(checked.report());

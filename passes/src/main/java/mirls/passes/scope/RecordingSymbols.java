@@ -41,6 +41,11 @@ final class RecordingSymbols implements Symbols {
     return module.names();
   }
 
+  List<String> lists() {
+    readAllNames = true;
+    return module.lists();
+  }
+
   synchronized Reads reads() {
     return new Reads(compact(names), compact(bodies), readAllNames);
   }

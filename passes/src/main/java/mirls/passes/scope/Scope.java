@@ -122,6 +122,11 @@ public abstract sealed class Scope permits IrScope, MirScope {
     return memo.symbols.allNames();
   }
 
+  /** The names of the module's named metadata, such as {@code !llvm.ident}. */
+  public List<String> lists() {
+    return memo.symbols.lists();
+  }
+
   public Reads reads() {
     return memo.symbols.reads();
   }

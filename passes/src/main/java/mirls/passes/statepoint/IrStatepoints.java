@@ -22,6 +22,7 @@ public final class IrStatepoints implements Area<IrScope, IrRules> {
     rules.call(ofGcIntrinsic(MissingStrategy::check));
     rules.call(ofGcIntrinsic(StatepointCalls::check));
     rules.call(ofGcIntrinsic(Projections::check));
+    rules.call(ofGcIntrinsic(UnsupportedStatepoints::check));
     rules.function(
         (scope, flow, findings) -> {
           if (isUsed(scope)) {

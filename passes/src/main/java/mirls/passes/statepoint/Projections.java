@@ -120,6 +120,16 @@ final class Projections {
       return wrongResult(
           "this collector manages only " + GcProjection.GC_POINTER + ", found " + result);
     }
+    Type base = liveType(projection.baseIndex()).orElse(result);
+    if (MissingStrategy.managesSpaceOne(scope) && !base.scalar().equals(GcProjection.GC_POINTER)) {
+      return error(
+          projection.baseIndex().value(),
+          Code.STATEPOINT_RELOCATE_TYPE,
+          "expected this index to name a "
+              + GcProjection.GC_POINTER
+              + ", which this collector manages, found "
+              + base);
+    }
     return Optional.empty();
   }
 

@@ -3,6 +3,7 @@ package mirls.passes.types;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
@@ -53,6 +54,43 @@ public final class Constants {
     List<Optional<BigInteger>> values =
         lanes.elements().stream().map(Constants::integer).distinct().toList();
     return values.size() == 1 ? values.get(0) : Optional.empty();
+  }
+
+  /** Whether two values cannot be the same, whatever LLVM folds them to. */
+  public static boolean surelyDiffer(Operand one, Operand other) {
+    String first = identity(one);
+    String second = identity(other);
+    boolean hasLocal = one.value() instanceof Value.Local || other.value() instanceof Value.Local;
+    return !first.equals(second) && (hasLocal || !(first.isEmpty() || second.isEmpty()));
+  }
+
+  /** Empty where a value has several spellings. */
+  private static String identity(Operand operand) {
+    Value value = operand.value();
+    if (value instanceof Value.Local it) {
+      return it.name();
+    } else if (value instanceof Value.Global it) {
+      return it.name();
+    } else if (value instanceof Value.Special it && isUndefined(it)) {
+      return it.kind().name();
+    }
+    return is(value, Value.Special.Kind.NULL)
+        ? "0"
+        : integer(operand).map(BigInteger::toString).orElse("");
+  }
+
+  /** The value without the casts, and the GEPs by zero, that leave its address as it is. */
+  public static Value withoutCasts(Value value) {
+    if (value instanceof Value.Expression it
+        && (it.opcode() == Opcode.BITCAST
+            || it.opcode() == Opcode.ADDRSPACECAST
+            || it.opcode() == Opcode.GETELEMENTPTR)
+        && it.operands().stream()
+            .skip(1)
+            .allMatch(index -> integer(index).filter(BigInteger.ZERO::equals).isPresent())) {
+      return withoutCasts(it.operands().get(0).value());
+    }
+    return value;
   }
 
   /** A number cut to a width, and read as signed. */

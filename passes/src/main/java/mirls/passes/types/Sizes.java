@@ -64,7 +64,7 @@ public final class Sizes {
     long bits = bits(normal);
     if (bits == 0) {
       guessed |=
-          type instanceof Type.Extension
+          TargetTypes.has(type, TargetTypes.Trait.SIZED)
               || type == Type.Simple.X86_AMX
               || type instanceof Type.Vector;
       return Optional.empty();
@@ -127,7 +127,11 @@ public final class Sizes {
     boolean scalable = false;
     for (Type field : struct.fields()) {
       Size size = of(field).orElse(null);
-      boolean mixed = size != null && !offsets.isEmpty() && size.scalable != scalable;
+      // Scalable fields must all have one type.
+      boolean mixed =
+          size != null
+              && !offsets.isEmpty()
+              && (scalable ? !types.same(field, struct.fields().get(0)) : size.scalable);
       if (size == null || mixed) {
         return Optional.empty();
       }

@@ -1,14 +1,21 @@
 package mirls.passes.types;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import mirls.grammar.file.Language;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Type;
 import mirls.grammar.ir.TypeUse;
+import mirls.passes.scope.Environment;
 import mirls.passes.scope.Lazy;
 import mirls.passes.scope.Scope;
 import mirls.passes.tables.Subtarget;
@@ -101,9 +108,56 @@ public final class Types {
 
   /** Whether functions may live in an address space: the target decides where no layout does. */
   public boolean mayBeProgramSpace(int addressSpace) {
-    return scope.symbols().property("datalayout").isEmpty()
-        ? addressSpace == 1
-        : sizes().layout().namedSpace('P') == addressSpace;
+    return hasSettledLayout()
+        ? sizes().layout().namedSpace('P') == addressSpace
+        : addressSpace == 1;
+  }
+
+  /**
+   * Without a layout of its own, a module that names a target gets one from whichever tool reads
+   * it.
+   */
+  public boolean hasSettledLayout() {
+    Environment environment = scope.environment();
+    return scope.symbols().property("datalayout").isPresent()
+        || (environment.language() == Language.IR
+            && !environment.isDumped()
+            && environment.targets().isEmpty()
+            && environment.readers().stream().allMatch(reader -> reader.layout().isEmpty()));
+  }
+
+  /** The first type that a value of this type is made of, itself included, that passes a test. */
+  public Optional<Type> partThat(Type type, Predicate<Type> test) {
+    Set<Type> seen = new HashSet<>();
+    Deque<Type> open = new ArrayDeque<>(List.of(type));
+    while (!open.isEmpty()) {
+      Type next = open.pop();
+      if (test.test(next)) {
+        return Optional.of(next);
+      } else if (next instanceof Type.Named && seen.add(next)) {
+        open.push(body(next));
+      } else if (next instanceof Type.Struct || next instanceof Type.Array) {
+        open.addAll(parts(next));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A part that is a target's type and lacks a trait. */
+  public Optional<Type> partWithout(Type type, TargetTypes.Trait trait) {
+    // No target's type has a size that mirls knows, and sizes are kept by name.
+    return sizes().of(type).isPresent()
+        ? Optional.empty()
+        : partThat(type, part -> TargetTypes.lacks(part, trait));
+  }
+
+  public static boolean isScalable(Type type) {
+    return (type instanceof Type.Vector it && it.scalable())
+        || TargetTypes.has(type, TargetTypes.Trait.SCALABLE);
+  }
+
+  public static boolean isTokenLike(Type type) {
+    return type == Type.Simple.TOKEN || TargetTypes.has(type, TargetTypes.Trait.TOKEN);
   }
 
   /** The types that a type is written with. */

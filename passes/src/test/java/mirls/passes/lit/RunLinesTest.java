@@ -105,7 +105,7 @@ class RunLinesTest {
   void eachVariantIsCheckedAndItsFindingsAreAtTheirTruePlaces() {
     assertThat(shown(Checked.of(TWO_WIDTHS, Language.IR))).isEmpty();
     assertThat(shown(Checked.of("\uFEFF" + TWO_WIDTHS.replace("\n", "\r\n").strip(), Language.IR)))
-        .isEmpty();
+        .containsExactly("1  syntax.byte-order-mark");
 
     Checked inOne = Checked.of(TWO_WIDTHS.replace("%a, 1", "%a, %b"), Language.IR);
     assertThat(shown(inOne)).containsExactly("4 %b ir.type");

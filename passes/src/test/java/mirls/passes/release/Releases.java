@@ -4,10 +4,10 @@ import java.util.Optional;
 import mirls.passes.scope.Settings;
 
 /** Settings that state a release. */
-final class Releases {
+public final class Releases {
   private Releases() {}
 
-  static Settings stating(int major) {
+  public static Settings stating(int major) {
     return Settings.DEFAULT.withRelease(
         Optional.of(new Release(major, Release.Source.SETTING, "as a test says")));
   }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
+import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Fix;
@@ -30,17 +31,23 @@ class CaseFilesTest {
         .toList();
   }
 
+  /** {@link LoneModulesTest} has LLVM judge the others, part by part. */
+  static List<Path> wholeModules() {
+    return cases().stream().filter(file -> !LoneModulesTest.holds(file)).toList();
+  }
+
   @ParameterizedTest
   @MethodSource("cases")
   void meetsItsExpectations(Path file) throws IOException {
     String text = Files.readString(file);
     assertThat(unmet(Checked.of(text, language(file)))).isEmpty();
     String asWindowsSavesIt = "\uFEFF" + text.stripTrailing().replace("\n", "\r\n");
-    assertThat(unmet(Checked.of(asWindowsSavesIt, language(file)))).isEmpty();
+    assertThat(unmet(Checked.of(asWindowsSavesIt, language(file))))
+        .allMatch(it -> it.contains(Code.SYNTAX_BYTE_ORDER_MARK.toString()));
   }
 
-  @ParameterizedTest
-  @MethodSource("cases")
+  @ParameterizedTest(allowZeroInvocations = true)
+  @MethodSource("wholeModules")
   void fixesMatchTheGoldenFile(Path file) throws IOException {
     String text = Files.readString(file);
     Checked checked = Checked.of(text, language(file));
@@ -71,8 +78,8 @@ class CaseFilesTest {
   }
 
   /** A file that LLVM rejects although it has only warnings says so in a comment. */
-  @ParameterizedTest
-  @MethodSource("cases")
+  @ParameterizedTest(allowZeroInvocations = true)
+  @MethodSource("wholeModules")
   void llvmRejectsItIfAndOnlyIfItHasErrors(Path file) throws IOException {
     String text = Files.readString(file);
     boolean hasErrors =
@@ -84,8 +91,8 @@ class CaseFilesTest {
   }
 
   /** Faults without a fix would hide a bad one, so they belong in other files. */
-  @ParameterizedTest
-  @MethodSource("cases")
+  @ParameterizedTest(allowZeroInvocations = true)
+  @MethodSource("wholeModules")
   void llvmAcceptsWhatTheFixesMakeOfIt(Path file) throws IOException {
     Checked original = Checked.of(Files.readString(file), language(file));
     for (Fix fix : fixes(original)) {

@@ -81,8 +81,8 @@ class CommandLineTest {
   void aByteOrderMarkIsNoColumn() throws IOException {
     String plain = Invocation.of("check", write("a.ll", "declare void @f(]\n")).out();
     assertThat(Invocation.of("check", write("a.ll", "\uFEFFdeclare void @f(]\n")).out())
-        .contains("a.ll:1:")
-        .isEqualTo(plain);
+        .contains("a.ll:1:1: warning: this file starts with a byte order mark")
+        .contains(plain.lines().limit(3).toList());
   }
 
   @Test

@@ -30,7 +30,9 @@ class IgnoreCommentsTest {
     String text = FUNCTION.formatted(lines.replace('~', '\n'));
 
     assertThat(String.join(", ", found(text, "a.ll"))).isEqualTo(left);
-    assertThat(found("\uFEFF" + text.replace("\n", "\r\n"), "a.ll")).isEqualTo(found(text, "a.ll"));
+    assertThat(found("\uFEFF" + text.replace("\n", "\r\n"), "a.ll"))
+        .filteredOn(it -> !it.contains("byte-order-mark"))
+        .isEqualTo(found(text, "a.ll"));
   }
 
   @ParameterizedTest

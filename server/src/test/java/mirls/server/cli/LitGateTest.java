@@ -62,7 +62,9 @@ class LitGateTest {
         String severity = rows.get(index).get(column);
         assertThat(severities(text, "a.ll")).as(text).containsExactly(severity);
         assertThat(severities("\uFEFF" + text.strip().replace("\n", "\r\n"), "a.ll"))
-            .containsExactly(severity);
+            .as("the mark, and then the fault")
+            .hasSize(2)
+            .endsWith(severity);
         String name = index + "-" + column + ".ll";
         suite.add(name, text.getBytes(StandardCharsets.UTF_8));
         if (!severity.equals("error")) {

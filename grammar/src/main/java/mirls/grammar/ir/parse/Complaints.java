@@ -52,8 +52,7 @@ record Complaints(List<Diagnostic> problems, FormLog forms) {
     }
     Span span = new Span(start, start + word.length());
     if (Vocabulary.isKnown(word)) {
-      String message = "'" + word + "' does not apply to " + describe(place);
-      problems.add(Diagnostic.error(span, Code.SYNTAX_MISPLACED_WORD, message));
+      misplaced(span, word, place);
     } else {
       String message =
           Vocabulary.LLVM + " knows no " + Wording.quote(word) + " for " + describe(place);
@@ -61,6 +60,11 @@ record Complaints(List<Diagnostic> problems, FormLog forms) {
           Diagnostic.warning(
               span, Code.SYNTAX_UNKNOWN_WORD, message + Spelling.suggestion(word, known)));
     }
+  }
+
+  void misplaced(Span span, String word, String place) {
+    String message = Wording.quote(word) + " does not apply to " + describe(place);
+    problems.add(Diagnostic.error(span, Code.SYNTAX_MISPLACED_WORD, message));
   }
 
   private static String describe(String place) {

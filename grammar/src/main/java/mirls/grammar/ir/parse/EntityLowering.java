@@ -65,19 +65,40 @@ final class EntityLowering {
     int end = Tokens.end(tree);
     if (tree instanceof MetadataDefinitionContext it) {
       boolean numbered = it.name.getType() == IrLexer.METADATA_ID;
+      if (numbered
+          && it.name.getText().length() > 10
+          && ValueLowering.integer(MetadataLowering.id(it.name).substring(1)).bitLength()
+              > Integer.SIZE) {
+        complaints.invalid(Tokens.span(it.name), "a node's number has at most 32 bits");
+      }
       String name = numbered ? MetadataLowering.id(it.name) : it.name.getText();
       Word word = new Word(start, Tokens.end(it.name), name);
-      return new Entity.MetadataDefinition(start, end, word, metadata.node(it.metadataNode()));
+      return new Entity.MetadataDefinition(
+          start, end, word, metadata.definition(it.metadataNode()));
     } else if (tree instanceof DeclarationContext it) {
+      it.signature().suffixes.stream()
+          .filter(suffix -> suffix.attachment() != null)
+          .findFirst()
+          .ifPresent(
+              suffix ->
+                  complaints.invalid(
+                      Tokens.span(suffix),
+                      "a declaration has its attachments right after 'declare'"));
       return new Entity.Declaration(start, end, signature(it.signature(), it.attachments));
     } else if (tree instanceof GlobalDefinitionContext it) {
       return global(it);
     } else if (tree instanceof TypeDefinitionContext it) {
       TypeUse body = it.type() == null ? null : types.use(it.type());
+      if (body != null) {
+        types.notVoid(body.type(), it.type());
+      }
       return new Entity.TypeDefinition(start, end, ValueLowering.name(it.name), body);
     } else if (tree instanceof AttributeGroupContext it) {
       return new Entity.AttributeGroup(
-          start, end, Tokens.word(it.name), attributes.attributes(it.attributes, "function"));
+          start,
+          end,
+          Tokens.word(it.name),
+          attributes.attributes(it.attributes, AttributeLowering.GROUP));
     } else if (tree instanceof ComdatDefinitionContext it) {
       complaints.checkWord(Tokens.start(it.kind), it.kind.getText(), "comdat");
       return new Entity.Comdat(start, end, ValueLowering.name(it.name), Tokens.word(it.kind));
@@ -144,15 +165,22 @@ final class EntityLowering {
     List<Signature.Parameter> parameters = Tokens.map(tree.parameters, this::parameter);
     List<Attribute> suffixes = new ArrayList<>();
     Map<String, Operand> data = new HashMap<>();
+    int before = attachments.size();
     for (FunctionSuffixContext suffix : tree.suffixes) {
+      if (suffix.attachment() == null
+          && attachments.size() > before
+          && complaints.problems().isEmpty()) {
+        complaints.invalid(Tokens.span(suffix), "expected this before the metadata attachments");
+      }
       if (suffix.prefix() != null) {
         suffixes.add(attributes.prefix(suffix.prefix(), "function-suffix"));
       } else if (suffix.placement() != null) {
-        suffixes.add(AttributeLowering.placement(suffix.placement()));
+        suffixes.add(attributes.placement(suffix.placement(), "function-suffix"));
       } else if (suffix.attachment() != null) {
         attachments.add(metadata.attachment(suffix.attachment()));
-      } else {
-        data.put(suffix.key.getText(), values.operand(suffix.operand()));
+      } else if (data.put(suffix.key.getText(), values.operand(suffix.operand())) != null) {
+        complaints.invalid(
+            Tokens.span(suffix.key), "'" + suffix.key.getText() + "' is given already");
       }
     }
     return new Signature(
@@ -188,7 +216,7 @@ final class EntityLowering {
       if (property.attachment() != null) {
         attachments.add(metadata.attachment(property.attachment()));
       } else if (property.placement() != null) {
-        suffixes.add(AttributeLowering.placement(property.placement()));
+        suffixes.add(attributes.placement(property.placement(), "global-property"));
       } else {
         suffixes.add(attributes.attribute(property.attribute(), "global-property"));
       }

@@ -104,13 +104,13 @@ final class InstructionLowering {
       } else if (part instanceof BlockContext it) {
         blocks.add(ValueLowering.name(it.name));
       } else if (part instanceof FlagContext || part instanceof UpdateKindContext) {
-        modifiers.add(values.attributes().flag(((ParserRuleContext) part).start, opcode.keyword()));
+        leadingModifier(((ParserRuleContext) part).start);
       } else if (part instanceof AttributeContext it) {
-        modifiers.add(values.attributes().attribute(it, opcode.keyword()));
+        trailingModifier(it);
       } else if (part instanceof CallSiteContext it) {
         callSite(it);
       } else if (part instanceof ArgumentContext it) {
-        operands.add(argument(it));
+        operands.add(bareArgument(it));
       } else if (part instanceof EdgeContext it) {
         operands.add(values.untyped(it.value(), impliedType()));
         blocks.add(ValueLowering.name(it.name));
@@ -123,12 +123,41 @@ final class InstructionLowering {
     }
   }
 
+  private void leadingModifier(Token word) {
+    modifiers.add(values.attributes().flag(word, opcode.keyword()));
+    if (Vocabulary.of("ordering").contains(word.getText())
+        && values.complaints().problems().isEmpty()) {
+      values
+          .complaints()
+          .invalid(Tokens.span(word), "expected '" + word.getText() + "' after the operands");
+    }
+  }
+
+  /** Only a scope and orderings follow the operands without a comma. */
+  private void trailingModifier(AttributeContext tree) {
+    Attribute modifier = values.attributes().attribute(tree, opcode.keyword());
+    modifiers.add(modifier);
+    String name = modifier.name();
+    if (Vocabulary.of(opcode.keyword()).contains(name)
+        && !Vocabulary.of("ordering").contains(name)
+        && values.complaints().problems().isEmpty()) {
+      values
+          .complaints()
+          .invalid(
+              Tokens.span(tree),
+              name.equals("align")
+                  ? "expected ',' before the alignment"
+                  : "expected '" + name + "' before the operands");
+    }
+  }
+
   private void token(Token token) {
     if (token.getType() == IrLexer.INT) {
       values.complaints().number(token, 0xFFFFFFFFL, "an index");
       indices.add(ValueLowering.integer(token));
     } else if (token.getType() == IrLexer.TAIL
-        || (opcode == Opcode.LANDINGPAD && token.getText().equals("cleanup"))) {
+        || (opcode == Opcode.LANDINGPAD && token.getText().equals("cleanup"))
+        || (opcode == Opcode.CATCHSWITCH && token.getText().equals("caller"))) {
       modifiers.add(AttributeLowering.keyword(token));
     }
   }
@@ -157,6 +186,9 @@ final class InstructionLowering {
     List<Operand> arguments = Tokens.map(site.arguments, this::argument);
     List<Attribute> attributes = values.attributes().attributes(site.attributes, "function");
     List<Instruction.Bundle> bundles = Tokens.map(site.bundles, this::bundle);
+    if (site.dots != null && Attribute.find(modifiers, "musttail").isEmpty()) {
+      values.complaints().invalid(Tokens.span(site.dots), "only a musttail call passes '...' on");
+    }
     operands.addAll(arguments);
     bundles.forEach(bundle -> operands.addAll(bundle.operands()));
     operands.add(callee);
@@ -168,7 +200,18 @@ final class InstructionLowering {
         Tokens.start(bundle),
         Tokens.end(bundle),
         ValueLowering.string(bundle.tag),
-        Tokens.map(bundle.arguments, this::argument));
+        Tokens.map(bundle.arguments, this::bareArgument));
+  }
+
+  private Operand bareArgument(ArgumentContext argument) {
+    if (!argument.attributes.isEmpty()) {
+      values
+          .complaints()
+          .invalid(
+              Tokens.span(argument.attributes.get(0)),
+              "only the arguments of a call take attributes");
+    }
+    return argument(argument);
   }
 
   private Operand argument(ArgumentContext argument) {
@@ -190,6 +233,11 @@ final class InstructionLowering {
   }
 
   private void trailer(TrailerContext trailer) {
+    if (trailer.attachment() == null && !attachments.isEmpty()) {
+      values
+          .complaints()
+          .invalid(Tokens.span(trailer), "expected this before the metadata attachments");
+    }
     if (trailer.alignment != null) {
       if (opcode == Opcode.ALLOCA && Attribute.find(modifiers, "align").isPresent()) {
         values.complaints().invalid(Tokens.span(trailer), "this alloca has an alignment already");
@@ -209,6 +257,13 @@ final class InstructionLowering {
     switch (opcode) {
       case ICMP -> require(1, "integer-predicate", "one predicate, such as 'eq' or 'slt'");
       case FCMP -> require(1, "float-predicate", "one predicate, such as 'oeq' or 'ult'");
+      case CATCHSWITCH -> {
+        if (tree.operation().blockList().blocks.isEmpty()) {
+          values
+              .complaints()
+              .invalid(Tokens.span(tree.operation().blockList()), "expected at least one handler");
+        }
+      }
       case FENCE -> require(1, "ordering", "one ordering, such as 'seq_cst'");
       case CMPXCHG -> require(2, "ordering", "two orderings: for success and for failure");
       case ATOMICRMW -> {
@@ -218,6 +273,12 @@ final class InstructionLowering {
       case LOAD, STORE -> {
         boolean atomic = Attribute.find(modifiers, "atomic").isPresent();
         require(atomic ? 1 : 0, "ordering", "'atomic' and one ordering together, or neither");
+        if (!atomic && values.complaints().problems().isEmpty()) {
+          Attribute.find(modifiers, "syncscope")
+              .ifPresent(
+                  it ->
+                      values.complaints().invalid(it.span(), "only an atomic access has a scope"));
+        }
       }
       default -> {}
     }

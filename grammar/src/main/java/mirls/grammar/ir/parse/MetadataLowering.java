@@ -6,9 +6,9 @@ import mirls.grammar.antlr.IrParser.AttachmentContext;
 import mirls.grammar.antlr.IrParser.FieldContext;
 import mirls.grammar.antlr.IrParser.FieldValueContext;
 import mirls.grammar.antlr.IrParser.GroupFieldContext;
-import mirls.grammar.antlr.IrParser.ListElementContext;
 import mirls.grammar.antlr.IrParser.ListFieldContext;
 import mirls.grammar.antlr.IrParser.LiteralFieldContext;
+import mirls.grammar.antlr.IrParser.MemberContext;
 import mirls.grammar.antlr.IrParser.MetadataContext;
 import mirls.grammar.antlr.IrParser.MetadataFieldContext;
 import mirls.grammar.antlr.IrParser.MetadataNodeContext;
@@ -20,6 +20,7 @@ import mirls.grammar.syntax.Forms;
 import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Lowers metadata and summary entries. */
 record MetadataLowering(ValueLowering values) {
@@ -28,6 +29,7 @@ record MetadataLowering(ValueLowering values) {
   }
 
   private Attachment newAttachment(AttachmentContext tree) {
+    refuseArgumentList(tree.metadataNode());
     Metadata node = tree.id == null ? node(tree.metadataNode()) : word(tree.id);
     return new Attachment(Tokens.word(tree.name), node);
   }
@@ -42,12 +44,40 @@ record MetadataLowering(ValueLowering values) {
             Tokens.start(tree), Tokens.end(tree), values.operand(tree.operand()));
   }
 
-  Metadata node(MetadataNodeContext tree) {
+  /** The node after {@code !0 =}, which alone may be distinct. */
+  Metadata definition(MetadataNodeContext tree) {
+    refuseArgumentList(tree);
+    return anyNode(tree);
+  }
+
+  private Metadata node(MetadataNodeContext tree) {
+    if (tree.distinct != null) {
+      values
+          .complaints()
+          .invalid(
+              Tokens.span(tree.distinct),
+              "a distinct node needs a definition of its own, such as '!0 = distinct ...'");
+    }
+    return anyNode(tree);
+  }
+
+  private void refuseArgumentList(@Nullable MetadataNodeContext tree) {
+    if (tree != null && tree.kind != null && tree.kind.getText().equals("!DIArgList")) {
+      values
+          .complaints()
+          .invalid(
+              Tokens.span(tree.kind),
+              "a !DIArgList stands only as the argument of a call or a debug record");
+    }
+  }
+
+  private Metadata anyNode(MetadataNodeContext tree) {
     int start = Tokens.start(tree);
     int end = Tokens.end(tree);
     boolean distinct = tree.distinct != null;
     if (tree.kind == null) {
-      return new Metadata.Tuple(start, end, distinct, Tokens.map(tree.elements, this::element));
+      return new Metadata.Tuple(
+          start, end, distinct, false, Tokens.map(tree.elements, this::element));
     }
     String kind = tree.kind.getText();
     List<Metadata.Field> fields = Tokens.map(tree.fields, this::field);
@@ -83,9 +113,9 @@ record MetadataLowering(ValueLowering values) {
     if (tree instanceof MetadataFieldContext it) {
       return metadata(it.metadata());
     } else if (tree instanceof GroupFieldContext it) {
-      return new Metadata.Specialized(start, end, false, "", Tokens.map(it.fields, this::field));
+      return new Metadata.Specialized(start, end, false, "", Tokens.map(it.members, this::member));
     } else if (tree instanceof ListFieldContext it) {
-      return new Metadata.Tuple(start, end, false, Tokens.map(it.elements, this::element));
+      return new Metadata.Tuple(start, end, false, true, Tokens.map(it.elements, this::element));
     }
     if (tree instanceof LiteralFieldContext it) {
       it.words.forEach(word -> values.complaints().date(word.start, "debug-name"));
@@ -93,12 +123,20 @@ record MetadataLowering(ValueLowering values) {
     return new Metadata.Literal(start, end, Tokens.source(tree));
   }
 
-  private Metadata element(TupleElementContext tree) {
-    return tree.metadata() == null ? word(tree.start) : metadata(tree.metadata());
+  private Metadata.Field member(MemberContext tree) {
+    if (tree.field() != null) {
+      return field(tree.field());
+    }
+    String label = tree.start.getText();
+    int end = Tokens.end(tree);
+    return new Metadata.Field(
+        Tokens.start(tree),
+        label.substring(0, label.length() - 1),
+        new Metadata.Literal(end, end, ""));
   }
 
-  private Metadata element(ListElementContext tree) {
-    return tree.metadataNode() == null ? word(tree.start) : node(tree.metadataNode());
+  private Metadata element(TupleElementContext tree) {
+    return tree.metadata() == null ? word(tree.start) : metadata(tree.metadata());
   }
 
   private Metadata word(Token token) {

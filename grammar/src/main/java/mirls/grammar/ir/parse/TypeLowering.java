@@ -92,7 +92,11 @@ record TypeLowering(Complaints complaints) {
       return pointer(pointer.addressSpace());
     } else if (tree instanceof ArrayTypeContext array) {
       long length = complaints.number(array.length, UNSIGNED_64, "an array's length");
-      return new Type.Array(length, element(array.type()));
+      Type element = element(array.type());
+      if (element == Type.Simple.X86_AMX) {
+        complaints.invalid(Tokens.span(array.type()), "an array cannot hold 'x86_amx'");
+      }
+      return new Type.Array(length, element);
     } else if (tree instanceof VectorTypeContext vector) {
       return vector(vector);
     } else if (tree instanceof StructTypeContext struct) {
@@ -146,7 +150,7 @@ record TypeLowering(Complaints complaints) {
     Span span = new Span(Tokens.start(whole), Tokens.end(suffix));
     if (whole.baseType() instanceof PointerTypeContext && whole.suffixes.get(0).equals(suffix)) {
       complaints.invalid(span, "'ptr' is a pointer already: drop the '*'");
-    } else if (pointee == Type.Simple.VOID || pointee == Type.Simple.LABEL) {
+    } else if (pointee instanceof Type.Simple simple && !simple.isFloat()) {
       complaints.invalid(span, "nothing points to '" + pointee + "': write 'ptr'");
     }
     return pointer(suffix.addressSpace());
@@ -156,6 +160,8 @@ record TypeLowering(Complaints complaints) {
     if (result instanceof Type.Function) {
       complaints.invalid(Tokens.span(suffix), "a function cannot return a function");
       return result;
+    } else if (result == Type.Simple.LABEL) {
+      complaints.invalid(Tokens.span(suffix), "a function cannot return 'label'");
     }
     return new Type.Function(
         result, Tokens.map(suffix.parameters, this::parameter), suffix.dots != null);
@@ -166,7 +172,12 @@ record TypeLowering(Complaints complaints) {
       complaints.invalid(
           Tokens.span(tree), "a function type lists bare types, without names or attributes");
     }
-    return notVoid(type(tree.anyType()), tree);
+    Type type = notVoid(type(tree.anyType()), tree);
+    if (type == Type.Simple.LABEL || type instanceof Type.Function) {
+      complaints.invalid(
+          Tokens.span(tree), "a function cannot take " + Wording.quote(type.toString()));
+    }
+    return type;
   }
 
   private Type element(TypeContext tree) {

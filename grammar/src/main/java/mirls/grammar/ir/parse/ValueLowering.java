@@ -2,6 +2,7 @@ package mirls.grammar.ir.parse;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import mirls.grammar.antlr.IrLexer;
@@ -31,6 +32,7 @@ import mirls.grammar.syntax.SharedStrings;
 import mirls.grammar.syntax.Tokens;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Word;
+import mirls.grammar.text.Wording;
 import org.antlr.v4.runtime.Token;
 
 /** Lowers values and constant expressions. */
@@ -118,6 +120,10 @@ record ValueLowering(
     } else if (tree instanceof BuiltValueContext it) {
       complaints.date(tree.start, "ir");
       Shape shape = tree.start.getText().equals("splat") ? Shape.SPLAT : Shape.PTRAUTH;
+      if (shape == Shape.PTRAUTH && (it.elements.size() < 2 || it.elements.size() > 5)) {
+        complaints.invalid(
+            Tokens.span(tree.start), "expected 2 to 5 operands, found " + it.elements.size());
+      }
       return new Value.Aggregate(start, end, shape, operands(it.elements));
     } else if (tree instanceof AsmValueContext it) {
       attributes.flags(it.flags, "asm");
@@ -141,9 +147,14 @@ record ValueLowering(
         complaints
             .forms()
             .note(start, end, Value.Real.isLaterSpelling(text) ? Forms.FLOAT_LITERAL : null);
+        if ((text.startsWith("0xH") || text.startsWith("0xR"))
+            && new BigInteger(text.substring(3), 16).bitLength() > Short.SIZE) {
+          complaints.invalid(
+              Tokens.span(token), "expected at most 16 bits, found " + Wording.shorten(text));
+        }
         yield new Value.Real(start, end, text);
       }
-      case IrLexer.BYTES -> new Value.Bytes(start, end, Names.unescape(unquote(token)).length);
+      case IrLexer.BYTES -> bytes(start, end, Names.unescape(unquote(token)));
       default ->
           switch (text) {
             case "true" -> new Value.Int(start, end, BigInteger.ONE, true);
@@ -155,6 +166,26 @@ record ValueLowering(
     };
   }
 
+  private static Value bytes(int start, int end, byte[] bytes) {
+    return new Value.Bytes(start, end, bytes.length, Arrays.equals(bytes, new byte[bytes.length]));
+  }
+
+  private void checkOperandCount(ExpressionContext tree, Opcode opcode) {
+    int expected =
+        switch (tree.start.getType()) {
+          case IrLexer.BINARY, IrLexer.COMPARE -> 2;
+          case IrLexer.TERNARY -> 3;
+          default -> opcode == Opcode.EXTRACTELEMENT ? 2 : 0;
+        };
+    int found = tree.operands.size() + tree.indices.size();
+    if (expected > 0
+        && (found != expected || !tree.indices.isEmpty())
+        && complaints.problems().isEmpty()) {
+      complaints.invalid(
+          Tokens.span(tree.start), "expected " + expected + " operands, each with its type");
+    }
+  }
+
   Value.Expression expression(ExpressionContext tree) {
     Opcode opcode = opcode(tree.start);
     complaints.date(tree.start, "expression");
@@ -163,6 +194,7 @@ record ValueLowering(
           Tokens.span(tree.start),
           "'" + opcode.keyword() + "' is no constant expression: use an instruction");
     }
+    checkOperandCount(tree, opcode);
     complaints.date(tree.start, "ir");
     tree.oldInRange.forEach(
         word -> complaints.forms().note(Tokens.span(word), Forms.BARE_IN_RANGE));
@@ -171,6 +203,10 @@ record ValueLowering(
       complaints.date(tree.inRange().start, "ir");
       List<String> bounds = List.of(tree.inRange().low.getText(), tree.inRange().high.getText());
       Span span = Tokens.span(tree.inRange());
+      if (integer(bounds.get(0)).compareTo(integer(bounds.get(1))) >= 0
+          && integer(bounds.get(0)).bitLength() < Short.SIZE) {
+        complaints.invalid(span, "expected a range that ends above its start");
+      }
       modifiers.add(new Attribute(span.start(), span.end(), "inrange", null, bounds));
     }
     TypeUse type = tree.type() == null ? null : types.use(tree.type());

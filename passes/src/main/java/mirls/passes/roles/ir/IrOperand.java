@@ -19,6 +19,9 @@ public enum IrOperand {
   /** The operand of {@code atomicrmw}, or the value that {@code cmpxchg} expects. */
   ATOMIC_VALUE(1),
   REPLACEMENT(2),
+  /** Of arithmetic. */
+  LEFT(0),
+  RIGHT(1),
   /** Of a funclet's pad or return. */
   PARENT(0),
   /** What a cast or a GEP starts from. */

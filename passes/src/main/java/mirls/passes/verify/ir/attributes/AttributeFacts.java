@@ -34,8 +34,8 @@ final class AttributeFacts {
   }
 
   /** Empty if any words will do. */
-  static Set<String> words(Attribute attribute) {
-    return TABLE.get("words-" + attribute.name());
+  static Set<String> words(String attribute) {
+    return TABLE.get("words-" + attribute);
   }
 
   static boolean excludeEachOther(String one, String other, boolean onFunction) {

@@ -11,7 +11,7 @@ import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Type;
 import mirls.passes.types.Constants;
 
-/** Checks the numbers among an attribute's arguments, and how many arguments it has. */
+/** Checks the numbers among an attribute's arguments, and their order. */
 final class AttributeNumbers {
   private static final long ALL_FLOAT_CLASSES = 0x3FF;
 
@@ -29,13 +29,8 @@ final class AttributeNumbers {
     List<String> arguments = attribute.arguments();
     return switch (attribute.name()) {
       case "dereferenceable", "dereferenceable_or_null" ->
-          unless(
-              arguments.size() == 1 && attribute.argument().matches("0*[1-9]\\d*|u0x.*"),
-              "one number of bytes above 0");
-      case "alignstack" ->
-          unless(
-              of(arguments).stream().allMatch(it -> it == 0 || Long.bitCount(it) == 1),
-              "a power of two");
+          unless(attribute.argument().matches("0*[1-9]\\d*|u0x.*"), "one number of bytes above 0");
+
       case "allocsize" ->
           unless(
               areUnsigned(arguments) && arguments.stream().distinct().count() == arguments.size(),
@@ -49,7 +44,10 @@ final class AttributeNumbers {
           unless(areAscendingPairs(of(arguments)), "pairs of offsets that ascend and do not touch");
       case "range" ->
           attribute.type() instanceof Type.Int type ? inRange(arguments, type) : "an integer type";
-      case "captures" -> unless(isNoneAlone(arguments), "either 'none' or other components");
+      case "captures" ->
+          arguments.indexOf("ret:") == arguments.lastIndexOf("ret:")
+              ? unless(isNoneAlone(arguments), "either 'none' or other components")
+              : "'ret:' at most once";
       case "memory" ->
           unless(
               hasDefaultFirst(arguments),
@@ -59,7 +57,11 @@ final class AttributeNumbers {
   }
 
   private static boolean areUnsigned(List<String> arguments) {
-    return arguments.size() <= 2 && arguments.stream().allMatch(it -> it.matches("\\d+|u0x.*"));
+    return arguments.stream()
+        .allMatch(
+            it ->
+                it.startsWith("u0x")
+                    || (it.matches("\\d+") && new BigInteger(it).bitLength() <= Integer.SIZE));
   }
 
   private static boolean areAscendingPairs(List<Long> offsets) {
@@ -69,10 +71,7 @@ final class AttributeNumbers {
   }
 
   private static String inRange(List<String> arguments, Type.Int type) {
-    if (arguments.size() != 2
-        || !arguments.stream().allMatch(it -> it.matches("-?\\d+|[su]0x.*"))) {
-      return "a type and two bounds";
-    }
+
     List<BigInteger> bounds = of(arguments).stream().map(BigInteger::valueOf).toList();
     if (bounds.stream().anyMatch(it -> it.bitLength() + (it.signum() < 0 ? 1 : 0) > type.bits())) {
       return "bounds that fit " + type;
@@ -84,6 +83,7 @@ final class AttributeNumbers {
 
   private static boolean isNoneAlone(List<String> arguments) {
     int result = arguments.indexOf("ret:");
+
     return Stream.of(
             result < 0 ? arguments : arguments.subList(0, result),
             result < 0 ? List.<String>of() : arguments.subList(result + 1, arguments.size()))

@@ -1,14 +1,12 @@
 package mirls.passes.verify.ir.attributes;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import mirls.grammar.ir.Attribute;
-import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.text.Code;
@@ -22,28 +20,18 @@ import mirls.passes.types.ResultTypes;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
 import mirls.passes.verify.ir.intrinsics.IntrinsicUpgrades;
+import mirls.passes.verify.ir.values.AttributeSet;
 
 /** Marks the attributes of a function or a call that contradict each other, or its type. */
 public final class FunctionAttributes {
   private static final Code CODE = Code.IR_ATTRIBUTE;
 
   private final IrScope scope;
-  private final Map<String, Attribute> byName = new HashMap<>();
+  private final AttributeSet attributes;
 
   private FunctionAttributes(IrScope scope, List<Attribute> written) {
     this.scope = scope;
-    for (Attribute attribute : written) {
-      if (!attribute.isGroup()) {
-        byName.put(attribute.name(), attribute);
-      }
-    }
-    // LLVM merges the groups in last, so they win.
-    for (Attribute attribute : written) {
-      if (attribute.isGroup()
-          && scope.symbols().find(attribute.name()) instanceof Entity.AttributeGroup group) {
-        group.attributes().forEach(it -> byName.put(it.name(), it));
-      }
-    }
+    this.attributes = new AttributeSet(scope.symbols(), written);
   }
 
   public static void inHeader(IrScope scope, DeclaredFunction header, Findings findings) {
@@ -66,8 +54,9 @@ public final class FunctionAttributes {
   }
 
   private Optional<String> ofFunction(Signature signature) {
-    if (has("builtin")) {
-      return Optional.of("'builtin' is only for calls");
+    if (has("builtin") || has("\"aarch64_zt0_undef\"")) {
+      return Optional.of(
+          (has("builtin") ? "'builtin'" : "\"aarch64_zt0_undef\"") + " is only for calls");
     } else if (has("jumptable") && !has("unnamed_addr")) {
       return Optional.of("'jumptable' needs 'unnamed_addr' too");
     } else if (has("naked") && scope.signature() != null) {
@@ -78,15 +67,8 @@ public final class FunctionAttributes {
         }
       }
     }
-    boolean writable =
-        signature.parameters().stream()
-            .anyMatch(it -> Attribute.find(it.attributes(), "writable").isPresent());
-    if (writable
-        && has("memory")
-        && arguments("memory").stream().noneMatch(it -> it.endsWith("write"))) {
-      return Optional.of("a 'writable' parameter contradicts a 'memory' that allows no writes");
-    }
-    return ofEither(signature.type());
+    return ofEither(
+        signature.type(), signature.parameters().stream().map(Signature.Parameter::attributes));
   }
 
   private Optional<String> ofCall(Instruction instruction, Instruction.Call call) {
@@ -97,12 +79,16 @@ public final class FunctionAttributes {
         && !call.calleeName().startsWith("@llvm.")
         && !calleeHas(call, "speculatable")) {
       return Optional.of("a call is 'speculatable' only if the function that it names is");
+    } else if (has("jumptable") && !has("unnamed_addr")) {
+      return Optional.of("'jumptable' is only for functions");
     } else if (has("preallocated")
         && !call.calleeName().startsWith("@llvm.call.preallocated.arg")) {
       return Optional.of(
           "'preallocated' after the arguments is only for llvm.call.preallocated.arg");
     }
-    return ofEither(ResultTypes.calledAs(instruction, Types.of(scope)));
+    return ofEither(
+        ResultTypes.calledAs(instruction, Types.of(scope)),
+        call.arguments().stream().map(Operand::attributes));
   }
 
   private boolean calleeHas(Instruction.Call call, String attribute) {
@@ -113,7 +99,12 @@ public final class FunctionAttributes {
         .isPresent();
   }
 
-  private Optional<String> ofEither(Type.Function type) {
+  private Optional<String> ofEither(Type.Function type, Stream<List<Attribute>> parameters) {
+    if (!attributes.mayWriteArguments()
+        && parameters.anyMatch(it -> Attribute.find(it, "writable").isPresent())) {
+      return Optional.of(
+          "a 'writable' parameter contradicts a 'memory' that allows no writes to arguments");
+    }
     for (Set<String> group : AttributeFacts.exclusiveOnFunctions()) {
       List<String> present = group.stream().filter(this::has).toList();
       if (present.size() > 1) {
@@ -131,7 +122,9 @@ public final class FunctionAttributes {
         return Optional.of("expected 'allocsize' to name an integer parameter, found " + position);
       }
     }
-    return inScaleRange().or(this::inAllocationKind);
+    return inScaleRange()
+        .or(this::inAllocationKind)
+        .or(() -> new StringAttributes(scope, attributes, type).fault());
   }
 
   private Optional<String> inScaleRange() {
@@ -157,7 +150,9 @@ public final class FunctionAttributes {
       return Optional.empty();
     }
     List<String> kinds = List.of(arguments("allockind").get(0).split(",", -1));
-    if (Stream.of("alloc", "realloc", "free").filter(kinds::contains).count() != 1) {
+    if (!AttributeFacts.words("allockind").containsAll(kinds)) {
+      return Optional.empty();
+    } else if (Stream.of("alloc", "realloc", "free").filter(kinds::contains).count() != 1) {
       return Optional.of("expected exactly one of alloc, realloc and free in 'allockind'");
     } else if (kinds.contains("free") && kinds.stream().distinct().count() > 1) {
       return Optional.of("'free' stands alone in 'allockind'");
@@ -168,11 +163,10 @@ public final class FunctionAttributes {
   }
 
   private boolean has(String attribute) {
-    return byName.containsKey(attribute);
+    return attributes.has(attribute);
   }
 
   private List<String> arguments(String name) {
-    Attribute attribute = byName.get(name);
-    return attribute == null ? List.of() : attribute.arguments();
+    return attributes.arguments(name);
   }
 }

@@ -1,11 +1,13 @@
 package mirls.passes.verify.ir.attributes;
 
+import java.math.BigInteger;
 import java.util.List;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.TypeUse;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
@@ -15,8 +17,10 @@ import mirls.passes.flow.Use;
 import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.roles.ir.MemoryAccess;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
+import mirls.passes.verify.ir.values.PassedWith;
 
 /** Marks a {@code swifterror} slot that holds no pointer, or is used as anything but a slot. */
 public final class SwiftErrorSlots {
@@ -28,7 +32,7 @@ public final class SwiftErrorSlots {
     List<Signature.Parameter> parameters = header.signature().parameters();
     for (int index = 0; header.isDefinition() && index < parameters.size(); index++) {
       if (Attribute.find(parameters.get(index).attributes(), MARK).isPresent()) {
-        checkUses(IrFlow.of(scope), IrFlow.of(scope).locals().get(index).name(), findings);
+        checkUses(scope, IrFlow.of(scope).locals().get(index).name(), findings);
       }
     }
   }
@@ -41,10 +45,22 @@ public final class SwiftErrorSlots {
     if (!TypeClass.POINTER.holds(held.type(), Types.of(scope))) {
       findings.error(placed.span(held), Code.IR_TYPE, TypeClass.POINTER.complaint(held.type()));
     }
-    checkUses(IrFlow.of(scope), IrFlow.of(scope).siteOf(placed).name(), findings);
+    placed.node().operands().stream()
+        .filter(
+            count ->
+                Constants.integer(count).filter(BigInteger.ONE::equals).isEmpty()
+                    && !(count.value() instanceof Value.Expression))
+        .forEach(
+            count ->
+                findings.error(
+                    placed.span(count),
+                    Code.IR_ATTRIBUTE,
+                    "a 'swifterror' slot holds one pointer, not an array"));
+    checkUses(scope, IrFlow.of(scope).siteOf(placed).name(), findings);
   }
 
-  private static void checkUses(IrFlow flow, String slot, Findings findings) {
+  private static void checkUses(IrScope scope, String slot, Findings findings) {
+    IrFlow flow = IrFlow.of(scope);
     for (Use use : flow.isWhole() ? flow.uses(slot) : List.<Use>of()) {
       Site site = use.site();
       boolean accessed = MemoryAccess.isAddress(use);
@@ -53,7 +69,19 @@ public final class SwiftErrorSlots {
             site.span(use.operand()),
             Code.IR_ATTRIBUTE,
             "a 'swifterror' slot can only be loaded, stored to or passed on");
+      } else if (isUnmarkedArgument(scope, use)) {
+        findings.error(
+            site.span(use.operand()),
+            Code.IR_ATTRIBUTE,
+            "expected 'swifterror' on this argument, as on its slot");
       }
     }
+  }
+
+  private static boolean isUnmarkedArgument(IrScope scope, Use use) {
+    Instruction.Call call = use.site().instruction().call();
+    return call != null
+        && use.index() < call.arguments().size()
+        && !PassedWith.has(scope, call, use.index(), MARK);
   }
 }

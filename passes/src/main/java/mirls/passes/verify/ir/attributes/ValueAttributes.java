@@ -10,16 +10,19 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Limits;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
 import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.roles.ir.IrCall;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.TargetTypes;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
 import mirls.passes.verify.ir.intrinsics.IntrinsicUpgrades;
@@ -127,10 +130,22 @@ public final class ValueAttributes {
     };
   }
 
-  /** A vector may come back as another vector of its size. */
+  /** A vector may come back as another vector of its size, or as a tile. */
   private boolean mayBeReturned(Type type) {
-    Type result = Types.of(scope).normal(function.result());
-    return type.equals(result) || type instanceof Type.Vector || result instanceof Type.Vector;
+    Types types = Types.of(scope);
+    Type result = types.normal(function.result());
+    return type.equals(result)
+        || type == Type.Simple.X86_AMX
+        || result == Type.Simple.X86_AMX
+        || (type instanceof Type.Vector
+            && result instanceof Type.Vector
+            && (type.scalar() instanceof Type.Pointer
+                || types.sizes().bits(type) == types.sizes().bits(result)));
+  }
+
+  private boolean isInlineAssembly() {
+    Instruction.Call call = owner.node() instanceof Instruction it ? it.call() : null;
+    return call != null && call.callee().value() instanceof Value.InlineAsm;
   }
 
   private static boolean crowdsImmediate(Attribute attribute, Attribute other) {
@@ -153,9 +168,20 @@ public final class ValueAttributes {
         && AttributeFacts.is("takes-sized-type", attribute)
         && !TypeClass.SIZED.holds(argument, types)) {
       return "needs a type that has a size, found " + argument;
-    } else if (!builtIn
-        && (attribute.name().equals("immarg") || attribute.name().equals("elementtype"))) {
+    } else if (argument != null
+        && AttributeFacts.is("takes-sized-type", attribute)
+        && types.sizes().of(argument).filter(it -> it.bytes() >> Integer.SIZE > 0).isPresent()) {
+      return "needs a type of less than 4 GiB, found " + Wording.shorten(argument.toString());
+    } else if (argument != null
+        && attribute.name().equals("byval")
+        && types.partWithout(argument, TargetTypes.Trait.LOCAL).isPresent()) {
+      return "needs a type that the stack can hold, found " + Wording.shorten(argument.toString());
+    } else if (attribute.name().equals("immarg")
+        ? !builtIn || isInlineAssembly()
+        : !builtIn && attribute.name().equals("elementtype")) {
       return "is only for intrinsics";
+    } else if (attribute.name().equals("elementtype") && !(owner.node() instanceof Instruction)) {
+      return "is only for the arguments of a call";
     } else if (AttributeFacts.is("once", attribute)
         && Attribute.find(before, attribute.name()).isEmpty()
         && !seenOnce.add(attribute.name())) {

@@ -6,22 +6,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
+import mirls.passes.roles.ir.FunctionHeader;
 import mirls.passes.roles.ir.IrCall;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
+import mirls.passes.verify.ir.attributes.StringValues;
 import mirls.passes.verify.ir.values.Origins;
 
 /** Marks an operand bundle that is repeated, or whose operands do not fit its tag. */
@@ -40,6 +44,25 @@ public final class Bundles {
           "convergencectrl");
   private static final Set<String> WITH_ONE_OPERAND =
       Set.of("funclet", "cfguardtarget", "kcfi", "preallocated", "convergencectrl");
+
+  private static final Set<String> WITH_NUMBER =
+      Set.of(
+          "alignstack",
+          "allockind",
+          "allocsize",
+          "captures",
+          "dereferenceable_or_null",
+          "memory",
+          "nofpclass",
+          "uwtable",
+          "vscale_range");
+
+  /** LLVM reads these attributes, but turns them into others. */
+  private static final Set<String> UPGRADED =
+      Set.of("argmemonly", "inaccessiblememonly", "inaccessiblemem_or_argmemonly", "nocapture");
+
+  private static final Pattern ATTACHED =
+      Pattern.compile("@(llvm\\.objc\\.|objc_)(retain|claim|unsafeClaim)AutoreleasedReturnValue");
 
   private final IrScope scope;
   private final Instruction instruction;
@@ -92,12 +115,15 @@ public final class Bundles {
               "a catchpad or a cleanuppad");
       case "preallocated" ->
           unless(
-              mayComeFrom(operands.get(0), it -> calls(it, "@llvm.call.preallocated.setup")),
+              mayComeFrom(
+                  operands.get(0), it -> Origins.calls(it, "@llvm.call.preallocated.setup")),
               "the token of llvm.call.preallocated.setup");
       case "convergencectrl" ->
           unless(
-              mayComeFrom(operands.get(0), it -> calls(it, "@llvm.experimental.convergence.")),
+              mayComeFrom(
+                  operands.get(0), it -> Origins.calls(it, "@llvm.experimental.convergence.")),
               "the token of a convergence intrinsic");
+      case "clang.arc.attachedcall" -> inAttachedCall(operands);
       case "kcfi" -> unless(isConstantI32(operands.get(0)), "an i32 constant");
       case "ptrauth" ->
           operands.size() == 2
@@ -107,6 +133,21 @@ public final class Bundles {
               : "an i32 constant and an i64";
       default -> "";
     };
+  }
+
+  private String inAttachedCall(List<Operand> operands) {
+    Type result = ResultTypes.calledAs(instruction, Types.of(scope)).result();
+    boolean neverReturns =
+        scope.symbols().attribute(call.attributes(), "noreturn").isPresent()
+            || FunctionHeader.ofCallee(scope, call).filter(it -> it.has("noreturn")).isPresent();
+    if (!(result instanceof Type.Pointer) && !(result == Type.Simple.VOID && neverReturns)) {
+      return "a call that returns a pointer, or is void and 'noreturn',";
+    }
+    return unless(
+        operands.size() == 1
+            && Constants.withoutCasts(operands.get(0).value()) instanceof Value.Global it
+            && ATTACHED.matcher(it.name()).matches(),
+        "one of the Objective-C functions that retain or claim a returned value");
   }
 
   /** A call of another type than its function's counts as indirect. */
@@ -135,12 +176,25 @@ public final class Bundles {
               areOf(operands, TypeClass.POINTER, TypeClass.INTEGER)
                   || areOf(operands, TypeClass.POINTER, TypeClass.INTEGER, TypeClass.INTEGER),
               "a pointer, an alignment and perhaps an offset");
-      case "nonnull", "noundef" -> unless(operands.size() == 1, "one operand");
-      default ->
-          Vocabulary.of("parameter").contains(tag) || Vocabulary.of("function").contains(tag)
-              ? unless(operands.size() <= 2, "at most two operands")
-              : "the name of an attribute";
+      default -> inAttribute(tag, operands);
     };
+  }
+
+  /** An attribute of a value takes that value, and one with a number takes that too. */
+  private static String inAttribute(String tag, List<Operand> operands) {
+    if (WITH_NUMBER.contains(tag)) {
+      return unless(
+          operands.size() == 2 && Origins.mayBeInteger(operands.get(1)),
+          "a value and a constant integer");
+    } else if (StringValues.isFlag(tag)) {
+      return "";
+    } else if (UPGRADED.contains(tag)
+        || !(Vocabulary.of("parameter").contains(tag) || Vocabulary.of("function").contains(tag))) {
+      return "the name of an attribute";
+    }
+    return Vocabulary.of("parameter").contains(tag)
+        ? unless(operands.size() == 1, "one operand")
+        : unless(operands.isEmpty(), "no operands");
   }
 
   private boolean areOf(List<Operand> operands, TypeClass... kinds) {
@@ -151,11 +205,6 @@ public final class Bundles {
 
   private boolean mayComeFrom(Operand operand, Predicate<Instruction> source) {
     return Origins.mayBe(IrFlow.of(scope), operand.value(), source);
-  }
-
-  private static boolean calls(Instruction instruction, String prefix) {
-    Instruction.Call call = instruction.call();
-    return call != null && call.calleeName().startsWith(prefix);
   }
 
   private boolean isConstantI32(Operand operand) {

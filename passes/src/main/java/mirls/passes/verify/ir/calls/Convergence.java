@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Marks a convergent call without a token in a function that controls convergence. */
 public final class Convergence {
-  private static final String INTRINSICS = "@llvm.experimental.convergence.";
-  private static final String BUNDLE = "convergencectrl";
+  static final String INTRINSICS = "@llvm.experimental.convergence.";
+  static final String BUNDLE = "convergencectrl";
 
   private Convergence() {}
 
@@ -43,6 +43,9 @@ public final class Convergence {
         findings.error(site.span(call.callee()), Code.IR_CALL, fault);
       }
       lastConvergentBlock = convergent ? site.block() : lastConvergentBlock;
+    }
+    if (flow.hasSoundGraph()) {
+      new ConvergenceRegions(flow, findings).check();
     }
   }
 

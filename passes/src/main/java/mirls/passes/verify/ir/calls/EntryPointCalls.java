@@ -13,11 +13,13 @@ public final class EntryPointCalls {
 
   public static void check(IrScope scope, IrCall site, Findings findings) {
     for (Attribute modifier : site.instruction().modifiers()) {
-      if (Conventions.is("never-called", modifier.name())) {
+      if (Conventions.is("never-called", Conventions.keywordOf(modifier))) {
         findings.error(
             site.span(modifier),
             Code.IR_CALL,
-            "'" + modifier.name() + "' is for entry points, which cannot be called");
+            "'"
+                + Conventions.keywordOf(modifier)
+                + "' is for entry points, which cannot be called");
       }
     }
   }

@@ -35,11 +35,11 @@ public final class InlineAssembly {
     int results = 0;
     int labels = 0;
     int reached = 0;
-    for (String constraint : constraints) {
-      if (constraint.isEmpty()
-          || constraint.equals("=")
-          || constraint.matches("&.*|~[^{].*|.*\\{[^}]*")) {
-        return Optional.of("cannot read the constraint " + Wording.quote(constraint));
+    for (int index = 0; index < constraints.size(); index++) {
+      String constraint = constraints.get(index);
+      String malformed = written.contains("\\") ? "" : Constraints.fault(constraints, index);
+      if (!malformed.isEmpty()) {
+        return Optional.of(malformed);
       }
       int stage = constraint.startsWith("=") ? 0 : constraint.startsWith("~") ? 2 : 1;
       if (stage < reached) {
@@ -49,9 +49,7 @@ public final class InlineAssembly {
                 + " comes too late");
       }
       reached = stage;
-      if (constraint.matches("\\d{1,9}") && !isOutput(constraints, Integer.parseInt(constraint))) {
-        return Optional.of("an input is tied to constraint " + constraint + ", which is no output");
-      } else if (constraint.startsWith("=") && !constraint.startsWith("=*")) {
+      if (constraint.startsWith("=") && !constraint.startsWith("=*")) {
         results++;
       } else if (constraint.startsWith("!")) {
         labels++;
@@ -72,6 +70,8 @@ public final class InlineAssembly {
     // LLVM lets a call drop a single output, but not wrap it in a struct.
     if (results == 1 && result instanceof Type.Struct && returned == 1) {
       return Optional.of("a single output is returned as it is, not in a struct");
+    } else if (results == 0 && returned == 0 && result != Type.Simple.VOID) {
+      return Optional.of("assembly without outputs returns void");
     } else if (results != returned && !(results == 1 && result == Type.Simple.VOID)) {
       return mismatch(results, "output", "the call returns " + Wording.count(returned, "value"));
     } else if (passed.size() != call.arguments().size()) {
@@ -93,10 +93,6 @@ public final class InlineAssembly {
       }
     }
     return Optional.empty();
-  }
-
-  private static boolean isOutput(List<String> constraints, int index) {
-    return index < constraints.size() && constraints.get(index).startsWith("=");
   }
 
   private static Optional<String> mismatch(int count, String noun, String actual) {

@@ -18,14 +18,27 @@ public final class PassedTypes {
   private PassedTypes() {}
 
   public static void check(IrScope scope, IrCall site, Findings findings) {
-    if (site.callsIntrinsic() || site.isInlineAssembly()) {
+    if (site.callsIntrinsic()) {
       return;
     }
     Type.Function type = site.type(scope);
     List<Operand> arguments = site.call().arguments();
-    check(scope, site.span(site.call().callee()), type.result(), findings);
+    if (!site.isInlineAssembly()) {
+      check(scope, site.span(site.call().callee()), type.result(), findings);
+    }
     for (int index = 0; index < Math.min(type.parameters().size(), arguments.size()); index++) {
-      check(scope, site.span(arguments.get(index)), type.parameters().get(index), findings);
+      Type parameter = type.parameters().get(index);
+      if (parameter == Type.Simple.METADATA || Types.isTokenLike(parameter)) {
+        // A callee that is declared so has the fault already.
+        if (!Callees.isCalledAsDeclared(scope, site)) {
+          findings.error(
+              site.span(arguments.get(index)),
+              Code.IR_CALL,
+              "only an intrinsic can take " + Wording.quote(parameter.toString()));
+        }
+      } else if (!site.isInlineAssembly()) {
+        check(scope, site.span(arguments.get(index)), parameter, findings);
+      }
     }
   }
 

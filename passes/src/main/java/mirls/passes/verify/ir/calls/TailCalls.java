@@ -17,6 +17,7 @@ import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
+import mirls.passes.roles.ir.Cast;
 import mirls.passes.roles.ir.IrCall;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
@@ -61,8 +62,7 @@ public final class TailCalls {
           "a musttail call ends its arguments with '...' if, and only if, its function is variadic");
     } else if (call.callee().value() instanceof Value.InlineAsm) {
       return Optional.of("inline assembly cannot be a musttail call");
-    } else if (own.equals("cc") || used.equals("cc")) {
-      return Optional.empty();
+
     } else if (!own.equals(used)) {
       return Optional.of(
           "expected the convention of this function, '" + own + "', found '" + used + "'");
@@ -120,10 +120,18 @@ public final class TailCalls {
     return Optional.empty();
   }
 
-  private static Set<String> passing(List<Attribute> attributes) {
+  private Set<String> passing(List<Attribute> attributes) {
+    // An alignment matters only where memory is copied or referred to.
+    boolean inMemory =
+        Stream.of("byval", "byref").anyMatch(it -> Attribute.find(attributes, it).isPresent());
     return attributes.stream()
-        .map(Attribute::name)
-        .filter(name -> Conventions.is("passing", name))
+        .filter(
+            it -> Conventions.is("passing", it.name()) || (inMemory && it.name().equals("align")))
+        .map(
+            it ->
+                it.type() != null
+                    ? it.name() + "(" + Types.of(scope).normal(it.type()) + ")"
+                    : (it.name() + " " + it.argument()).strip())
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
@@ -136,6 +144,9 @@ public final class TailCalls {
     Site next = flow.sites().get(site.position() + 1);
     Site result = site;
     if (next.opcode() == Opcode.BITCAST) {
+      if (!site.equals(flow.definition(Cast.of(next.instruction()).source().value()))) {
+        return Optional.of("expected the bitcast after this musttail call to convert its result");
+      }
       result = next;
       next = flow.sites().get(next.position() + 1);
     }

@@ -12,6 +12,7 @@ import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 import mirls.passes.verify.ir.values.Origins;
 
 /** Marks a funclet pad or return whose parent is of the wrong kind. */
@@ -40,7 +41,7 @@ public final class FuncletParents {
     Operand parent = IrOperand.PARENT.of(site.instruction());
     List<Opcode> allowed = PARENTS.getOrDefault(site.opcode(), List.of());
     boolean mayBeNone = allowed.equals(PADS);
-    if (!(mayBeNone && parent.value() instanceof Value.Special)
+    if (!(mayBeNone && Constants.is(parent.value(), Value.Special.Kind.NONE))
         && !Origins.mayBe(IrFlow.of(scope), parent.value(), it -> allowed.contains(it.opcode()))) {
       String kinds = Wording.oneOf(allowed.stream().map(Opcode::keyword).toList());
       findings.error(

@@ -1,12 +1,16 @@
 package mirls.passes.verify.ir.control;
 
+import java.math.BigInteger;
 import java.util.List;
 import mirls.grammar.ir.Attribute;
+import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Code;
+import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
-import mirls.passes.flow.Site;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 
@@ -14,17 +18,20 @@ import mirls.passes.types.Constants;
 public final class PadClauses {
   private PadClauses() {}
 
-  public static void check(IrScope scope, Site pad, Findings findings) {
+  public static void check(IrScope scope, Placed<Instruction> pad, Findings findings) {
+    if (pad.node().opcode() != Opcode.LANDINGPAD) {
+      return;
+    }
     List<Attribute> kinds =
-        pad.instruction().modifiers().stream().filter(it -> !it.name().equals("cleanup")).toList();
-    if (pad.instruction().modifiers().isEmpty()) {
+        pad.node().modifiers().stream().filter(it -> !it.name().equals("cleanup")).toList();
+    if (pad.node().modifiers().isEmpty()) {
       findings.error(
-          pad.opcodeSpan(),
+          pad.span(pad.node().opcodeWord()),
           Code.IR_EXCEPTION_PAD,
           "expected 'cleanup', 'catch' or 'filter' after the type");
     }
     for (int index = 0; index < kinds.size(); index++) {
-      Operand clause = pad.instruction().operands().get(index);
+      Operand clause = pad.node().operands().get(index);
       boolean filters = kinds.get(index).name().equals("filter");
       if (!(clause.type() instanceof Type.Named)
           && filters != clause.type() instanceof Type.Array) {
@@ -38,7 +45,28 @@ public final class PadClauses {
       } else if (!Constants.isConstant(clause.value())) {
         findings.error(
             pad.span(clause), Code.IR_EXCEPTION_PAD, "expected a constant in this clause");
+      } else if (filters && !isListOfConstants(clause)) {
+        findings.error(
+            pad.span(clause),
+            Code.IR_EXCEPTION_PAD,
+            "expected 'zeroinitializer' or a list of type descriptors after 'filter'");
       }
     }
+  }
+
+  /** LLVM makes something else of a list that is empty, or that holds only plain numbers. */
+  private static boolean isListOfConstants(Operand filter) {
+    return filter.value() instanceof Value.Aggregate list
+        ? list.elements().stream()
+                .anyMatch(
+                    it ->
+                        !(it.value() instanceof Value.Int)
+                            || !(it.type() instanceof Type.Int type)
+                            || type.bits() % Byte.SIZE != 0)
+            || (!list.elements().isEmpty()
+                && list.elements().stream()
+                    .allMatch(
+                        it -> Constants.integer(it).filter(BigInteger.ZERO::equals).isPresent()))
+        : !Constants.isUndefined(filter.value());
   }
 }

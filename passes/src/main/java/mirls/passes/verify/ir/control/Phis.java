@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import mirls.grammar.ir.Opcode;
-import mirls.grammar.ir.Value;
+import mirls.grammar.ir.Operand;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
@@ -20,6 +20,7 @@ import mirls.passes.flow.Block;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Site;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 
 /**
  * Marks a phi whose entries are not those of its block's predecessors.
@@ -55,7 +56,7 @@ public final class Phis {
   private static void checkEntries(IrScope scope, IrFlow flow, Site phi, Findings findings) {
     Map<Integer, Integer> edgesLeft = new LinkedHashMap<>();
     flow.graph().predecessors(phi.block()).forEach(from -> edgesLeft.merge(from, 1, Integer::sum));
-    Map<Integer, Value> values = new HashMap<>();
+    Map<Integer, Operand> values = new HashMap<>();
     List<Word> blocks = phi.instruction().blocks();
     for (int index = 0; index < blocks.size(); index++) {
       Word name = blocks.get(index);
@@ -63,8 +64,8 @@ public final class Phis {
       if (from < 0) {
         return;
       }
-      Value value = phi.instruction().operands().get(index).value();
-      Value earlier = values.putIfAbsent(from, value);
+      Operand value = phi.instruction().operands().get(index);
+      Operand earlier = values.putIfAbsent(from, value);
       if (edgesLeft.merge(from, -1, Integer::sum) < 0) {
         String fault =
             earlier == null ? " does not branch to " : " has more entries here than edges to ";
@@ -74,12 +75,14 @@ public final class Phis {
             name.text() + fault + flow.blocks().get(phi.block()).name());
         return;
       }
-      if (earlier instanceof Value.Local one
-          && !(value instanceof Value.Local other && one.name().equals(other.name()))) {
+      if (earlier != null && Constants.surelyDiffer(earlier, value)) {
         findings.error(
             phi.span(value),
             Code.IR_PHI,
-            "expected " + one.name() + ", as in the other entry for " + name.text());
+            "expected "
+                + Wording.shorten(scope.text(phi.placed(), earlier))
+                + ", as in the other entry for "
+                + name.text());
         return;
       }
     }

@@ -31,7 +31,11 @@ public final class UnwindEdges {
               || (from.opcode() == Opcode.INVOKE && index == 1);
       String fault =
           unwinds == first.opcode().isExceptionPad()
-              ? inEdge(flow, from, index == targets.size() - 1, first)
+              ? inEdge(
+                  flow,
+                  from,
+                  index == targets.size() - 1 && !from.instruction().has("caller"),
+                  first)
               : unwinds
                   ? "expected " + target.text() + " to start with a landingpad or another pad"
                   : "only unwinding may lead to " + target.text() + ", which starts with a pad";
@@ -41,14 +45,15 @@ public final class UnwindEdges {
     }
   }
 
-  /** The last block of a catchswitch may be a handler or the one that it unwinds to. */
-  private static String inEdge(IrFlow flow, Site from, boolean isLast, Site pad) {
-    if (pad.opcode() == Opcode.CATCHPAD) {
+  private static String inEdge(IrFlow flow, Site from, boolean unwindsThere, Site pad) {
+    if (pad.opcode() == Opcode.CATCHPAD && from.opcode() == Opcode.CATCHSWITCH && unwindsThere) {
+      return "a catchswitch cannot unwind to a catchpad";
+    } else if (pad.opcode() == Opcode.CATCHPAD) {
       Site owner = flow.definition(IrOperand.PARENT.of(pad.instruction()).value());
       return owner == null || owner.opcode() != Opcode.CATCHSWITCH || owner.equals(from)
           ? ""
           : "only its own catchswitch may lead to a catchpad";
-    } else if (from.opcode() == Opcode.CATCHSWITCH && !isLast) {
+    } else if (from.opcode() == Opcode.CATCHSWITCH && !unwindsThere) {
       return "expected a handler that starts with a catchpad";
     }
     return pad.opcode() == Opcode.LANDINGPAD && from.opcode() != Opcode.INVOKE

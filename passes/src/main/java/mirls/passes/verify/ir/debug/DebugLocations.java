@@ -1,15 +1,15 @@
 package mirls.passes.verify.ir.debug;
 
-import java.util.Map;
+import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
+import mirls.grammar.ir.Attachment;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.text.Code;
-import mirls.grammar.text.Limits;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
 import mirls.passes.verify.ir.globals.Aliases;
@@ -20,9 +20,6 @@ import mirls.passes.verify.ir.metadata.MetadataNodes;
  */
 public final class DebugLocations {
   private final Symbols symbols;
-
-  /** The name of the subprogram that each scope is in; empty if that cannot be told. */
-  private final Map<String, String> owners = new ConcurrentHashMap<>();
 
   /** The function's own subprogram; empty if it has none. */
   private final String function;
@@ -56,13 +53,31 @@ public final class DebugLocations {
           Code.IR_METADATA,
           "this call needs a !dbg, as both functions have debug information");
     }
-    String owner = location == null || function.isEmpty() ? "" : ownerOf(location, 0);
-    if (location != null
-        && !owner.isEmpty()
-        && !owner.equals(function)
-        && scope.blamed().add("subprogram " + owner)) {
+    if (location != null) {
+      checkOwner(scope, location, placed.span(location), findings);
+    }
+    for (Attachment attachment : placed.node().attachments()) {
+      List<Metadata> parts =
+          attachment.kind().text().equals("!llvm.loop")
+              ? MetadataNodes.elements(symbols, attachment.node())
+              : null;
+      if (parts != null) {
+        parts.stream()
+            .skip(1)
+            .filter(
+                it ->
+                    symbols.resolve(it) instanceof Metadata.Specialized node
+                        && node.kind().equals("!DILocation"))
+            .forEach(it -> checkOwner(scope, it, placed.span(attachment.node()), findings));
+      }
+    }
+  }
+
+  private void checkOwner(IrScope scope, Metadata location, Span span, Findings findings) {
+    String owner = function.isEmpty() ? "" : Subprograms.of(scope).holding(location);
+    if (!owner.isEmpty() && !owner.equals(function) && scope.blamed().add("subprogram " + owner)) {
       findings.warning(
-          placed.span(location),
+          span,
           Code.IR_METADATA,
           "this location is in the subprogram " + owner + ", but the function is " + function);
     }
@@ -78,29 +93,5 @@ public final class DebugLocations {
                     it.kind().text().equals("!dbg")
                         && symbols.resolve(it.node()) instanceof Metadata.Specialized node
                         && node.distinct());
-  }
-
-  private String ownerOf(Metadata written, int depth) {
-    String name = written instanceof Metadata.Reference it ? it.name() : "";
-    String owner = owners.get(name);
-    if (owner != null) {
-      return owner;
-    }
-    if (depth >= Limits.NESTING
-        || !(symbols.resolve(written) instanceof Metadata.Specialized node)) {
-      return "";
-    }
-    owner =
-        node.kind().equals("!DISubprogram")
-            ? name
-            : node.field("inlinedAt")
-                .filter(MetadataNodes::isNode)
-                .or(() -> node.field("scope"))
-                .map(outer -> ownerOf(outer, depth + 1))
-                .orElse("");
-    if (!name.isEmpty()) {
-      owners.put(name, owner);
-    }
-    return owner;
   }
 }

@@ -36,6 +36,13 @@ public final class DebugRecords {
         if (waiting != null && placed.node() instanceof Statement.Label) {
           findings.error(
               placed.span(), CODE, "expected an instruction after the debug record above");
+        } else if (waiting != null
+            && placed.node() instanceof Instruction it
+            && it.opcode() == Opcode.PHI) {
+          findings.warning(
+              waiting.span(waiting.node().kind()),
+              CODE,
+              "expected this record after the phis of its block");
         }
         waiting = null;
         seenCall |=

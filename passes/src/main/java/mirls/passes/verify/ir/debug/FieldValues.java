@@ -1,113 +1,92 @@
 package mirls.passes.verify.ir.debug;
 
+import static mirls.passes.verify.ir.values.Unmet.unless;
+
 import java.math.BigInteger;
-import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Names;
-import mirls.grammar.ir.Vocabulary;
-import mirls.grammar.syntax.Forms;
-import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
-import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
-import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
-import mirls.passes.verify.Unknown;
 
 /** Checks the value of one metadata field against its kind in {@code metadata-fields.txt}. */
 final class FieldValues {
-  private static final WordLists NAMES = new WordLists(FieldValues.class, "debug-names.txt");
-  private static final Code CODE = Code.IR_METADATA;
+  /** Converting is quadratic, and these are more than any field with a range can hold. */
+  private static final int MOST_DIGITS = 40;
 
   private FieldValues() {}
 
   static void check(Placed<Metadata> placed, String kind, Findings findings) {
-    String literal = placed.node() instanceof Metadata.Literal it ? it.text() : "";
-    if (kind.startsWith("D")) {
-      checkNames(placed.span(), literal, kind, findings);
-      return;
-    }
+    Metadata value = placed.node();
+    String literal = value instanceof Metadata.Literal it ? it.text() : "";
     if (Character.isUpperCase(kind.charAt(0))) {
-      if (!NAMES.get(kind).contains(literal) && !isNumber(literal)) {
-        String message = "expected " + Wording.oneOf(List.copyOf(NAMES.get(kind)));
-        Unknown.report(
-            findings, Diagnostic.warning(placed.span(), CODE, message), literal, NAMES.get(kind));
-      }
+      FieldNames.check(placed.span(), literal, kind, findings);
       return;
     }
-    boolean isNull = literal.equals("null");
+    // The grammar also takes a summary's parentheses and the braces of a list here.
+    boolean isBare =
+        (value instanceof Metadata.Specialized it && it.kind().isEmpty()) || isList(value);
+    boolean isNode = literal.isEmpty() && !isBare;
+    boolean isMetadata = isNode || literal.equals("null");
     String expected =
         switch (kind) {
-          case "md" -> literal.isEmpty() || isNull ? "" : "metadata or 'null'";
-          case "node" -> literal.isEmpty() ? "" : "a metadata node";
-          case "string" -> literal.startsWith("\"") ? "" : "a string";
+          case "md" -> unless(isMetadata, "metadata or 'null'");
+          case "node" -> unless(isNode, "a metadata node");
+          case "string" -> unless(isString(literal), "a string");
           case "name" ->
-              literal.startsWith("\"") && literal.length() > 2 ? "" : "a string that is not empty";
+              unless(isString(literal) && literal.length() > 2, "a string that is not empty");
           case "bool" ->
-              literal.equals("true") || literal.equals("false") ? "" : "'true' or 'false'";
-          case "integer" -> isNumber(literal) ? "" : "an integer";
-          case "bound" -> literal.isEmpty() || isNull ? "" : outOfRange(literal, "i64");
-          case "size" -> literal.isEmpty() || isNull ? "" : outOfRange(literal, "u64");
-          case "count" ->
-              literal.isEmpty() || literal.equals("-1") ? "" : outOfRange(literal, "u63");
-          case "list", "any" -> "";
+              unless(literal.equals("true") || literal.equals("false"), "'true' or 'false'");
+          case "integer" -> unless(number(literal).isPresent(), "an integer");
+          case "bound" -> isMetadata ? "" : outOfRange(literal, "i64");
+          case "size" -> isMetadata ? "" : outOfRange(literal, "u64");
+          case "count" -> isNode || literal.equals("-1") ? "" : outOfRange(literal, "u63");
+          case "list" -> unless(isList(value), "a list in braces");
+          case "any" -> "";
           default -> outOfRange(literal, kind);
         };
     if (!expected.isEmpty()) {
       findings.error(
           placed.span(),
-          CODE,
+          Code.IR_METADATA,
           "expected "
               + expected
               + ", found "
-              + (literal.isEmpty() ? "metadata" : Wording.shorten(literal)));
+              + (isBare ? "a list" : literal.isEmpty() ? "metadata" : Wording.shorten(literal)));
     }
   }
 
-  private static void checkNames(Span span, String literal, String family, Findings findings) {
-    Set<String> known = NAMES.get(family);
-    if (known.contains(literal)) {
-      return;
-    }
-    for (String part : literal.split("\\|", -1)) {
-      String word = part.strip();
-      int start = span.start() + literal.indexOf(word);
-      if (isNumber(word) || !word.startsWith("D")) {
-        String expected =
-            outOfRange(
-                word, family.equals("DW_OP_") ? "u64" : family.startsWith("DI") ? "u32" : "u16");
-        if (!expected.isEmpty()) {
-          findings.error(span, CODE, "expected a name like " + family + "... or " + expected);
-        }
-      } else if (!known.contains(word)
-          && !(word.startsWith(family) && Forms.of("debug-name", word) != null)) {
-        Diagnostic unknown =
-            Diagnostic.warning(
-                new Span(start, start + word.length()),
-                CODE,
-                Vocabulary.LLVM + " takes no " + word + " here");
-        Unknown.report(findings, unknown, word, known);
-      }
-    }
+  private static boolean isList(Metadata value) {
+    return value instanceof Metadata.Tuple it && it.isBare();
   }
 
-  private static boolean isNumber(String literal) {
-    return Names.isNumbered(literal.startsWith("-") ? literal : "+" + literal)
-        || literal.startsWith("0x", 1);
+  private static boolean isString(String literal) {
+    return literal.startsWith("\"") && literal.indexOf('"', 1) == literal.length() - 1;
+  }
+
+  static Optional<BigInteger> number(String literal) {
+    if (Names.isNumbered(literal.startsWith("-") ? literal : "+" + literal)) {
+      return Optional.of(
+          literal.length() < 19
+              ? BigInteger.valueOf(Long.parseLong(literal))
+              : new BigInteger(literal.substring(0, Math.min(literal.length(), MOST_DIGITS))));
+    }
+    // What a signed hexadecimal number comes to depends on its width.
+    return literal.startsWith("0x", 1) && literal.matches("[us]0x\\p{XDigit}+")
+        ? Optional.of(
+            literal.startsWith("u") ? new BigInteger(literal.substring(3), 16) : BigInteger.ZERO)
+        : Optional.empty();
   }
 
   /** What was expected, or nothing if the literal is within a range such as {@code u16}. */
   private static String outOfRange(String literal, String range) {
     boolean signed = range.startsWith("i");
-    if (isNumber(literal)
-        && (literal.contains("x") || (literal.length() < 3 && !literal.startsWith("-")))) {
-      return "";
-    }
     int bits = Integer.parseInt(range, 1, range.length(), 10) - (signed ? 1 : 0);
-    BigInteger value = isNumber(literal) && literal.length() < 40 ? new BigInteger(literal) : null;
-    if (value != null && value.bitLength() <= bits && (signed || value.signum() >= 0)) {
+    if (number(literal)
+        .filter(it -> it.bitLength() <= bits && (signed || it.signum() >= 0))
+        .isPresent()) {
       return "";
     }
     BigInteger end = BigInteger.ONE.shiftLeft(bits);

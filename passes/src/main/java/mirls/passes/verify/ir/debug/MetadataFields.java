@@ -1,9 +1,11 @@
 package mirls.passes.verify.ir.debug;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import mirls.grammar.file.Language;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
@@ -11,7 +13,6 @@ import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
-import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
 import mirls.passes.verify.Schema;
@@ -20,7 +21,7 @@ import mirls.passes.verify.Unknown;
 /** Marks a field of debug metadata that is unknown, repeated, missing or of the wrong kind. */
 public final class MetadataFields {
 
-  private static final WordLists TABLE = new WordLists(MetadataFields.class, "metadata-fields.txt");
+  static final WordLists TABLE = new WordLists(MetadataFields.class, "metadata-fields.txt");
   private static final Map<String, Schema> SCHEMAS = Schema.all(TABLE);
   private static final Code CODE = Code.IR_METADATA;
 
@@ -31,9 +32,14 @@ public final class MetadataFields {
   }
 
   public static void check(IrScope scope, Placed<Metadata> placed, Findings findings) {
-    if (placed.node() instanceof Metadata.Specialized node
-        && !node.kind().isEmpty()
-        && !node.kind().equals("!DIArgList")) {
+    if (placed.node() instanceof Metadata.Specialized list && list.kind().equals("!DIArgList")) {
+      list.fields().stream()
+          .filter(field -> !field.name().isEmpty() || !(field.value() instanceof Metadata.OfValue))
+          .forEach(
+              field ->
+                  findings.error(
+                      placed.span(field), CODE, "expected a type and a value in a !DIArgList"));
+    } else if (placed.node() instanceof Metadata.Specialized node && !node.kind().isEmpty()) {
       checkNode(scope, placed.with(node), findings);
     }
   }
@@ -45,6 +51,14 @@ public final class MetadataFields {
     if (node.kind().equals("!DIExpression")) {
       node.fields()
           .forEach(field -> FieldValues.check(placed.with(field.value()), "DW_OP_", findings));
+      node.fields().stream()
+          .filter(field -> !field.name().isEmpty())
+          .forEach(
+              field ->
+                  findings.error(
+                      placed.span(field),
+                      CODE,
+                      "the operations of an expression have no field names"));
       DebugExpressions.check(placed, findings);
     } else if (schema == null) {
       Diagnostic unknown =
@@ -56,9 +70,15 @@ public final class MetadataFields {
     }
   }
 
-  /** Whether all fields are known. */
+  /** Whether all fields are known, and no value has a fault. */
   private static boolean checkFields(
       Placed<Metadata.Specialized> placed, Schema schema, Findings findings) {
+    List<Diagnostic> inValues = new ArrayList<>(0);
+    Findings noting =
+        (diagnostic, fixes) -> {
+          inValues.add(diagnostic);
+          findings.add(diagnostic, fixes);
+        };
     Set<String> seen = new HashSet<>();
     for (Metadata.Field field : placed.node().fields()) {
       String kind = schema.kinds().get(field.name());
@@ -81,10 +101,10 @@ public final class MetadataFields {
       } else if (!seen.add(field.name())) {
         findings.error(name, CODE, "'" + field.name() + "' is given already");
       } else {
-        FieldValues.check(placed.with(field.value()), kind, findings);
+        FieldValues.check(placed.with(field.value()), kind, noting);
       }
     }
-    return true;
+    return inValues.isEmpty();
   }
 
   private static void checkWhole(
@@ -94,30 +114,26 @@ public final class MetadataFields {
       if (node.field(name).isEmpty()) {
         findings.error(
             kindOf(scope, placed), CODE, node.kind() + " needs the field '" + name + "'");
+        return;
       }
     }
     String error = DebugNodes.error(node);
-    String warning = DebugNodes.warning(node);
+    // In MIR, LLVM never looks at what only machine code refers to.
+    String warning =
+        scope.environment().language() == Language.IR
+            ? DebugNodes.warning(scope.symbols(), node)
+            : "";
     if (!error.isEmpty()) {
       findings.error(kindOf(scope, placed), CODE, error);
     } else if (!warning.isEmpty()) {
       findings.warning(kindOf(scope, placed), CODE, warning);
     }
-    DebugReferences.checkFields(scope.symbols(), placed, findings);
+    DebugReferences.checkFields(scope, placed, findings);
     if (node.field("tag").orElse(null) instanceof Metadata.Literal tag
         && tag.text().startsWith("DW_")) {
       Set<String> ownTags = TABLE.get("tags-" + node.kind());
       if (!ownTags.isEmpty() && !ownTags.contains(tag.text())) {
         findings.warning(placed.span(tag), CODE, "a " + node.kind() + " cannot be a " + tag.text());
-      }
-      for (Metadata.Field field : node.fields()) {
-        Set<String> tags = TABLE.get("tags-" + field.name());
-        if (!tags.isEmpty() && !tags.contains(tag.text())) {
-          findings.warning(
-              placed.span(field),
-              CODE,
-              "'" + field.name() + "' is only for " + Wording.oneOf(List.copyOf(tags)));
-        }
       }
     }
   }

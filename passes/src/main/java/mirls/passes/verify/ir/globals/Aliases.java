@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import mirls.grammar.ir.Attachment;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Opcode;
@@ -16,8 +18,8 @@ import mirls.grammar.text.Span;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.roles.ir.Cast;
-import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
 
@@ -46,7 +48,12 @@ public final class Aliases {
     }
     boolean isAlias = global.kind() == Entity.Global.Kind.ALIAS;
     for (Attribute prefix : global.prefixes()) {
-      if (REFUSED.contains(prefix.name()) || (!isAlias && prefix.name().equals(ELSEWHERE))) {
+      if (prefix.name().equals("addrspace") || prefix.name().equals("externally_initialized")) {
+        findings.error(
+            scope.entity().span(prefix),
+            Code.IR_CLAUSE,
+            "an alias or ifunc takes no '" + prefix.name() + "'");
+      } else if (REFUSED.contains(prefix.name()) || (!isAlias && prefix.name().equals(ELSEWHERE))) {
         findings.error(
             scope.entity().span(prefix),
             Code.IR_LINKAGE,
@@ -59,6 +66,15 @@ public final class Aliases {
             scope.entity().span(suffix),
             Code.IR_CLAUSE,
             "an alias or ifunc takes no " + Wording.quote(suffix.name()));
+      }
+    }
+    for (Attachment attachment : global.attachments()) {
+      String kind = attachment.kind().text();
+      if (isAlias || kind.equals("!dbg") || kind.equals("!prof")) {
+        findings.error(
+            scope.entity().span(attachment),
+            Code.IR_METADATA,
+            isAlias ? "an alias takes no metadata" : "an ifunc takes no " + kind);
       }
     }
     Operand target = Objects.requireNonNull(global.value());
@@ -77,10 +93,22 @@ public final class Aliases {
   }
 
   private Optional<String> inAliasee(Operand target) {
-    Value value = base(target.value());
+    Value value = target.value();
     if (!(value instanceof Value.Global || value instanceof Value.Expression)) {
       return Optional.of("expected a global or an expression as the target of an alias");
     }
+    if (value instanceof Value.Expression it
+        && !(Constants.withoutCasts(it) instanceof Value.Global)
+        && !isRoundTrip(it)
+        && has(global, ELSEWHERE)) {
+      return Optional.of(
+          "expected the plain name of a global, as this alias is '" + ELSEWHERE + "'");
+    }
+    return globalsIn(value).flatMap(named -> inChain(named).stream()).findFirst();
+  }
+
+  private Optional<String> inChain(Value.Global first) {
+    Value value = first;
     boolean elsewhere = Attribute.find(global.prefixes(), ELSEWHERE).isPresent();
     for (int steps = 0; steps < Limits.NESTING && value instanceof Value.Global named; steps++) {
       Entity entity = scope.symbols().find(named.name());
@@ -101,18 +129,19 @@ public final class Aliases {
         return Optional.of(
             "an alias cannot lead to " + named.name() + ", an alias that the linker may replace");
       } else {
-        value = base(Objects.requireNonNull(next.value()).value());
+        value = globalsIn(Objects.requireNonNull(next.value()).value()).findFirst().orElse(null);
       }
     }
     return Optional.empty();
   }
 
   private Optional<String> inResolver(Operand target) {
-    Value value = target.value();
+    Value value = Constants.withoutCasts(target.value());
+    for (int steps = 0; steps < Limits.NESTING && aliaseeOf(value).isPresent(); steps++) {
+      value = Constants.withoutCasts(aliaseeOf(value).orElseThrow());
+    }
     if (value instanceof Value.Special
-        || (value instanceof Value.Expression it
-            && it.opcode() == Opcode.INTTOPTR
-            && !isRoundTrip(it))) {
+        || (value instanceof Value.Expression it && !isRoundTrip(it))) {
       return Optional.of("expected a function as resolver");
     } else if (!(value instanceof Value.Global named)) {
       return Optional.empty();
@@ -137,9 +166,18 @@ public final class Aliases {
     }
   }
 
-  /** LLVM folds a cast to an integer and back. */
-  private static boolean isRoundTrip(Value.Expression cast) {
-    return Cast.of(cast).source().value() instanceof Value.Expression inner
+  private Optional<Value> aliaseeOf(Value value) {
+    return value instanceof Value.Global named
+            && scope.symbols().find(named.name()) instanceof Entity.Global it
+            && it.kind() == Entity.Global.Kind.ALIAS
+        ? Optional.ofNullable(it.value()).map(Operand::value)
+        : Optional.empty();
+  }
+
+  /** LLVM may fold a cast to an integer and back. */
+  static boolean isRoundTrip(Value.Expression cast) {
+    return cast.opcode() == Opcode.INTTOPTR
+        && Cast.of(cast).source().value() instanceof Value.Expression inner
         && inner.opcode() == Opcode.PTRTOINT;
   }
 
@@ -161,13 +199,9 @@ public final class Aliases {
   }
 
   /** What an address is computed from. */
-  private static Value base(Value value) {
+  private static Stream<Value.Global> globalsIn(Value value) {
     return value instanceof Value.Expression it
-            && (it.opcode() == Opcode.GETELEMENTPTR
-                || it.opcode() == Opcode.ADDRSPACECAST
-                || it.opcode() == Opcode.BITCAST)
-            && !(IrOperand.SOURCE.of(it).value() instanceof Value.Special)
-        ? base(IrOperand.SOURCE.of(it).value())
-        : value;
+        ? it.operands().stream().flatMap(operand -> globalsIn(operand.value()))
+        : value instanceof Value.Global named ? Stream.of(named) : Stream.empty();
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Operation;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Value;
 import mirls.grammar.ir.Vocabulary;
@@ -60,6 +61,12 @@ public final class ClauseOrder {
 
   public static void inGlobal(IrScope scope, Placed<Entity.Global> placed, Findings findings) {
     check(placed, "global-prefix", placed.node().prefixes(), findings);
+  }
+
+  public static void inExpression(IrScope scope, Placed<Operation> placed, Findings findings) {
+    if (placed.node() instanceof Value.Expression expression) {
+      check(placed, expression.opcode().keyword(), expression.modifiers(), findings);
+    }
   }
 
   public static void inInstruction(IrScope scope, Placed<Instruction> placed, Findings findings) {

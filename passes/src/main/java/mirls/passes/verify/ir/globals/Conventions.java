@@ -22,14 +22,27 @@ public final class Conventions {
     return TABLE.get(list).contains(word);
   }
 
-  /** The convention among the prefixes of a function or a call; {@code cc} for any by number. */
+  /** The convention among the prefixes of a function or a call, by its keyword if it has one. */
   public static String among(List<Attribute> prefixes) {
     for (Attribute prefix : prefixes) {
       if (Vocabulary.of("convention").contains(prefix.name())) {
-        return prefix.name();
+        return keywordOf(prefix);
       }
     }
     return "ccc";
+  }
+
+  /** Any attribute but a convention's number keeps its name. */
+  public static String keywordOf(Attribute prefix) {
+    if (!prefix.name().equals("cc")) {
+      return prefix.name();
+    }
+    String number = prefix.argument().replaceFirst("^0+(?=.)", "");
+    return TABLE.get("numbers").stream()
+        .filter(entry -> entry.startsWith(number + "="))
+        .map(entry -> entry.substring(number.length() + 1))
+        .findFirst()
+        .orElse("cc " + number);
   }
 
   public static void check(IrScope scope, DeclaredFunction header, Findings findings) {
@@ -54,6 +67,14 @@ public final class Conventions {
     } else if (convention.equals("amdgpu_gfx_whole_wave")
         && (parameters.isEmpty() || !Types.of(scope).same(parameters.get(0).type(), Type.Int.I1))) {
       findings.error(header.span(signature.name()), Code.IR_TYPE, subject + "takes an i1 first");
+    } else if (convention.equals("amdgpu_gfx_whole_wave")) {
+      Attribute.find(parameters.get(0).attributes(), "inreg")
+          .ifPresent(
+              it ->
+                  findings.error(
+                      header.span(it),
+                      Code.IR_ATTRIBUTE,
+                      subject + "takes its first parameter without 'inreg'"));
     }
     for (Signature.Parameter parameter : parameters) {
       for (Attribute attribute : parameter.attributes()) {
@@ -62,8 +83,20 @@ public final class Conventions {
               header.span(attribute),
               Code.IR_ATTRIBUTE,
               subject + "takes no '" + attribute.name() + "'");
+        } else if (attribute.name().equals("byref")
+            && is("without-stack-byref", convention)
+            && isOnStack(parameter, Types.of(scope))) {
+          findings.error(
+              header.span(attribute),
+              Code.IR_ATTRIBUTE,
+              subject + "takes no 'byref' in the address space of the stack");
         }
       }
     }
+  }
+
+  private static boolean isOnStack(Signature.Parameter parameter, Types types) {
+    return types.hasSettledLayout()
+        && types.same(parameter.type(), new Type.Pointer(Type.Pointer.ALLOCA_SPACE));
   }
 }

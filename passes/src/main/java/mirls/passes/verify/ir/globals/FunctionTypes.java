@@ -7,6 +7,7 @@ import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Types;
 
 /** Marks a type that a function can neither take nor return. */
 public final class FunctionTypes {
@@ -14,7 +15,7 @@ public final class FunctionTypes {
 
   public static void check(IrScope scope, DeclaredFunction header, Findings findings) {
     TypeUse result = header.signature().result();
-    if (isRefused(result.type(), header)) {
+    if (isRefused(result.type(), header) || result.type() == Type.Simple.METADATA) {
       findings.error(
           header.span(result), Code.IR_TYPE, "this function cannot return " + result.type());
     }
@@ -29,7 +30,7 @@ public final class FunctionTypes {
   }
 
   public static boolean isOnlyForIntrinsics(Type type) {
-    return type == Type.Simple.TOKEN || type == Type.Simple.METADATA || type == Type.Simple.X86_AMX;
+    return Types.isTokenLike(type) || type == Type.Simple.METADATA || type == Type.Simple.X86_AMX;
   }
 
   private static boolean isRefused(Type type, DeclaredFunction header) {

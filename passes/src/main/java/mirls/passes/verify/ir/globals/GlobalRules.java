@@ -11,7 +11,6 @@ import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
-import mirls.passes.types.Sizes;
 import mirls.passes.types.Types;
 
 /** Marks a variable whose linkage, type or value contradict each other. */
@@ -34,14 +33,7 @@ public final class GlobalRules {
   private void check(Entity.Global global) {
     Type type = Types.of(scope).normal(global.type().type());
     Operand value = global.value();
-    if (type instanceof Type.Function
-        || type == Type.Simple.LABEL
-        || type == Type.Simple.TOKEN
-        || type == Type.Simple.X86_AMX) {
-      report(global.type(), Code.IR_TYPE, "a global cannot have the type " + type);
-    } else if (Types.of(scope).sizes().of(type).filter(Sizes.Size::scalable).isPresent()) {
-      report(global.type(), Code.IR_TYPE, "a global cannot hold a scalable vector");
-    } else if (has(global, "appending") && !(type instanceof Type.Array)) {
+    if (has(global, "appending") && !(type instanceof Type.Array)) {
       report(global.type(), Code.IR_LINKAGE, "only an array can be 'appending'");
     } else if (has(global, "common")
         && (global.kind() == Entity.Global.Kind.CONSTANT
@@ -50,7 +42,7 @@ public final class GlobalRules {
           global.name(),
           Code.IR_LINKAGE,
           "a 'common' global can be neither constant nor in a comdat");
-    } else if (has(global, "common") && value != null && isSurelyNotZero(value.value())) {
+    } else if (has(global, "common") && value != null && isSurelyNotZero(value)) {
       report(value, Code.IR_LINKAGE, "a 'common' global starts as zero");
     } else if (value == null || has(global, "available_externally")) {
       Attribute.find(global.suffixes(), "comdat")
@@ -58,14 +50,17 @@ public final class GlobalRules {
     }
   }
 
-  private static boolean isSurelyNotZero(Value value) {
+  private static boolean isSurelyNotZero(Operand operand) {
+    Value value = operand.value();
     return value instanceof Value.Global
         || Constants.isUndefined(value)
-        || (value instanceof Value.Int number
-            && number.value().signum() != 0
-            && number.value().getLowestSetBit() < Byte.SIZE)
+        || Constants.integer(operand).filter(number -> number.signum() != 0).isPresent()
+        || (value instanceof Value.Real real
+            && real.text()
+                .matches("-.*|0*[1-9]\\d*\\.\\d*(e\\+\\d+)?|0x[KLMHR]?0*[1-9A-F][0-9A-F]*"))
+        || (value instanceof Value.Bytes bytes && !bytes.isZero())
         || (value instanceof Value.Aggregate parts
-            && parts.elements().stream().anyMatch(it -> isSurelyNotZero(it.value())));
+            && parts.elements().stream().anyMatch(GlobalRules::isSurelyNotZero));
   }
 
   private static boolean has(Entity.Global global, String linkage) {

@@ -13,6 +13,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
 import mirls.passes.types.Types;
 
 /** Marks a global such as {@code llvm.used} that has the wrong form. */
@@ -32,41 +33,37 @@ public final class SpecialGlobals {
     String name = global.name().text();
     Operand value = global.value();
     Types types = Types.of(scope);
-    if (!isSpecial(name)
-        || Aliases.isIndirect(global)
-        || value == null
-        || !(types.normal(global.type().type()) instanceof Type.Array array)
-        || !types.isKnown(array.element())) {
+    if (!isSpecial(name) || Aliases.isIndirect(global)) {
       return;
     }
     Span type = scope.entity().span(global.type());
-    if (Attribute.find(global.prefixes(), "appending").isEmpty()) {
+    if (value != null && Attribute.find(global.prefixes(), "appending").isEmpty()) {
       findings.error(
           scope.entity().span(global.name()),
           Code.IR_LINKAGE,
           "expected " + name + " to be 'appending'");
+    } else if (!(types.normal(global.type().type()) instanceof Type.Array array)
+        || !types.isKnown(array.element())) {
+      return;
     } else if (INITIALIZER_LISTS.contains(name)) {
       List<Type> fields = Types.parts(types.normal(types.body(array.element())));
       if (fields.size() != 3
           || !fields.get(0).equals(Type.Int.I32)
-          || !(fields.get(1) instanceof Type.Pointer && fields.get(2) instanceof Type.Pointer)) {
+          || !(fields.get(1) instanceof Type.Pointer function
+              && fields.get(2) instanceof Type.Pointer)
+          || (types.hasSettledLayout() && !types.mayBeProgramSpace(function.addressSpace()))) {
         findings.error(
             type, Code.IR_TYPE, "expected " + name + " to be an array of { i32, ptr, ptr }");
       }
     } else if (!(array.element() instanceof Type.Pointer)) {
       findings.error(type, Code.IR_TYPE, "expected " + name + " to be an array of pointers");
-    } else {
+    } else if (value != null) {
       List<Operand> members =
           value.value() instanceof Value.Aggregate it && !it.elements().isEmpty()
               ? it.elements()
               : List.of(value);
       members.stream()
-          .filter(
-              it ->
-                  it.value() instanceof Value.Special
-                      || it.value() instanceof Value.Aggregate
-                      || (it.value() instanceof Value.Global member
-                          && Names.isNumbered(member.name())))
+          .filter(it -> !mayBeNamedGlobal(Constants.withoutCasts(it.value())))
           .findFirst()
           .ifPresent(
               it ->
@@ -75,5 +72,12 @@ public final class SpecialGlobals {
                       Code.IR_CONSTANT,
                       "expected one or more named globals in " + name));
     }
+  }
+
+  /** A cast from an integer may undo one to it. */
+  private static boolean mayBeNamedGlobal(Value value) {
+    return value instanceof Value.Global global
+        ? !Names.isNumbered(global.name())
+        : value instanceof Value.Expression it && Aliases.isRoundTrip(it);
   }
 }

@@ -4,17 +4,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Opcode;
 import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
-import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrCall;
 import mirls.passes.scope.IrScope;
-import mirls.passes.tables.Intrinsic;
 
 /**
  * Applies the rules of {@code intrinsic-rules.txt} to a call that fits its intrinsic's signature.
@@ -45,34 +43,41 @@ final class IntrinsicRules {
     return TABLE.get(list);
   }
 
-  static void check(
-      IrScope scope,
-      Placed<Instruction> placed,
-      Instruction.Call call,
-      Intrinsic intrinsic,
-      Findings findings) {
-    String name = intrinsic.name().substring("llvm.".length());
-    if (placed.node().opcode() == Opcode.INVOKE
-        && words("invokable").stream().noneMatch(name::startsWith)) {
+  /** The intrinsic's name is the one that the call has, without its types. */
+  static void check(IrScope scope, IrCall site, String intrinsic, Findings findings) {
+    String name = intrinsic.substring("llvm.".length());
+    if (site.opcode() == Opcode.INVOKE && words("invokable").stream().noneMatch(name::startsWith)) {
       report(
           scope,
-          placed.span(call.callee()),
-          intrinsic.name() + " can be called, but not invoked",
+          site.span(site.call().callee()),
+          intrinsic + " can be called, but not invoked",
           findings);
     }
     if (scope.yardstick().release() < Vocabulary.RELEASE
         && words("once-unchecked").contains(name)) {
       return;
     }
+    RuledCall ruled = new RuledCall(scope, site);
     for (Rule rule : BY_INTRINSIC.computeIfAbsent(name, IntrinsicRules::rulesOf)) {
-      IntrinsicTests tests = new IntrinsicTests(scope, placed, call, rule);
-      String expected = tests.unmet();
+      String expected = unmet(ruled, rule);
       if (!expected.isEmpty()) {
         report(
-            scope, placed.span(tests.subject()), intrinsic.name() + " needs " + expected, findings);
+            scope,
+            site.span(ruled.subject(rule.subject())),
+            intrinsic + " needs " + expected,
+            findings);
         return;
       }
     }
+  }
+
+  private static String unmet(RuledCall ruled, Rule rule) {
+    return rule.subject().equals("c")
+        ? new CallTests(ruled, rule).unmet()
+        : new TypeTests(ruled, rule)
+            .unmet()
+            .or(() -> new ValueTests(ruled, rule).unmet())
+            .orElseGet(() -> new NumberTests(ruled, rule).unmet());
   }
 
   /** The signatures are those of the tables, but these rules are not. */

@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir.intrinsics;
 
+import java.util.Optional;
+import java.util.regex.Pattern;
 import mirls.grammar.ir.Signature;
 import mirls.grammar.ir.Type;
 import mirls.grammar.syntax.WordLists;
@@ -14,11 +16,37 @@ public final class IntrinsicUpgrades {
       new WordLists(IntrinsicUpgrades.class, "upgraded-intrinsics.txt");
   private static final String PREFIX = "@llvm.";
 
+  private static final Pattern OVERLOADS = Pattern.compile("(?:\\.(?:nx)?v\\d\\w*+)*+");
+
   private IntrinsicUpgrades() {}
 
   /** Whether a name that the tables lack may be an old one that LLVM still reads. */
   public static boolean mayBeRenamed(String name) {
     return startsWithAny(name, "renamed");
+  }
+
+  /**
+   * The name, without its types, if it is one that LLVM replaces and checks under another; else
+   * empty.
+   */
+  static String formerName(String name) {
+    for (String entry : TABLE.get("successors")) {
+      int end = PREFIX.length() + entry.indexOf('=');
+      if (name.regionMatches(PREFIX.length(), entry, 0, end - PREFIX.length())
+          && OVERLOADS.matcher(name.substring(end)).matches()) {
+        return name.substring(1, end);
+      }
+    }
+    return "";
+  }
+
+  static Optional<Intrinsic> successor(String formerName, Scope scope) {
+    String key = formerName.substring(PREFIX.length() - 1) + "=";
+    return TABLE.get("successors").stream()
+        .filter(entry -> entry.startsWith(key))
+        .findFirst()
+        .flatMap(
+            entry -> scope.tables().intrinsic(PREFIX.substring(1) + entry.substring(key.length())));
   }
 
   /** Whether a signature that does not fit may be an old one, or one that the tables lack. */
@@ -35,7 +63,9 @@ public final class IntrinsicUpgrades {
   static boolean mayBeReplaced(Signature signature, Scope scope) {
     String name = signature.name().text();
     Intrinsic intrinsic = scope.tables().intrinsic(name.substring(1)).orElse(null);
-    if (intrinsic == null || name.startsWith(PREFIX + "dbg.")) {
+    if (name.startsWith(PREFIX + "dbg.")) {
+      return intrinsic != null || name.equals(PREFIX + "dbg.addr");
+    } else if (intrinsic == null) {
       return mayBeRenamed(name);
     }
     Type result = signature.result().type();

@@ -1,20 +1,25 @@
 package mirls.passes.verify.ir.metadata;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.text.Limits;
 
-/**
- * Checks the access tag of {@code !tbaa}: its form, and that its offset leads to its access type.
- */
+/** Checks the form of the access tag of {@code !tbaa}. */
 final class AccessTags {
   private final Symbols symbols;
 
   AccessTags(Symbols symbols) {
     this.symbols = symbols;
+  }
+
+  /** Named metadata must hold real tags, as LLVM upgrades only those on instructions. */
+  Optional<String> faultInList(Metadata tag) {
+    List<Metadata> parts = MetadataNodes.elements(symbols, tag);
+    return parts != null && (parts.size() < 3 || !MetadataNodes.isNode(parts.get(0)))
+        ? Optional.of("expected a base type, an access type and an offset in an access tag")
+        : fault(tag);
   }
 
   Optional<String> fault(Metadata tag) {
@@ -53,13 +58,8 @@ final class AccessTags {
           "expected 0 or 1 at the end of an access tag, found "
               + MetadataNodes.describe(parts.get(flag)));
     }
-    return sized
-        ? Optional.empty()
-        : inScalar(parts.get(1))
-            .or(
-                () ->
-                    MetadataNodes.integer(parts.get(2))
-                        .flatMap(offset -> inPath(parts.get(0), parts.get(1), offset)));
+    return (sized ? Optional.<String>empty() : inScalar(parts.get(1)))
+        .or(() -> new AccessPaths(symbols, sized).fault(parts.get(0), parts.get(1), parts.get(2)));
   }
 
   private static boolean mayBeFlag(Metadata flag) {
@@ -92,58 +92,5 @@ final class AccessTags {
   private static boolean mayBeZero(Metadata offset) {
     return MetadataNodes.mayBeInteger(offset)
         && MetadataNodes.integer(offset).stream().allMatch(it -> it.signum() == 0);
-  }
-
-  private Optional<String> inPath(Metadata base, Metadata access, BigInteger offset) {
-    Metadata current = base;
-    BigInteger left = offset;
-    for (int steps = 0; steps < Limits.NESTING; steps++) {
-      List<Metadata> parts = MetadataNodes.elements(symbols, current);
-      if (parts == null
-          || left.signum() < 0
-          || (left.signum() == 0 && MetadataNodes.mayBeSame(symbols, current, access))) {
-        return Optional.empty();
-      } else if (parts.size() < 2) {
-        break;
-      } else if (!isStruct(parts)) {
-        return Optional.of(
-            "expected a name, then types with ascending offsets, in "
-                + MetadataNodes.describe(current));
-      }
-      int field = 1;
-      while (field + 3 < parts.size() && offsetAt(parts, field + 3).compareTo(left) <= 0) {
-        field += 2;
-      }
-      current = parts.get(field);
-      left = left.subtract(offsetAt(parts, field + 1));
-    }
-    return Optional.of(
-        MetadataNodes.describe(base)
-            + " has no "
-            + MetadataNodes.describe(access)
-            + " at offset "
-            + offset);
-  }
-
-  private static boolean isStruct(List<Metadata> parts) {
-    if (!(parts.get(0) instanceof Metadata.Text) || (parts.size() > 2 && parts.size() % 2 == 0)) {
-      return false;
-    }
-    for (int field = 1; field < parts.size(); field += 2) {
-      if (!MetadataNodes.isNode(parts.get(field))
-          || (parts.size() > 2 && !MetadataNodes.mayBeInteger(parts.get(field + 1)))
-          || (field > 1
-              && offsetAt(parts, field + 1).signum() >= 0
-              && offsetAt(parts, field + 1).compareTo(offsetAt(parts, field - 1)) < 0)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static BigInteger offsetAt(List<Metadata> parts, int index) {
-    return index < parts.size()
-        ? MetadataNodes.integer(parts.get(index)).orElse(BigInteger.ZERO)
-        : BigInteger.ZERO;
   }
 }

@@ -2,6 +2,7 @@ package mirls.passes.verify.ir.metadata;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -10,15 +11,18 @@ import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Vocabulary;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
+import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.ResultTypes;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
+import mirls.passes.verify.ir.values.AttributeSet;
 
 /**
  * Marks an attachment with a fixed meaning that is on the wrong instruction, or has the wrong form.
@@ -30,6 +34,8 @@ public final class Attachments {
           "!fpmath",
           TypeClass.FLOAT_AGGREGATE,
           "!nonnull",
+          TypeClass.POINTER,
+          "!nofree",
           TypeClass.POINTER,
           "!align",
           TypeClass.POINTER,
@@ -89,15 +95,23 @@ public final class Attachments {
     }
     Metadata node = attachment.node();
     List<Metadata> parts = MetadataNodes.elements(symbols, node);
-    if (parts == null) {
-      return Optional.empty();
+    if (kind.equals("!captures")
+        && !TypeClass.POINTER.holds(IrOperand.VALUE.of(instruction).type(), Types.of(scope))) {
+      return Optional.of("!captures is only for the store of a pointer");
+    } else if (parts == null) {
+      return TupleShapes.fault(symbols, "instruction" + kind, node);
     }
     return switch (kind) {
       case "!range" ->
           Ranges.fault(
               parts, result != null && result.scalar() instanceof Type.Int it ? it : null, false);
+      // Later releases spell a type's identifier otherwise.
+      case "!callee_type" ->
+          scope.yardstick().release() > Vocabulary.RELEASE ? Optional.empty() : inNode(kind, node);
       case "!noalias.addrspace" -> Ranges.fault(parts, Type.Int.I32, false);
-      case "!prof" -> inNode(kind, node).or(() -> inWeights(instruction, parts));
+      case "!prof" ->
+          inNode(kind, node).or(() -> Profiles.fault(symbols, instruction, node, parts));
+      case "!mmra" -> inRelaxation(instruction, node, parts);
       default ->
           node instanceof Metadata.Reference it
               ? faultsOfNodes.computeIfAbsent(kind + it.name(), key -> inNode(kind, node))
@@ -106,41 +120,36 @@ public final class Attachments {
   }
 
   private Optional<String> inNode(String kind, Metadata node) {
+    if (!kind.equals("!llvm.loop") && holdsLocation(node)) {
+      return Optional.of("of the attachments, only !dbg and !llvm.loop may hold a !DILocation");
+    }
     return kind.equals("!tbaa")
         ? new AccessTags(symbols).fault(node)
         : TupleShapes.fault(symbols, "instruction" + kind, node);
   }
 
-  private static Optional<String> inWeights(Instruction instruction, List<Metadata> parts) {
-    if (!MetadataNodes.text(parts.get(0)).equals("branch_weights")) {
-      return Optional.empty();
+  /** The node of a loop starts with itself, and others may refer to it. */
+  private boolean holdsLocation(Metadata node) {
+    List<Metadata> parts =
+        Objects.requireNonNullElse(MetadataNodes.elements(symbols, node), List.of());
+    return parts.stream()
+            .anyMatch(
+                it ->
+                    symbols.resolve(it) instanceof Metadata.Specialized part
+                        && part.kind().equals("!DILocation"))
+        && !(parts.get(0) instanceof Metadata.Reference first
+            && node instanceof Metadata.Reference own
+            && first.name().equals(own.name()));
+  }
+
+  /** One tag, or a list of them. */
+  private Optional<String> inRelaxation(
+      Instruction instruction, Metadata node, List<Metadata> parts) {
+    Instruction.Call call = instruction.call();
+    if (call != null && !new AttributeSet(symbols, call.attributes()).mayTouchMemory()) {
+      return Optional.of("!mmra is only for a call that may read or write memory");
     }
-    // A second string says where the weights come from.
-    List<Metadata> weights =
-        parts.subList(
-            parts.size() > 1 && parts.get(1) instanceof Metadata.Text ? 2 : 1, parts.size());
-    int expected =
-        switch (instruction.opcode()) {
-          case BR, SWITCH, INDIRECTBR, CALLBR -> instruction.blocks().size();
-          case INVOKE -> weights.size() == 1 ? 1 : 2;
-          case SELECT -> 2;
-          case CALL -> 1;
-          default -> -1;
-        };
-    if (expected < 0) {
-      return Optional.of("branch weights are only for branches, calls and select");
-    } else if (weights.size() != expected) {
-      return Optional.of(
-          "expected "
-              + Wording.count(expected, "branch weight")
-              + " for this "
-              + instruction.opcode().keyword()
-              + ", found "
-              + weights.size());
-    }
-    return weights.stream()
-        .filter(it -> !MetadataNodes.mayBeInteger(it))
-        .findFirst()
-        .map(it -> "expected an integer as a branch weight, found " + MetadataNodes.describe(it));
+    return TupleShapes.fault(
+        symbols, !parts.isEmpty() && parts.get(0) instanceof Metadata.Text ? "tag" : "tags", node);
   }
 }

@@ -7,11 +7,18 @@ import java.util.Set;
 import mirls.grammar.ir.Attachment;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Metadata;
+import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
+import mirls.grammar.text.Word;
 import mirls.passes.check.Findings;
 import mirls.passes.roles.ir.DeclaredFunction;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.Constants;
+import mirls.passes.types.ResultTypes;
+import mirls.passes.types.Types;
+import org.jspecify.annotations.Nullable;
 
 /** Marks an attachment of a function or a variable that is misplaced, or has the wrong form. */
 public final class GlobalAttachments {
@@ -19,6 +26,8 @@ public final class GlobalAttachments {
 
   private static final Set<String> ENTRY_COUNTS =
       Set.of("function_entry_count", "synthetic_function_entry_count", "unknown");
+
+  private static final String REFERENCE = "!implicit.ref";
 
   private GlobalAttachments() {}
 
@@ -36,7 +45,11 @@ public final class GlobalAttachments {
     for (Attachment attachment : attachments) {
       boolean first = seen.add(attachment.kind().text());
       (isFunction ? onFunction(scope, attachment, first) : Optional.<String>empty())
-          .or(() -> first ? onGlobal(scope, attachment) : Optional.empty())
+          .or(
+              () ->
+                  first || attachment.kind().text().equals(REFERENCE)
+                      ? onGlobal(scope, attachment)
+                      : Optional.empty())
           .ifPresent(
               fault -> findings.error(scope.entity().span(attachment), Code.IR_METADATA, fault));
     }
@@ -57,7 +70,10 @@ public final class GlobalAttachments {
       return Optional.of(
           "expected the !prof of a function to start with !\"function_entry_count\"");
     }
-    return TupleShapes.fault(scope.symbols(), "function" + kind, attachment.node());
+    boolean isUnknown =
+        parts != null && !parts.isEmpty() && MetadataNodes.text(parts.get(0)).equals("unknown");
+    return TupleShapes.fault(
+        scope.symbols(), isUnknown ? "unknown-weights" : "function" + kind, attachment.node());
   }
 
   private static Optional<String> onGlobal(IrScope scope, Attachment attachment) {
@@ -66,8 +82,39 @@ public final class GlobalAttachments {
         kind.equals("!absolute_symbol")
             ? MetadataNodes.elements(scope.symbols(), attachment.node())
             : null;
-    return bounds != null
-        ? Ranges.fault(bounds, null, true)
-        : TupleShapes.fault(scope.symbols(), "global" + kind, attachment.node());
+    if (bounds != null) {
+      return Ranges.fault(bounds, addressType(scope), true);
+    } else if (kind.equals(REFERENCE)
+        && (scope.entity().node() instanceof Entity.Global it
+            ? it.value() == null
+            : scope.signature() == null)) {
+      return Optional.of("a declaration takes no " + REFERENCE);
+    }
+    return TupleShapes.fault(scope.symbols(), "global" + kind, attachment.node())
+        .or(
+            () ->
+                (kind.equals(REFERENCE) || kind.equals("!associated"))
+                        && namesItsOwner(scope, attachment)
+                    ? Optional.of("expected another global than this one in " + kind)
+                    : Optional.empty());
+  }
+
+  /** The integer that holds the global's address; null if that depends on the tool. */
+  private static @Nullable Type addressType(IrScope scope) {
+    Types types = Types.of(scope);
+    return types.hasSettledLayout() && scope.entity().node() instanceof Entity.Global global
+        ? new Type.Int(
+            (int) types.sizes().bits(types.normal(ResultTypes.pointerIn(global.prefixes()))))
+        : null;
+  }
+
+  private static boolean namesItsOwner(IrScope scope, Attachment attachment) {
+    List<Metadata> parts = MetadataNodes.elements(scope.symbols(), attachment.node());
+    Word owner = scope.entity().node().name();
+    return parts != null
+        && owner != null
+        && parts.get(0) instanceof Metadata.OfValue it
+        && Constants.withoutCasts(it.operand().value()) instanceof Value.Global named
+        && named.name().equals(owner.text());
   }
 }

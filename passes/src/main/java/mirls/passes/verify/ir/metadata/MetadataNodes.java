@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.ir.Type;
@@ -29,11 +30,19 @@ public final class MetadataNodes {
   }
 
   /** Null for anything but a tuple, such as a reference that leads nowhere. */
-  static @Nullable List<Metadata> elements(Symbols symbols, Metadata metadata) {
+  public static @Nullable List<Metadata> elements(Symbols symbols, Metadata metadata) {
     return symbols.resolve(metadata) instanceof Metadata.Tuple tuple ? tuple.elements() : null;
   }
 
-  static Optional<BigInteger> integer(Metadata metadata) {
+  /** The entries of named metadata; none if the module lacks it. */
+  public static List<Metadata> listed(Symbols symbols, String name) {
+    return symbols.find(name) instanceof Entity.MetadataDefinition it
+            && it.node() instanceof Metadata.Tuple list
+        ? list.elements()
+        : List.of();
+  }
+
+  public static Optional<BigInteger> integer(Metadata metadata) {
     return metadata instanceof Metadata.OfValue it
         ? Constants.integer(it.operand())
         : Optional.empty();

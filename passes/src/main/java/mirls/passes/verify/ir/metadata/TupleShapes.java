@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Operand;
 import mirls.grammar.ir.Symbols;
@@ -12,11 +13,15 @@ import mirls.grammar.ir.Type;
 import mirls.grammar.ir.Value;
 import mirls.grammar.syntax.WordLists;
 import mirls.grammar.text.Wording;
+import mirls.passes.types.Constants;
 
 /** Compares a tuple with a shape of {@code metadata-shapes.txt}. */
 public final class TupleShapes {
   private static final Map<String, List<Element>> SHAPES = shapes();
   private static final BigInteger LARGEST_ALIGNMENT = BigInteger.ONE.shiftLeft(32);
+
+  private static final List<String> CAPTURES =
+      List.of("address", "address_is_null", "provenance", "read_provenance");
 
   private record Element(String role, String kind, boolean optional, boolean repeats) {
     static Element read(String written) {
@@ -41,11 +46,17 @@ public final class TupleShapes {
                 name -> name, name -> table.get(name).stream().map(Element::read).toList()));
   }
 
-  /** Nothing is wrong with a shape that the table lacks, or with a node that is no tuple. */
+  /** Nothing is wrong with a shape that the table lacks, or with a node that is not defined. */
   public static Optional<String> fault(Symbols symbols, String shape, Metadata node) {
     List<Element> expected = SHAPES.get(shape);
     List<Metadata> found = expected == null ? null : MetadataNodes.elements(symbols, node);
-    if (expected == null || found == null) {
+    if (expected != null
+        && !expected.isEmpty()
+        && !expected.get(0).optional
+        && symbols.resolve(node) instanceof Metadata.Specialized other) {
+      return Optional.of(
+          "expected a tuple with its " + expected.get(0).role + ", found a " + other.kind());
+    } else if (expected == null || found == null) {
       return Optional.empty();
     }
     String name = node instanceof Metadata.Reference it ? it.name() : "the tuple";
@@ -94,6 +105,20 @@ public final class TupleShapes {
     return switch (kind) {
       case "any" -> "";
       case "string" -> element instanceof Metadata.Text ? "" : "a string";
+      case "name" -> MetadataNodes.text(element).isEmpty() ? "a string that is not empty" : "";
+      case "strings" -> isStrings(symbols, element) ? "" : "a string or a tuple of strings";
+      case "generalized" ->
+          MetadataNodes.text(element).endsWith(".generalized")
+              ? ""
+              : "a string that ends with '.generalized'";
+      case "capture" ->
+          CAPTURES.contains(MetadataNodes.text(element)) ? "" : Wording.oneOf(CAPTURES);
+      case "constant" -> value != null ? "" : "a constant";
+      case "function" -> mayBeFunction(symbols, element) ? "" : "a function or 'null'";
+      case "zero" ->
+          isInteger && MetadataNodes.integer(element).stream().allMatch(it -> it.signum() == 0)
+              ? ""
+              : "0";
       case "integer" -> isInteger ? "" : "an integer";
       case "i32", "i64" -> isInteger && type.toString().equals(kind) ? "" : "an " + kind;
       case "alignment" ->
@@ -115,13 +140,27 @@ public final class TupleShapes {
     };
   }
 
+  private static boolean isStrings(Symbols symbols, Metadata element) {
+    Metadata node = symbols.resolve(element);
+    return node instanceof Metadata.Tuple tuple
+        ? tuple.elements().stream().allMatch(Metadata.Text.class::isInstance)
+        : node instanceof Metadata.Text || node instanceof Metadata.Reference;
+  }
+
+  private static boolean mayBeFunction(Symbols symbols, Metadata element) {
+    return element instanceof Metadata.OfValue it
+        ? Constants.withoutCasts(it.operand().value()) instanceof Value.Global global
+            && !(symbols.find(global.name()) instanceof Entity.Global)
+        : MetadataNodes.isNull(element);
+  }
+
   private static boolean isAlignment(BigInteger bytes) {
     return bytes.signum() > 0 && bytes.bitCount() == 1 && bytes.compareTo(LARGEST_ALIGNMENT) <= 0;
   }
 
   private static boolean mayBePositive(Value value) {
     return value instanceof Value.Real real
-        ? !real.text().matches("-.*|0+\\.0*(?:[eE].*)?")
+        ? !real.text().matches("-.*|0+\\.0*(?:[eE].*)?|0x(?:0+|(?:7FF|[89A-F]..).{13})")
         : value instanceof Value.Expression;
   }
 }

@@ -23,7 +23,7 @@ public final class Redefinitions {
     }
   }
 
-  /** Named metadata and attribute groups add up, and the last of a module property wins. */
+  /** Named metadata adds up, and the last of a group or a module property wins. */
   private static boolean mustBeUnique(Entity entity, String name) {
     if (entity instanceof Entity.MetadataDefinition) {
       return name.startsWith("!") && Names.isNumbered(name);

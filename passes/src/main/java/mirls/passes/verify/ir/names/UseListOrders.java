@@ -2,6 +2,7 @@ package mirls.passes.verify.ir.names;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Instruction;
@@ -18,6 +19,8 @@ import mirls.grammar.text.Wording;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.TypeClass;
+import mirls.passes.types.Types;
 
 /** Marks a {@code uselistorder} whose indices are no new order of the value's uses. */
 public final class UseListOrders {
@@ -26,9 +29,19 @@ public final class UseListOrders {
   private UseListOrders() {}
 
   public static void inModule(IrScope scope, Placed<UseListOrder> placed, Findings findings) {
-    checkIndices(placed, findings);
-    if (placed.node().subjects().size() == 2) {
+    Operand subject = placed.node().subjects().get(0);
+    if (!hasNewOrder(placed.node())) {
+      reportIndices(placed, findings);
+    } else if (placed.node().subjects().size() == 2) {
       checkBlock(scope, placed, findings);
+    } else if (subject.value() instanceof Value.Local) {
+      findings.error(
+          placed.span(subject),
+          CODE,
+          "expected a constant outside a function, found a local value");
+    } else if (subject.value() instanceof Value.Global
+        && !TypeClass.POINTER.holds(subject.type(), Types.of(scope))) {
+      findings.error(placed.span(subject), CODE, TypeClass.POINTER.complaint(subject.type()));
     }
   }
 
@@ -43,33 +56,65 @@ public final class UseListOrders {
                   findings.error(
                       it.span(), CODE, "only another 'uselistorder' may follow one in a function"));
     }
-    checkIndices(placed, findings);
     Operand subject = placed.node().subjects().get(0);
-    if (subject.value() instanceof Value.Local local
-        && subject.type() != Type.Simple.LABEL
-        && IrFlow.of(scope).isWhole()) {
-      int uses = IrFlow.of(scope).uses(local.name()).size();
-      if (uses != placed.node().indices().size()) {
-        findings.error(
-            placed.span(subject),
-            CODE,
-            "expected one index for each use, and "
-                + local.name()
-                + " has "
-                + Wording.count(uses, "use"));
+    if (!hasNewOrder(placed.node())) {
+      reportIndices(placed, findings);
+    } else if (subject.value() instanceof Value.Local local && IrFlow.of(scope).isWhole()) {
+      if (subject.type() != Type.Simple.LABEL) {
+        checkCount(
+            placed, subject, local.name(), IrFlow.of(scope).uses(local.name()).size(), findings);
+      } else {
+        checkEdges(placed, subject, local.name(), scope.instructions(), findings);
       }
     }
   }
 
-  private static void checkIndices(Placed<UseListOrder> placed, Findings findings) {
-    List<String> written = placed.node().indices().stream().map(Word::text).toList();
-    List<String> inOrder = IntStream.range(0, written.size()).mapToObj(Integer::toString).toList();
-    if (!new HashSet<>(written).containsAll(inOrder) || written.equals(inOrder)) {
+  static void checkCount(
+      Placed<UseListOrder> placed, Operand subject, String name, long uses, Findings findings) {
+    if (uses != placed.node().indices().size()) {
       findings.error(
-          placed.span(placed.node().indices().get(0)),
+          placed.span(subject),
           CODE,
-          "expected the indices 0 to " + (written.size() - 1) + ", each once and in a new order");
+          "expected one index for each use, and " + name + " has " + Wording.count(uses, "use"));
     }
+  }
+
+  /** A block has a use for each edge to it, and one more if its address is taken anywhere. */
+  private static void checkEdges(
+      Placed<UseListOrder> placed,
+      Operand subject,
+      String block,
+      List<Placed<Instruction>> instructions,
+      Findings findings) {
+    long edges =
+        instructions.stream()
+            .map(Placed::node)
+            .filter(it -> it.opcode().isTerminator())
+            .flatMap(it -> it.blocks().stream())
+            .filter(it -> it.text().equals(block))
+            .count();
+    if (edges + 1 != placed.node().indices().size()) {
+      checkCount(placed, subject, block, edges, findings);
+    }
+  }
+
+  static boolean hasNewOrder(UseListOrder directive) {
+    List<Integer> written =
+        directive.indices().stream().map(it -> Names.number("%" + it.text())).toList();
+    List<Integer> inOrder = IntStream.range(0, written.size()).boxed().toList();
+    return new HashSet<>(written).containsAll(inOrder) && !written.equals(inOrder);
+  }
+
+  private static void reportIndices(Placed<UseListOrder> placed, Findings findings) {
+    List<Word> indices = placed.node().indices();
+    findings.error(
+        placed.span(indices.get(0)),
+        CODE,
+        indices.size() < 2
+            ? "expected at least two indices"
+            : "expected the indices 0 to "
+                + (indices.size() - 1)
+                + ", each once and in a new order");
   }
 
   private static void checkBlock(IrScope scope, Placed<UseListOrder> placed, Findings findings) {
@@ -81,11 +126,18 @@ public final class UseListOrders {
             : null;
     if (definition == null) {
       findings.error(placed.span(function), CODE, "expected a function that this module defines");
+    } else if (scope
+        .placeOf(Objects.requireNonNull(definition.name()).text())
+        .filter(it -> it.span().start() > placed.span().start())
+        .isPresent()) {
+      findings.error(placed.span(function), CODE, "expected this directive below the function");
     } else if (!(block.value() instanceof Value.Local name)
         || Names.isNumbered(name.name())
         || definition.body().all(0, Statement.Label.class).stream()
             .noneMatch(it -> it.node().name().equals(name.name()))) {
       findings.error(placed.span(block), CODE, "expected a named block of that function");
+    } else if (definition.body().problems().isEmpty()) {
+      checkEdges(placed, block, name.name(), definition.body().all(0, Instruction.class), findings);
     }
   }
 }

@@ -33,6 +33,8 @@ public final class Casts {
   private static final List<Opcode> ALL =
       Stream.of(Opcode.values()).filter(it -> it.family() == Opcode.Family.CAST).toList();
 
+  private static final int TILE_BITS = 8192;
+
   private Casts() {}
 
   public static void check(IrScope scope, Placed<Operation> placed, Findings findings) {
@@ -135,14 +137,14 @@ public final class Casts {
     if (from.scalar() instanceof Type.Pointer || to.scalar() instanceof Type.Pointer) {
       return bytes || (from.scalar().equals(to.scalar()) && lanes(from) == lanes(to));
     }
-    boolean opaque =
-        Stream.of(from, to)
-            .anyMatch(it -> it == Type.Simple.X86_AMX || it instanceof Type.Extension);
-    return opaque
-        || (!TypeClass.AGGREGATE.holds(from, types)
-            && !TypeClass.AGGREGATE.holds(to, types)
-            && types.sizes().bits(from) == types.sizes().bits(to)
-            && (lanes(from) < 0) == (lanes(to) < 0));
+    if (from == Type.Simple.X86_AMX || to == Type.Simple.X86_AMX) {
+      return Stream.of(from, to)
+          .allMatch(it -> it == Type.Simple.X86_AMX || types.sizes().bits(it) == TILE_BITS);
+    }
+    return (!TypeClass.AGGREGATE.holds(from, types)
+        && !TypeClass.AGGREGATE.holds(to, types)
+        && types.sizes().bits(from) == types.sizes().bits(to)
+        && (lanes(from) < 0) == (lanes(to) < 0));
   }
 
   /** Negative for a scalable vector, and 1 for a scalar. */

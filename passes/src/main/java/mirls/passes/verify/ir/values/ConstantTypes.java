@@ -21,10 +21,21 @@ import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.scope.IrScope;
 import mirls.passes.types.Constants;
 import mirls.passes.types.ResultTypes;
+import mirls.passes.types.TargetTypes;
 import mirls.passes.types.Types;
 
 /** Marks a constant that does not fit the type before it. */
 public final class ConstantTypes {
+  /** Earlier releases have constants of opaque types, and zeros of more of the targets' types. */
+  private static final int FIRST_STRICT_RELEASE = 22;
+
+  /**
+   * Before it, a call could settle the address space of a function that is declared further down.
+   */
+  private static final int FIRST_WITH_FIXED_CALLEE_SPACE = 15;
+
+  private static final int DEACTIVATION_SYMBOL = 4;
+
   private final IrScope scope;
   private final Types types;
 
@@ -35,7 +46,14 @@ public final class ConstantTypes {
 
   public static void check(IrScope scope, Placed<Operand> placed, Findings findings) {
     if (!(placed.node().value() instanceof Value.Local)) {
-      new ConstantTypes(scope).fault(placed).ifPresent(findings::add);
+      new ConstantTypes(scope)
+          .fault(placed)
+          // No constant fits a type that the global cannot have.
+          .filter(
+              unused ->
+                  !(scope.entity().node() instanceof Entity.Global it)
+                      || StorageTypes.inGlobal(it, Types.of(scope)).isEmpty())
+          .ifPresent(findings::add);
     }
   }
 
@@ -100,17 +118,27 @@ public final class ConstantTypes {
       return type instanceof Type.Pointer pointer
           ? otherSpace(global, pointer)
           : Optional.of("an address");
+    } else if (value instanceof Value.BlockAddress address
+        && type instanceof Type.Pointer pointer) {
+      return otherSpace(
+          new Value.Global(address.start(), address.end(), address.function().text()), pointer);
     }
     return unless(value instanceof Value.OfMetadata || type instanceof Type.Pointer, "an address");
   }
 
-  private static boolean admits(Type type, Value.Special.Kind kind) {
+  private boolean admits(Type type, Value.Special.Kind kind) {
+    boolean isStrict = scope.yardstick().release() >= FIRST_STRICT_RELEASE;
     return switch (kind) {
       case NULL -> type instanceof Type.Pointer;
       case NONE -> type == Type.Simple.TOKEN;
-      case UNDEF, POISON -> type != Type.Simple.LABEL && !(type instanceof Type.Function);
+      case UNDEF, POISON ->
+          type != Type.Simple.LABEL
+              && !(type instanceof Type.Function)
+              && !(types.body(type) instanceof Type.Named && isStrict);
       case ZEROINITIALIZER ->
-          admits(type, Value.Special.Kind.UNDEF) && !StorageTypes.isUnsizedTargetType(type);
+          admits(type, Value.Special.Kind.UNDEF)
+              && !TargetTypes.lacks(
+                  type, isStrict ? TargetTypes.Trait.ZERO : TargetTypes.Trait.SIZED);
     };
   }
 
@@ -121,13 +149,18 @@ public final class ConstantTypes {
     if (entity instanceof Entity.Global it
         && it.kind().compareTo(Entity.Global.Kind.CONSTANT) <= 0) {
       actual = types.normal(ResultTypes.pointerIn(it.prefixes()));
+    } else if (entity instanceof Entity.Global it
+        && it.value() != null
+        && it.value().type() instanceof Type.Pointer target) {
+      actual = types.normal(target);
     } else if (entity instanceof Entity.Declaration it) {
       actual = types.normal(ResultTypes.pointerIn(it.signature().suffixes()));
       boolean implied = actual.equals(Type.Pointer.PTR) || used.equals(Type.Pointer.PTR);
       actual =
           implied
-                  && types.mayBeProgramSpace(
-                      used.addressSpace() + ((Type.Pointer) actual).addressSpace())
+                  && (scope.yardstick().release() < FIRST_WITH_FIXED_CALLEE_SPACE
+                      || types.mayBeProgramSpace(
+                          used.addressSpace() + ((Type.Pointer) actual).addressSpace()))
               ? null
               : actual;
     }
@@ -175,6 +208,18 @@ public final class ConstantTypes {
 
   private Optional<Diagnostic> signedPointer(Placed<Value.Aggregate> placed, Type type) {
     List<Operand> elements = placed.node().elements();
+    if (!(type instanceof Type.Pointer)) {
+      return Optional.of(
+          error(
+              placed.span(),
+              "expected a constant of the type " + name(type) + ", found a signed pointer"));
+    } else if (elements.size() > DEACTIVATION_SYMBOL
+        && !isGlobalOrNull(elements.get(DEACTIVATION_SYMBOL).value())) {
+      return Optional.of(
+          error(
+              placed.span(elements.get(DEACTIVATION_SYMBOL)),
+              "expected a global or 'null' as the deactivation symbol"));
+    }
     for (Operand number : elements.subList(1, Math.min(elements.size(), 3))) {
       if (Constants.isUndefined(number.value())
           || (number.value() instanceof Value.Expression it
@@ -213,6 +258,12 @@ public final class ConstantTypes {
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean isGlobalOrNull(Value value) {
+    return Constants.withoutCasts(value) instanceof Value.Global
+        || Constants.is(value, Value.Special.Kind.NULL)
+        || Constants.is(value, Value.Special.Kind.ZEROINITIALIZER);
   }
 
   private static boolean hasShape(Type body, Shape shape) {

@@ -32,7 +32,8 @@ public final class DataLayoutSyntax {
     Entity.Property property = placed.node();
     if (!property.name().text().equals("datalayout")
         || property.value().text().isEmpty()
-        || property.value().text().contains("\\")) {
+        || property.value().text().contains("\\")
+        || isReplaced(scope, property)) {
       return;
     }
     Span string = placed.span(property.value());
@@ -50,6 +51,15 @@ public final class DataLayoutSyntax {
       }
       start += part.length() + 1;
     }
+  }
+
+  /** LLVM reads only the last layout. */
+  private static boolean isReplaced(IrScope scope, Entity.Property layout) {
+    return scope
+        .symbols()
+        .property("datalayout")
+        .filter(last -> !last.equals(layout.value().text()))
+        .isPresent();
   }
 
   private String read() {

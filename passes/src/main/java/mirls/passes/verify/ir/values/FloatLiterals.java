@@ -51,6 +51,10 @@ final class FloatLiterals {
     if (hexadecimal && literal.length() > 2 + DOUBLE_DIGITS) {
       return Optional.empty();
     }
+    if (hexadecimal
+        && losesPayload(Long.parseUnsignedLong(literal.substring(2), 16), (Type.Simple) type)) {
+      return Optional.of("a NaN with more bits than it can hold");
+    }
     double value =
         hexadecimal
             ? Double.longBitsToDouble(Long.parseUnsignedLong(literal.substring(2), 16))
@@ -60,11 +64,25 @@ final class FloatLiterals {
         : Optional.of("a number that it cannot hold exactly; write its nearest in hexadecimal");
   }
 
+  private static boolean losesPayload(long bits, Type.Simple type) {
+    return Double.isNaN(Double.longBitsToDouble(bits))
+        && Long.numberOfTrailingZeros(bits) < fractionBits(Type.Simple.DOUBLE) - fractionBits(type);
+  }
+
+  private static int fractionBits(Type.Simple type) {
+    return switch (type) {
+      case DOUBLE -> 52;
+      case FLOAT -> 23;
+      case HALF -> 10;
+      default -> 7;
+    };
+  }
+
   private static boolean isExact(double value, Type.Simple type) {
     if (!Double.isFinite(value) || value == 0 || type == Type.Simple.DOUBLE) {
       return true;
     }
-    int fractionBits = type == Type.Simple.FLOAT ? 23 : type == Type.Simple.HALF ? 10 : 7;
+    int fractionBits = fractionBits(type);
     int largestExponent = type == Type.Simple.HALF ? 15 : 127;
     int exponent = Math.max(Math.getExponent(value), 1 - largestExponent);
     double units = Math.scalb(value, fractionBits - exponent);

@@ -1,7 +1,9 @@
 package mirls.passes.verify.ir.values;
 
-import mirls.grammar.ir.Instruction;
+import mirls.grammar.ir.Opcode;
+import mirls.grammar.ir.Operation;
 import mirls.grammar.ir.Type;
+import mirls.grammar.ir.Value;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.roles.ir.IrOperand;
@@ -12,7 +14,11 @@ import mirls.passes.types.Types;
 public final class MatchingOperands {
   private MatchingOperands() {}
 
-  public static void check(IrScope scope, Placed<Instruction> placed, Findings findings) {
+  public static void check(IrScope scope, Placed<Operation> placed, Findings findings) {
+    if (placed.node() instanceof Value.Expression it && it.operands().size() < 3) {
+      inBinaryExpression(new TypedOperands(placed, Types.of(scope), findings));
+      return;
+    }
     TypedOperands typed = new TypedOperands(placed, Types.of(scope), findings);
 
     switch (placed.node().opcode()) {
@@ -32,6 +38,14 @@ public final class MatchingOperands {
         }
       }
       default -> {}
+    }
+  }
+
+  /** Unlike an instruction, a constant expression writes a type for each operand. */
+  private static void inBinaryExpression(TypedOperands typed) {
+    if (typed.placed().node().opcode().family() == Opcode.Family.INTEGER
+        && typed.operands().size() == 2) {
+      typed.expect(IrOperand.RIGHT, typed.type(IrOperand.LEFT), "like the first operand");
     }
   }
 }

@@ -47,7 +47,7 @@ public final class MemoryAccesses {
           span,
           Code.IR_ATOMIC,
           "expected an integer, a pointer or a floating-point type, found " + type);
-    } else if (!(type.scalar() instanceof Type.Pointer)) {
+    } else if (!(type.scalar() instanceof Type.Pointer) || types.hasSettledLayout()) {
       checkSize(span, placed.node().has("elementwise") ? type.scalar() : type, types, findings);
     }
   }
@@ -78,9 +78,12 @@ public final class MemoryAccesses {
         needed.holds(lane, types)
             || (exchanges && (lane instanceof Type.Pointer || lane instanceof Type.Bits))
             || (operation.equals("xchg") && Types.isFloat(lane));
-    if (!fits && (exchanges || !operation.isEmpty())) {
+    if (Types.isScalable(lane)) {
+      findings.error(
+          placed.span(value), Code.IR_ATOMIC, "expected a type of a fixed size, found " + type);
+    } else if (!fits && (exchanges || !operation.isEmpty())) {
       findings.error(placed.span(value), Code.IR_ATOMIC, needed.complaint(type));
-    } else if (!(lane instanceof Type.Pointer)) {
+    } else if (!(lane instanceof Type.Pointer) || types.hasSettledLayout()) {
       checkSize(placed.span(value), lane, types, findings);
     }
   }

@@ -24,7 +24,11 @@ public final class Orderings {
           findings.error(
               placed.span(modifier),
               Code.IR_ATOMIC,
-              "a " + role.replace('-', ' ') + " cannot be '" + modifier.name() + "'");
+              (role.startsWith("a") ? "an " : "a ")
+                  + role.replace('-', ' ')
+                  + " cannot be '"
+                  + modifier.name()
+                  + "'");
         }
         role = placed.node().opcode().keyword() + "-failure";
       }

@@ -32,6 +32,12 @@ public final class SwitchCases {
           typed.type(IrOperand.CONDITION),
           "like the value that is compared");
       Operand operand = typed.operands().get(index);
+      if (Origins.isAddress(operand.value())) {
+        findings.error(
+            placed.span(operand),
+            Code.IR_CONSTANT,
+            "expected a number as the value of a case, found an address");
+      }
       Constants.integer(operand)
           .filter(value -> !seen.add(value))
           .ifPresent(

@@ -1,8 +1,8 @@
 package mirls.passes.verify.ir.values;
 
 import java.util.List;
-import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Operand;
+import mirls.grammar.ir.Operation;
 import mirls.grammar.ir.Type;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Node;
@@ -12,8 +12,8 @@ import mirls.passes.check.Findings;
 import mirls.passes.roles.ir.IrOperand;
 import mirls.passes.types.Types;
 
-/** Compares the types of an instruction's operands. */
-record TypedOperands(Placed<Instruction> placed, Types types, Findings findings) {
+/** Compares the types of an operation's operands. */
+record TypedOperands(Placed<? extends Operation> placed, Types types, Findings findings) {
   List<Operand> operands() {
     return placed.node().operands();
   }

@@ -6,6 +6,7 @@ import mirls.grammar.text.Code;
 import mirls.grammar.text.Placed;
 import mirls.passes.check.Findings;
 import mirls.passes.scope.IrScope;
+import mirls.passes.types.TargetTypes;
 import mirls.passes.types.TypeClass;
 import mirls.passes.types.Types;
 
@@ -22,7 +23,16 @@ public final class WrittenTypes {
           default -> null;
         };
     TypeUse written = placed.node().type();
-    if (needed != null && written != null && !needed.holds(written.type(), Types.of(scope))) {
+    if (needed == TypeClass.CHOOSABLE
+        && written != null
+        && TargetTypes.has(written.type(), TargetTypes.Trait.TOKEN)) {
+      findings.error(
+          placed.span(written),
+          Code.IR_TYPE,
+          "a phi cannot yield " + written.type() + ", which is like a token");
+    } else if (needed != null
+        && written != null
+        && !needed.holds(written.type(), Types.of(scope))) {
       findings.error(placed.span(written), Code.IR_TYPE, needed.complaint(written.type()));
     }
   }
