@@ -11,6 +11,7 @@ import mirls.passes.driver.Rules;
 import mirls.passes.fold.OperandFolds;
 import mirls.passes.gep.Geps;
 import mirls.passes.hoist.Hoisting;
+import mirls.passes.liveness.Liveness;
 import mirls.passes.roles.explain.MachineNotes;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
@@ -27,7 +28,11 @@ record Areas<S extends Scope, R extends Rules<S>>(
       of(
           new MirRules(),
           List.of(
-              new MirVerifier(), new MachineNotes(), new MachineStatepoints(), new OperandFolds()));
+              new MirVerifier(),
+              new MachineNotes(),
+              new MachineStatepoints(),
+              new OperandFolds(),
+              new Liveness()));
   static final Areas<IrScope, IrRules> IR =
       of(new IrRules(), List.of(new IrVerifier(), new Geps(), new Hoisting(), new IrStatepoints()));
 

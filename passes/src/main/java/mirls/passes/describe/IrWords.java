@@ -54,7 +54,7 @@ record IrWords(
       case NAME -> name(token);
       case KEY ->
           statement.map(Placed::node).orElse(null) instanceof Statement.Label label
-              ? Predecessors.of(scope, label.name())
+              ? BlockWords.of(scope, label.name())
               : List.of();
       case NUMBER ->
           around
@@ -84,7 +84,7 @@ record IrWords(
                     ? instruction.blocks().stream().map(it::with)
                     : Stream.empty())
         .filter(block -> block.span().equals(token.span()))
-        .flatMap(block -> Predecessors.of(scope, block.node().text()).stream())
+        .flatMap(block -> BlockWords.of(scope, block.node().text()).stream())
         .toList();
   }
 

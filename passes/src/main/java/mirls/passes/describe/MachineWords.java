@@ -8,9 +8,7 @@ import mirls.grammar.ir.Type;
 import mirls.passes.describe.Description.Part;
 import mirls.passes.scope.MirScope;
 
-/**
- * Describes what a machine function takes from IR: metadata, globals and floating-point literals.
- */
+/** Describes the registers and blocks of a machine function, and what it takes from IR. */
 final class MachineWords {
   private MachineWords() {}
 
@@ -19,6 +17,8 @@ final class MachineWords {
         .instructionAt(offset)
         .flatMap(it -> Phrase.at(scope, Language.MIR, it.span(), offset))
         .flatMap(phrase -> Description.of(phrase.token().span(), parts(phrase)))
+        .or(() -> OriginWords.at(scope, offset))
+        .or(() -> BlockWords.at(scope, offset))
         .or(() -> ownName(scope, offset));
   }
 

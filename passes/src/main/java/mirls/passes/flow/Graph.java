@@ -15,6 +15,7 @@ public final class Graph {
   private final BitSet reachable = new BitSet();
   private final List<Integer> reversePostOrder;
   private final Lazy<Dominators> dominators = new Lazy<>();
+  private final Lazy<Loops> loops = new Lazy<>();
 
   public Graph(List<List<Integer>> successors) {
     this.successors = successors;
@@ -50,6 +51,10 @@ public final class Graph {
 
   public Dominators dominators() {
     return dominators.get(() -> new Dominators(this));
+  }
+
+  public Loops loops() {
+    return loops.get(() -> new Loops(this));
   }
 
   private List<Integer> search() {

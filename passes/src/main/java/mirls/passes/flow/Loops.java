@@ -13,6 +13,7 @@ public final class Loops {
 
   private final int[] innermost;
   private final int[] parent;
+  private final int[] depths;
   private final List<Integer> headers = new ArrayList<>();
 
   public Loops(Graph graph) {
@@ -32,6 +33,11 @@ public final class Loops {
         collect(graph, header, latches);
       }
     }
+    depths = new int[graph.size()];
+    for (int i = headers.size() - 1; i >= 0; i--) {
+      int header = headers.get(i);
+      depths[header] = parent[header] == NONE ? 1 : depths[parent[header]] + 1;
+    }
   }
 
   /** Inner loops come before those around them. */
@@ -45,6 +51,11 @@ public final class Loops {
 
   public boolean isHeader(int block) {
     return innermost[block] == block;
+  }
+
+  /** How many loops hold a block. */
+  public int depth(int block) {
+    return innermost[block] == NONE ? 0 : depths[innermost[block]];
   }
 
   public int parent(int header) {

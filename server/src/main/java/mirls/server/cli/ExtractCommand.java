@@ -1,10 +1,7 @@
 package mirls.server.cli;
 
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Workers;
-import mirls.passes.analysis.Analysis;
 import mirls.passes.check.PassRefusal;
 import mirls.server.features.extract.Extract;
 import mirls.server.workspace.WorkerPool;
@@ -28,31 +25,13 @@ final class ExtractCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    FileAndLine place = FileAndLine.of(argument);
-    String name = place.name();
-    int line =
-        place
-            .line()
-            .orElseThrow(() -> new CommandFailure("expected FILE:LINE, found '" + argument + "'"));
-    LogExcerpt excerpt =
-        Path.of(name).toFile().length() > LogStream.STRETCH
-            ? LogExcerpt.around(name, line).orElse(null)
-            : null;
-    LosslessText input =
-        excerpt != null ? new LosslessText(excerpt.text(), true) : InputFile.readLossless(name);
     Workers workers = WorkerPool.ofAllCores().workers();
-    Analysis analysis =
-        options.analyseAlone(
-            name, InputFile.parse(name, input.text(), workers), new LlvmOption(), streams);
-    SourceText source = analysis.file().source();
-    if (excerpt == null && (line < 1 || line > source.lineCount())) {
-      throw new CommandFailure(name + " has no line " + line);
-    }
+    PlaceInFile place = PlaceInFile.read(argument, options, workers, streams);
     try {
-      int offset = excerpt != null ? excerpt.offset() : source.lineStart(line - 1);
-      streams.out().writeBytes(input.encode(Extract.at(analysis, offset, workers).text()));
+      String text = Extract.at(place.analysis(), place.offset(), workers).text();
+      streams.out().writeBytes(place.input().encode(text));
     } catch (PassRefusal refusal) {
-      throw new CommandFailure(name + ":" + line + ": " + refusal.getMessage());
+      throw new CommandFailure(place.label() + ": " + refusal.getMessage());
     }
     streams.requireWritten();
     return ExitStatus.OK;

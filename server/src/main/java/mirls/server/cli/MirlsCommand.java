@@ -25,6 +25,7 @@ final class MirlsCommand {
             .addSubcommand(new ExplainCommand(streams))
             .addSubcommand(new PassesCommand(streams))
             .addSubcommand(new ExtractCommand(streams))
+            .addSubcommand(new GraphCommand(streams))
             .addSubcommand(new RunCommand(streams))
             .addSubcommand(new TestCommand(streams))
             .addSubcommand(new StackMapCommand(streams))

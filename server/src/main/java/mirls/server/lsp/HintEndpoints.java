@@ -1,13 +1,14 @@
 package mirls.server.lsp;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.roles.Explanation;
 import mirls.server.features.AssemblyHint;
+import mirls.server.features.PressureHint;
 import mirls.server.features.RoleHint;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.InlayHint;
@@ -30,18 +31,22 @@ record HintEndpoints(Session session) {
 
   private List<InlayHint> hints(Snapshot snapshot, InlayHintParams params, Workers workers) {
     Preferences wanted = session.preferences();
-    if (!wanted.inlayHints() && wanted.assemblyHints() == AssemblyHint.Choice.OFF) {
-      return List.of();
-    }
     Span range = Convert.span(snapshot.source(), params.getRange());
     SourceText source = snapshot.source();
-    List<Explanation> explanations = snapshot.analysis().explainWithin(range, workers);
-    return Stream.concat(
-            RoleHint.within(wanted.inlayHints() ? explanations : List.of(), range).stream()
-                .map(hint -> convert(source, hint)),
-            AssemblyHint.of(source, explanations, wanted.assemblyHints()).stream()
-                .map(hint -> convert(source, hint)))
-        .toList();
+    List<Explanation> explanations =
+        wanted.inlayHints() || wanted.assemblyHints() != AssemblyHint.Choice.OFF
+            ? snapshot.analysis().explainWithin(range, workers)
+            : List.of();
+    List<InlayHint> hints = new ArrayList<>();
+    RoleHint.within(wanted.inlayHints() ? explanations : List.of(), range)
+        .forEach(it -> hints.add(convert(source, it)));
+    AssemblyHint.of(source, explanations, wanted.assemblyHints())
+        .forEach(it -> hints.add(afterLine(source, it.offset(), it.label())));
+    if (wanted.pressureHints()) {
+      PressureHint.within(snapshot.analysis(), range, workers)
+          .forEach(it -> hints.add(afterLine(source, it.offset(), it.label())));
+    }
+    return hints;
   }
 
   private static InlayHint convert(SourceText source, RoleHint role) {
@@ -52,10 +57,8 @@ record HintEndpoints(Session session) {
     return hint;
   }
 
-  private static InlayHint convert(SourceText source, AssemblyHint assembly) {
-    InlayHint hint =
-        new InlayHint(
-            Convert.position(source, assembly.offset()), Either.forLeft(assembly.label()));
+  private static InlayHint afterLine(SourceText source, int offset, String label) {
+    InlayHint hint = new InlayHint(Convert.position(source, offset), Either.forLeft(label));
     hint.setPaddingLeft(true);
     return hint;
   }

@@ -72,6 +72,7 @@ public record LanguageServer(
                     new ActionEndpoints(session),
                     new CommandEndpoints(session),
                     new DumpEndpoints(session),
+                    new GraphEndpoints(session),
                     new TestEndpoints(session),
                     new PassEndpoints(session)))
             .setRemoteInterface(Client.class)

@@ -15,6 +15,7 @@ import mirls.server.features.checks.CheckedCode;
 import mirls.server.features.navigation.Definitions;
 import mirls.server.features.navigation.Occurrence;
 import mirls.server.features.navigation.Occurrences;
+import mirls.server.features.navigation.RegisterValue;
 import mirls.server.features.navigation.Rename;
 import mirls.server.workspace.Snapshot;
 import org.eclipse.lsp4j.DefinitionParams;
@@ -46,6 +47,12 @@ record NavigationEndpoints(Session session) {
                               new Mention(
                                   it.span(),
                                   it.defines() ? Occurrence.Role.DEFINITION : Occurrence.Role.USE)))
+          .or(
+              () ->
+                  RegisterValue.at(occurrences, offset)
+                      .map(
+                          value ->
+                              value.places().stream().map(it -> new Mention(it.span(), it.role()))))
           .orElseGet(
               () ->
                   occurrences.at(offset).map(occurrences::like).orElse(List.of()).stream()

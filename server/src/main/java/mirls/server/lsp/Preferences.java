@@ -24,6 +24,7 @@ record Preferences(
     Settings analysis,
     boolean inlayHints,
     AssemblyHint.Choice assemblyHints,
+    boolean pressureHints,
     Severities severities,
     Optional<Toolchain> toolchain,
     Optional<Path> tablesFolder) {
@@ -34,12 +35,14 @@ record Preferences(
           Settings.DEFAULT,
           true,
           AssemblyHint.Choice.OFF,
+          false,
           Severities.USUAL,
           Optional.empty(),
           Optional.empty());
 
   Preferences withFlags(Settings chosen, Optional<Toolchain> llvm, Optional<Path> tables) {
-    return new Preferences(chosen, inlayHints, assemblyHints, severities, llvm, tables);
+    return new Preferences(
+        chosen, inlayHints, assemblyHints, pressureHints, severities, llvm, tables);
   }
 
   /** These, overridden by what a section sets. A wrong value is complained of and ignored. */
@@ -71,6 +74,7 @@ record Preferences(
                 AssemblyHint.Choice.ALL,
                 complain)
             .orElse(assemblyHints),
+        flag(section.at("pressureHints"), "pressureHints", complain).orElse(pressureHints),
         severitiesWith(section.at("severities"), complain),
         toolchainIn(section.at("llvmBinDir"), complain).or(() -> toolchain),
         path(section.at("tables"), "tables", complain).or(() -> tablesFolder));

@@ -25,20 +25,25 @@ final class Publisher implements Listener {
 
   @Override
   public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
-    DocumentSettings settings = session.settings();
-    List<Diagnostic> reported =
-        settings.isExcluded(snapshot.uri())
-            ? List.of()
-            : settings
-                .reporting(snapshot.uri())
-                .apply(snapshot.analysis(), session.saveChecks().merge(snapshot, diagnostics));
     var shown =
-        reported.stream().map(found -> Convert.diagnostic(snapshot.source(), found)).toList();
+        shown(session, snapshot, diagnostics).stream()
+            .map(found -> Convert.diagnostic(snapshot.source(), found))
+            .toList();
     session
         .client()
         .publishDiagnostics(
             new PublishDiagnosticsParams(snapshot.uri(), shown, snapshot.version()));
     session.targets().tellOverriddenCpu(snapshot);
+  }
+
+  /** The findings as the user sees them, with the verdict of their LLVM and their severities. */
+  static List<Diagnostic> shown(Session session, Snapshot snapshot, List<Diagnostic> diagnostics) {
+    DocumentSettings settings = session.settings();
+    return settings.isExcluded(snapshot.uri())
+        ? List.of()
+        : settings
+            .reporting(snapshot.uri())
+            .apply(snapshot.analysis(), session.saveChecks().merge(snapshot, diagnostics));
   }
 
   @Override

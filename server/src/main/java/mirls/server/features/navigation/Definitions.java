@@ -18,7 +18,7 @@ import mirls.passes.scope.MirScope;
 
 /** Where the thing at a cursor comes from. */
 public record Definitions(Occurrences occurrences) {
-  /** Several for a virtual register outside SSA form. */
+  /** Several for a register that more than one definition gives a value. */
   public List<Span> at(int offset) {
     List<Span> reported = reportedAt(offset);
     return !reported.isEmpty()
@@ -56,10 +56,12 @@ public record Definitions(Occurrences occurrences) {
       List<Span> machine = withRole(occurrences.like(occurrence), Occurrence.Role.DECLARATION);
       return machine.isEmpty() ? List.of(name) : machine;
     }
-    List<Occurrence> all = occurrences.like(occurrence);
     if (symbol.kind() == Symbol.Kind.PHYSICAL_REGISTER) {
-      return lastWrite(occurrence, all).stream().toList();
+      return RegisterValue.of(occurrences, occurrence)
+          .map(RegisterValue::definitions)
+          .orElseGet(() -> lastWrite(occurrence, occurrences.like(occurrence)).stream().toList());
     }
+    List<Occurrence> all = occurrences.like(occurrence);
     List<Span> defined = withRole(all, Occurrence.Role.DEFINITION);
     return defined.isEmpty() ? withRole(all, Occurrence.Role.DECLARATION) : defined;
   }
@@ -68,7 +70,7 @@ public record Definitions(Occurrences occurrences) {
     return all.stream().filter(it -> it.role() == role).map(Occurrence::span).toList();
   }
 
-  /** The last instruction before a use, in its block, that writes the register; or its live-in. */
+  /** Where the flow is in doubt: the last write before a use in its block, or else its live-in. */
   private Optional<Span> lastWrite(Occurrence use, List<Occurrence> all) {
     if (use.role() != Occurrence.Role.USE
         || !(occurrences.scopeAt(use.span().start()).orElse(null) instanceof MirScope scope)) {
