@@ -5,6 +5,7 @@ import { DumpDiffs } from "./dumpDiffs";
 import { DumpRecognition, readAsDump } from "./dumpRecognition";
 import { extractFunction } from "./extracts";
 import { FileTargets } from "./fileTargets";
+import { GraphView } from "./graph/view";
 import { inform } from "./messages";
 import { choosePass } from "./passPicker";
 import { CHECK_UPDATE, PassPreviews } from "./passPreviews";
@@ -42,6 +43,7 @@ export function activate(context: vscode.ExtensionContext): void {
     log,
   );
   const previews = new PassPreviews(server, fileTargets);
+  const graph = new GraphView(server, context.extensionPath, log);
   running = server;
   // Made with the first file of LLVM, so that other projects get no Testing view.
   let runner: TestRunner | undefined;
@@ -73,6 +75,7 @@ export function activate(context: vscode.ExtensionContext): void {
     previews,
     diffs,
     tables,
+    graph,
     { dispose: () => runner?.dispose() },
     commands.registerCommand("mirls.choosePass", () => choosePass(server, previews)),
     commands.registerCommand("mirls.applyPreview", (uri?: vscode.Uri) => previews.apply(uri)),
@@ -90,6 +93,7 @@ export function activate(context: vscode.ExtensionContext): void {
     commands.registerCommand("mirls.foldUnchanged", () =>
       commands.executeCommand("editor.foldAllMarkerRegions"),
     ),
+    commands.registerCommand("mirls.showGraph", () => graph.show()),
     commands.registerCommand("mirls.restart", () => server.restart()),
     window.onDidChangeActiveTextEditor(followEditor),
     workspace.onDidOpenTextDocument((document) => {

@@ -85,6 +85,44 @@ export interface TestResult {
   log: string;
 }
 
+export interface GraphBlock {
+  name: string;
+  range: Range;
+  /** The label. */
+  selectionRange: Range;
+  instructions: number;
+  /** The text of the last one. */
+  last: string;
+  /** The header of its innermost loop, or -1. */
+  loop: number;
+  loopDepth: number;
+  reachable: boolean;
+  pad: boolean;
+  statepoints: number;
+  errors: number;
+}
+
+/** Its ends are indices of blocks. */
+export interface GraphEdge {
+  from: number;
+  to: number;
+  condition: string;
+  probability?: number;
+  back: boolean;
+}
+
+export interface Graph {
+  version: number;
+  function: string;
+  range: Range;
+  /** False if a broken line may hide an edge. */
+  sound: boolean;
+  /** False while the errors of this version are still to come. */
+  checked: boolean;
+  blocks: GraphBlock[];
+  edges: GraphEdge[];
+}
+
 export const RUN_TEST = new RequestType<DocumentParams, TestResult, void>("mirls/runTest");
 export const UPDATE_CHECKS = new RequestType<DocumentParams, PassResult, void>(
   "mirls/updateChecks",
@@ -104,3 +142,4 @@ export const PASSES = new RequestType<DocumentParams, string[], void>("mirls/pas
 export const RUN_PASS = new RequestType<DocumentParams & { pass: string }, PassResult, void>(
   "mirls/runPass",
 );
+export const GRAPH = new RequestType<TextDocumentPositionParams, Graph | null, void>("mirls/graph");

@@ -70,6 +70,23 @@ export class Workbench {
     return this.page.locator(`${selector}:visible`, { hasText }).first();
   }
 
+  /** What matches in the one webview, whose page lies two frames deep. */
+  inPanel(selector: string, hasText?: string | RegExp): Locator {
+    const frame = this.page.frameLocator("iframe.webview").frameLocator("#active-frame");
+    return frame.locator(selector, { hasText }).first();
+  }
+
+  /** Starts near a corner, and goes in steps, as a hand would. */
+  async drag(what: Locator, right: number, down: number): Promise<void> {
+    const box = await what.boundingBox();
+    assert.ok(box);
+    const [x, y] = [box.x + 100, box.y + 20];
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + right, y + down, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
   async sees(selector: string, text?: string | RegExp): Promise<void> {
     await this.find(selector, text).waitFor();
   }
