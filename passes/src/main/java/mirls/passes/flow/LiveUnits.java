@@ -17,7 +17,6 @@ public final class LiveUnits {
   private final PhysicalFlow flow;
   private final Graph graph;
   private final BitSet[] liveIn;
-  private final BitSet atReturns = new BitSet();
 
   public static Optional<LiveUnits> of(MirScope scope) {
     return PhysicalFlow.of(scope)
@@ -27,7 +26,7 @@ public final class LiveUnits {
   private LiveUnits(PhysicalFlow flow) {
     this.flow = flow;
     graph = flow.flow().graph();
-    flow.restored().forEach(it -> atReturns.or(flow.units().of(it)));
+
     liveIn = new BitSet[graph.size()];
     Arrays.setAll(liveIn, block -> new BitSet());
     Worklist.backward(
@@ -74,9 +73,7 @@ public final class LiveUnits {
       if (leaving != null) {
         live.or(leaving);
       }
-      if (step.returns()) {
-        live.or(atReturns);
-      }
+      step.handedBack().forEach(it -> live.or(flow.units().of(it)));
       visit.accept(step, live);
       step.end(live);
       for (Access read : step.reads()) {

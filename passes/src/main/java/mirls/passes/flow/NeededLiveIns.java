@@ -105,9 +105,7 @@ public final class NeededLiveIns {
     for (Step step : flow.steps(block)) {
       step.reads().forEach(it -> add.accept(it.register()));
       step.end(passing);
-      if (step.returns()) {
-        flow.restored().forEach(add);
-      }
+      step.handedBack().forEach(add);
     }
     return passing;
   }

@@ -250,7 +250,15 @@ public final class PhysicalFlow {
       returns |=
           scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.RETURN)).isPresent();
     }
-    return new Step(bundle, accesses, clobbers, returns);
+    return new Step(bundle, accesses, clobbers, returns ? handedBack(accesses) : List.of());
+  }
+
+  /** A return of ARM may pop the saved link register straight into the program counter. */
+  private List<PhysicalRegister> handedBack(List<Access> ofReturn) {
+    boolean popsLink =
+        ofReturn.stream()
+            .anyMatch(it -> it.operand().isDef() && it.register().name().equals("$pc"));
+    return popsLink ? restored.stream().filter(it -> !it.name().equals("$lr")).toList() : restored;
   }
 
   /** What each mask preserves that an operand may stand for. */

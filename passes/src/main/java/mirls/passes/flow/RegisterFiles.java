@@ -33,6 +33,7 @@ final class RegisterFiles {
     private final BitSet units;
     private String name;
     private int bits;
+    private int members;
 
     private File(int index, String name, BitSet units) {
       this.index = index;
@@ -178,7 +179,8 @@ final class RegisterFiles {
                   .findFirst()
                   .orElseGet(() -> add(own.name(), units));
           int bits = scope.subtargets().get(0).sizeOf(own).bits();
-          if (bits > file.bits) {
+          if (bits > file.bits || (bits == file.bits && own.memberCount() < file.members)) {
+            file.members = own.memberCount();
             file.bits = bits;
             file.name = own.name();
           }

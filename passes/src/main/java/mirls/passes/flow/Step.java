@@ -2,6 +2,7 @@ package mirls.passes.flow;
 
 import java.util.BitSet;
 import java.util.List;
+import mirls.passes.tables.PhysicalRegister;
 
 /**
  * What an instruction, or a whole bundle, does to physical registers. It reads before it writes.
@@ -12,13 +13,17 @@ public final class Step {
   private final List<Access> reads;
   private final List<Access> writes;
   private final List<Clobber> clobbers;
-  private final boolean returns;
+  private final List<PhysicalRegister> handedBack;
 
-  Step(List<MachineSite> sites, List<Access> accesses, List<Clobber> clobbers, boolean returns) {
+  Step(
+      List<MachineSite> sites,
+      List<Access> accesses,
+      List<Clobber> clobbers,
+      List<PhysicalRegister> handedBack) {
     this.sites = sites;
     this.accesses = List.copyOf(accesses);
     this.clobbers = List.copyOf(clobbers);
-    this.returns = returns;
+    this.handedBack = handedBack;
     reads = accesses.stream().filter(it -> it.mention().isRead()).toList();
     writes = accesses.stream().filter(it -> it.operand().isDef() && !isSummary(it)).toList();
   }
@@ -45,9 +50,9 @@ public final class Step {
     return clobbers;
   }
 
-  /** Whether it may leave the function. */
-  boolean returns() {
-    return returns;
+  /** For a return, the saved registers that the caller expects to find restored after it. */
+  List<PhysicalRegister> handedBack() {
+    return handedBack;
   }
 
   /** Takes from a set the units whose old value ends here. */

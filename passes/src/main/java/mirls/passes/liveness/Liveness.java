@@ -31,6 +31,9 @@ public final class Liveness implements Area<MirScope, MirRules> {
   public static final String RECOMPUTE = "Recompute this function's live-ins and kill flags";
   public static final String MEND = "Only add missing live-ins and remove wrong kill flags";
 
+  /** Editors ask at each move of the cursor, so a longer function is not searched unasked. */
+  private static final int LONGEST_UNASKED = 300_000;
+
   /**
    * @param all the edits that make the text exact
    * @param needed those without which it is wrong
@@ -47,7 +50,9 @@ public final class Liveness implements Area<MirScope, MirRules> {
 
   private static List<Fix> offer(MirScope scope, int offset) {
     boolean isAskedFor = isAboutLiveness(scope, offset);
-    if (!scope.is("tracksRegLiveness") || !(isAskedFor || isOnRegister(scope, offset))) {
+    boolean isShort = scope.placed().span().length() <= LONGEST_UNASKED;
+    if (!scope.is("tracksRegLiveness")
+        || !(isAskedFor || (isShort && isOnRegister(scope, offset)))) {
       return List.of();
     }
     Changes changes = scope.derived(Changes.class, () -> changesOf(scope));

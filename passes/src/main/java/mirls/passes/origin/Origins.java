@@ -69,6 +69,11 @@ public final class Origins {
   }
 
   private List<Origin> sources(List<Source> sources, PhysicalRegister wanted) {
+    // One that nothing writes may change by itself, as a program counter does.
+    if (flow.reservations().isReserved(wanted)
+        && sources.stream().allMatch(it -> it.place().isEmpty())) {
+      return List.of();
+    }
     List<Origin> origins = new ArrayList<>();
     for (Source source : sources) {
       if (source instanceof Source.Write write) {

@@ -26,7 +26,7 @@ final class StackWrites {
     this.flow = MirFlow.of(scope);
     this.cell = cell;
     List<MachineSite> naming = flow.sites().stream().filter(this::namesObject).toList();
-    // A statepoint keeps naming its slots, or has them as offsets, whatever the stage.
+
     isLowered = naming.isEmpty();
     isPrivate =
         cell.object(scope).filter(it -> it.text("type").equals("spill-slot")).isPresent()

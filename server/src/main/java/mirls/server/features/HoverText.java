@@ -58,7 +58,10 @@ public record HoverText(Span span, String text) {
   public HoverText with(HoverText more) {
     int end = text.indexOf("\n\n");
     int at = end < 0 ? text.length() : end;
-    return new HoverText(span, text.substring(0, at) + "\n\n" + more.text + text.substring(at));
+    // Two blocks of code in a row would read as one.
+    String rule = more.text.endsWith("```") && text.startsWith("\n\n```", at) ? "\n\n---" : "";
+    return new HoverText(
+        span, text.substring(0, at) + "\n\n" + more.text + rule + text.substring(at));
   }
 
   /** The remarks come first, as a long table would push them out of sight. */
