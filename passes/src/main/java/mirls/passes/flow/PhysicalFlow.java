@@ -36,15 +36,15 @@ public final class PhysicalFlow {
   private final List<PhysicalRegister> arguments;
   private final Map<String, Clobber.Loss> losses = new HashMap<>();
   private final BitSet ofExceptions = new BitSet();
-  private boolean knowsRegisters = true;
+  private boolean isCertain = true;
 
-  /** Empty unless the graph is sound, and the target has every register that the function names. */
+  /** Empty unless the graph is sound, the target has every register, and their order of use is clear. */
   public static Optional<PhysicalFlow> of(MirScope scope) {
     MirFlow flow = MirFlow.of(scope);
     return !flow.hasSoundGraph() || flow.blocks().isEmpty() || scope.subtargets().isEmpty()
         ? Optional.empty()
         : Optional.of(scope.derived(PhysicalFlow.class, () -> new PhysicalFlow(scope)))
-            .filter(it -> it.knowsRegisters);
+            .filter(it -> it.isCertain);
   }
 
   private PhysicalFlow(MirScope scope) {
@@ -66,7 +66,7 @@ public final class PhysicalFlow {
         .getOrDefault(scope.target().name(), List.of())
         .forEach(
             name -> scope.target().register(name).ifPresent(it -> ofExceptions.or(units.of(it))));
-    if (knowsRegisters) {
+    if (isCertain) {
       flow.blocks().forEach(block -> read(scope, block));
     }
   }
@@ -194,14 +194,14 @@ public final class PhysicalFlow {
         for (MachineOperand operand : site.instruction().operands()) {
           if (operand.bare() instanceof MachineOperand.Register it && it.isPhysical()) {
             names.add(it.name());
-            knowsRegisters &= it.subRegister() == null;
+            isCertain &= it.subRegister() == null;
           }
         }
       }
     }
     Set<PhysicalRegister> named = new LinkedHashSet<>();
     names.forEach(
-        name -> target.register(name).ifPresentOrElse(named::add, () -> knowsRegisters = false));
+        name -> target.register(name).ifPresentOrElse(named::add, () -> isCertain = false));
     named.addAll(restored);
     named.addAll(arguments);
     return named;
@@ -250,7 +250,9 @@ public final class PhysicalFlow {
       returns |=
           scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.RETURN)).isPresent();
     }
-    return new Step(bundle, accesses, clobbers, returns ? handedBack(accesses) : List.of());
+    // A delay slot runs between the two halves of its branch or call, which no step can express.
+isCertain &= accesses.stream().noneMatch(it -> it.site().bundled() && it.operand().isDef() && !it.register().isConstant()) || scope.opcodeOf(bundle.get(0).instruction()).filter(it -> it.is(OpcodeFlag.DELAY_SLOT)).isEmpty();
+return new Step(bundle, accesses, clobbers, returns ? handedBack(accesses) : List.of());
   }
 
   /** A return of ARM may pop the saved link register straight into the program counter. */
