@@ -38,7 +38,10 @@ public final class PhysicalFlow {
   private final BitSet ofExceptions = new BitSet();
   private boolean isCertain = true;
 
-  /** Empty unless the graph is sound, the target has every register, and their order of use is clear. */
+  /**
+   * Empty unless the graph is sound, the target has every register, and their order of use is
+   * clear.
+   */
   public static Optional<PhysicalFlow> of(MirScope scope) {
     MirFlow flow = MirFlow.of(scope);
     return !flow.hasSoundGraph() || flow.blocks().isEmpty() || scope.subtargets().isEmpty()
@@ -251,8 +254,16 @@ public final class PhysicalFlow {
           scope.opcodeOf(site.instruction()).filter(it -> it.is(OpcodeFlag.RETURN)).isPresent();
     }
     // A delay slot runs between the two halves of its branch or call, which no step can express.
-isCertain &= accesses.stream().noneMatch(it -> it.site().bundled() && it.operand().isDef() && !it.register().isConstant()) || scope.opcodeOf(bundle.get(0).instruction()).filter(it -> it.is(OpcodeFlag.DELAY_SLOT)).isEmpty();
-return new Step(bundle, accesses, clobbers, returns ? handedBack(accesses) : List.of());
+    isCertain &=
+        accesses.stream()
+                .noneMatch(
+                    it ->
+                        it.site().bundled() && it.operand().isDef() && !it.register().isConstant())
+            || scope
+                .opcodeOf(bundle.get(0).instruction())
+                .filter(it -> it.is(OpcodeFlag.DELAY_SLOT))
+                .isEmpty();
+    return new Step(bundle, accesses, clobbers, returns ? handedBack(accesses) : List.of());
   }
 
   /** A return of ARM may pop the saved link register straight into the program counter. */

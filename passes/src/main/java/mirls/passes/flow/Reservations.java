@@ -15,12 +15,16 @@ import mirls.passes.tables.PhysicalRegister;
 
 /** Which physical registers of a function lie outside the tracking of liveness. */
 public final class Reservations {
+  /** Where AMDGPU names the registers that address its frame, or hold spilled lanes. */
+  private static final List<String> FRAME_KEYS =
+      List.of("scratchRSrcReg", "frameOffsetReg", "stackPtrOffsetReg", "wwmReservedRegs");
+
   private final Set<PhysicalRegister> reserved = new HashSet<>();
   private final Set<PhysicalRegister> doubtful = new HashSet<>();
 
   Reservations(MirScope scope, Collection<PhysicalRegister> named, List<PhysicalRegister> saved) {
     BitSet renamable = new BitSet();
-    BitSet framePointers = new BitSet();
+    BitSet ofFrame = new BitSet();
     for (MachineSite site : MirFlow.of(scope).sites()) {
       for (MachineOperand operand : site.instruction().operands()) {
         if (operand instanceof MachineOperand.Register it
@@ -29,17 +33,29 @@ public final class Reservations {
           scope.target().register(it.name()).ifPresent(found -> renamable.or(found.units()));
         }
       }
-      framePointerSetBy(scope, site).ifPresent(it -> framePointers.or(it.units()));
     }
+    for (MachineSite site : MirFlow.of(scope).sites()) {
+      // Not every backend marks its prologue. But what an allocator has chosen is renamable.
+      if (site.instruction().has("frame-setup") || !renamable.isEmpty()) {
+        framePointerSetBy(scope, site).ifPresent(it -> ofFrame.or(it.units()));
+      }
+    }
+    for (String key : FRAME_KEYS) {
+      scope.function().property("machineFunctionInfo").flatMap(info -> info.get(key)).stream()
+          .flatMap(value -> Stream.concat(Stream.of(value), value.items().stream()))
+          .flatMap(name -> scope.target().register(name.text()).stream())
+          .forEach(it -> ofFrame.or(it.units()));
+    }
+    ReservedRegisters known = ReservedRegisters.of(scope);
     for (PhysicalRegister register : named) {
-
       BitSet units = register.units();
-      boolean isSaved = saved.stream().anyMatch(register::overlaps);
-      if (scope.subtargets().stream()
-              .anyMatch(it -> it.mayReserve(register) || it.mayReserveOnRequest(register))
-          && !units.intersects(renamable)) {
+      if ((known.isSurelyReserved(register) || known.mayBeReserved(register))
+          && !RegisterUnits.includes(renamable, units)) {
+        // A frame may save its frame pointer and use it as any other register.
         boolean isSure =
-            units.intersects(framePointers) || (register.isAlwaysReserved() && !isSaved);
+            RegisterUnits.includes(ofFrame, units)
+                || (known.isSurelyReserved(register)
+                    && saved.stream().noneMatch(register::overlaps));
         (isSure ? reserved : doubtful).add(register);
       }
     }
@@ -60,8 +76,7 @@ public final class Reservations {
    */
   private static Optional<PhysicalRegister> framePointerSetBy(MirScope scope, MachineSite site) {
     MachineInstruction instruction = site.instruction();
-    if (!instruction.has("frame-setup")
-        || instruction.defCount() != 1
+    if (instruction.defCount() != 1
         || !instruction.memoryOperands().isEmpty()
         || !(scope.isListing() || scope.irFunction().isPresent())) {
       return Optional.empty();
@@ -74,8 +89,26 @@ public final class Reservations {
                         ? scope.target().register(register.name()).stream()
                         : Stream.empty())
             .toList();
-    return registers.size() == 2 && registers.get(1).isAlwaysReserved()
+    return registers.size() >= 2
+            && registers.stream().skip(1).allMatch(it -> it.equals(registers.get(1)))
+            && mayBeStackPointer(scope, registers.get(1))
+            && !isScratch(scope, registers.get(0))
         ? Optional.of(registers.get(0))
         : Optional.empty();
+  }
+
+  private static boolean mayBeStackPointer(MirScope scope, PhysicalRegister register) {
+    return !register.isConstant() && ReservedRegisters.of(scope).isSurelyReserved(register);
+  }
+
+  /** A prologue may also probe the stack through a register that it need not save. */
+  private static boolean isScratch(MirScope scope, PhysicalRegister register) {
+    return scope
+        .subtargets()
+        .get(0)
+        .registerPolicy()
+        .calleeSaved(0)
+        .map(saved -> saved.stream().noneMatch(register::overlaps))
+        .orElse(!scope.isListing());
   }
 }

@@ -145,11 +145,31 @@ class OriginWordsTest {
   }
 
   @Test
-void aFilledDelaySlotIsNotGuessedAt() {
-assertThat(rows("mips", "", "$v0 = ADDiu $zero, 1", "JR $ra, implicit $v0 {", "$v0 = ADDiu $zero, 2", "}", "$a0 = COPY $v0")).isEmpty();
-assertThat(rows("mips", "", "$v0 = ADDiu $zero, 1", "JR $ra, implicit $v0 {", "NOP", "}", "$a0 = COPY $v0")).containsExactly("$v0 = ADDiu $zero, 1"); }
+  void aFilledDelaySlotIsNotGuessedAt() {
+    assertThat(
+            rows(
+                "mips",
+                "",
+                "$v0 = ADDiu $zero, 1",
+                "JR $ra, implicit $v0 {",
+                "$v0 = ADDiu $zero, 2",
+                "}",
+                "$a0 = COPY $v0"))
+        .isEmpty();
+    assertThat(
+            rows(
+                "mips",
+                "",
+                "$v0 = ADDiu $zero, 1",
+                "JR $ra, implicit $v0 {",
+                "NOP",
+                "}",
+                "$a0 = COPY $v0"))
+        .containsExactly("$v0 = ADDiu $zero, 1");
+  }
 
-@Test void aLostValueIsToldAsSuch() {
+  @Test
+  void aLostValueIsToldAsSuch() {
     assertThat(rows("x86_64", "", "$rcx = COPY $rdi", "CALL64pcrel32 &g, csr_64", "RET 0, $rcx"))
         .containsExactly("CALL64pcrel32, which does not preserve $rcx");
     assertThat(rows("x86_64", "tracksRegLiveness: true\n", "RET 0, $rcx"))

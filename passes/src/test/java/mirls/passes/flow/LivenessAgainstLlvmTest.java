@@ -37,8 +37,7 @@ class LivenessAgainstLlvmTest {
   private static final Pattern NUMBERED = Pattern.compile("(\\d+): .*");
 
   private static Compiled compile(String target, String stop) {
-    return Compiled.of(
-        BusyProgram.of(Compiled.seed(), 4, !target.startsWith("amdgcn")), target, stop);
+    return Compiled.of(BusyProgram.forTarget(target), target, stop);
   }
 
   /** What a printer says of each function. */
@@ -77,7 +76,6 @@ class LivenessAgainstLlvmTest {
         compared += wanted.size();
       }
     }
-    System.out.println("STAT intervals " + target + " " + compared);
     assertThat(compared).isGreaterThan(200);
   }
 
@@ -120,7 +118,6 @@ class LivenessAgainstLlvmTest {
         compared++;
       }
     }
-    System.out.println("STAT livevars " + compared);
     assertThat(compared).isGreaterThan(200);
   }
 
@@ -177,7 +174,6 @@ class LivenessAgainstLlvmTest {
         compared++;
       }
     }
-    System.out.println("STAT pressure " + compared + " " + differences.size());
     assertThat(compared).isGreaterThan(100);
     assertThat(differences).isEmpty();
   }
@@ -225,8 +221,7 @@ class LivenessAgainstLlvmTest {
   @ValueSource(strings = {"x86_64-linux-gnu", "aarch64-linux-gnu"})
   void theWritesAboveAReadAreThoseThatLlvmFinds(String target) {
     Compiled mir =
-        Compiled.of(
-            BusyProgram.of(Compiled.seed(), 4, false), target, "-stop-after=virtregrewriter");
+        Compiled.of(BusyProgram.withoutExceptions(), target, "-stop-after=virtregrewriter");
     List<String> printed = printed(mir, "-passes=print<reaching-def>", "RDA results for");
     int compared = 0;
     for (int index = 0; index < printed.size(); index++) {
@@ -243,7 +238,6 @@ class LivenessAgainstLlvmTest {
         }
       }
     }
-    System.out.println("STAT reaching " + target + " " + compared);
     assertThat(compared).isGreaterThan(200);
   }
 

@@ -20,6 +20,7 @@ import mirls.passes.tables.PhysicalRegister;
 import mirls.passes.testing.BusyProgram;
 import mirls.passes.testing.Compiled;
 import mirls.passes.testing.Llvm;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -39,7 +40,7 @@ class RecomputeAgainstLlvmTest {
           "riscv64-linux-gnu  +m,+d",
           "armv7-linux-gnueabihf",
           "thumbv7-linux-gnueabihf",
-          "powerpc64le-linux-gnu",
+          "powerpc64le-linux-gnu pwr10",
           "s390x-linux-gnu",
           "hexagon",
           "amdgcn-amd-amdhsa gfx900");
@@ -63,16 +64,14 @@ class RecomputeAgainstLlvmTest {
         !stage.equals("virtregrewriter")
             ? ""
             : isGpu ? ",2" : target.startsWith("riscv") ? ",1" : "";
-    return Compiled.of(
-        BusyProgram.of(Compiled.seed(), 4, !isGpu && !target.equals("hexagon")),
-        target,
-        "-stop-after=" + stage + last);
+    return Compiled.of(BusyProgram.forTarget(target), target, "-stop-after=" + stage + last);
   }
 
   @ParameterizedTest
   @MethodSource("stages")
   void theRepairIsAcceptedAndChangesNothingElse(String target, String stage) {
     Compiled original = compile(target, stage);
+    Assumptions.assumeTrue(original.verify().accepted(), "llc cannot read its own output");
     String stripped = stripped(original.text());
     String damaged = damaged(original.text());
     for (String text : List.of(original.text(), stripped, damaged)) {
@@ -103,7 +102,6 @@ class RecomputeAgainstLlvmTest {
     for (int index = 0; index < theirs.size(); index++) {
       compared += compare(theirs.get(index), ours.get(index), differences);
     }
-    System.out.println("STAT restores " + target + " " + compared + " " + differences.size());
     assertThat(compared).isGreaterThan(200);
     assertThat(differences).isEmpty();
   }
@@ -116,12 +114,13 @@ class RecomputeAgainstLlvmTest {
       String place = theirs.function().name() + " " + block.name() + ": ";
       List<PhysicalRegister> wanted = liveIns(llc, block.index());
       List<PhysicalRegister> found = liveIns(own, block.index());
-      // The unwinder's registers are listed whether or not they are read.
-      if (!block.has("landing-pad")) {
+      // Arguments and the unwinder's registers may be listed though nothing reads them.
+      if (block.index() > 0 && !block.has("landing-pad")) {
         lacking(wanted, found).forEach(it -> differences.add(place + "lacks " + it));
+        compared += wanted.size();
       }
       lacking(found, wanted).forEach(it -> differences.add(place + "adds " + it));
-      compared += wanted.size();
+
       for (int index = 0; index < llc.steps(block.index()).size(); index++) {
         Step step = llc.steps(block.index()).get(index);
         List<PhysicalRegister> kills = kills(llc, step);

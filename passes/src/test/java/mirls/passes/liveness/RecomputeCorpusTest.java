@@ -37,7 +37,6 @@ class RecomputeCorpusTest {
         }
       }
     }
-    System.out.println("STAT corpus " + samples.size() + " " + changed);
     assertThat(changed).isPositive();
     assertThat(harmed).isEmpty();
   }

@@ -27,7 +27,6 @@ class OriginsAgainstLlvmTest {
   private static final int VALUES = 40;
   private static final Pattern CALLEE = Pattern.compile("@(make|use)(\\d+)");
 
-  /** The register that both returns a value and takes the first argument may differ. */
   @ParameterizedTest
   @CsvSource({
     "x86_64-linux-gnu, i64, $rdi",

@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Seeded IR with nested loops, calls, exceptions and more live values than there are registers. */
 public final class BusyProgram {
   private static final List<String> TYPES =
       List.of("i8", "i16", "i32", "i32", "i64", "i64", "double");
   private static final List<String> OPERATIONS = List.of("add", "sub", "xor", "mul", "and", "or");
+
+  private static final int FUNCTIONS = 4;
+  private static final Map<Boolean, String> MADE = new ConcurrentHashMap<>();
 
   private final Random random;
   private final boolean throwing;
@@ -23,15 +28,27 @@ public final class BusyProgram {
     this.throwing = throwing;
   }
 
+  /**
+   * AMDGPU has no exceptions, and llc cannot read the frame directives that it prints for Hexagon.
+   */
+  public static String forTarget(String target) {
+    return MADE.computeIfAbsent(
+        !target.startsWith("amdgcn") && !target.startsWith("hexagon"), BusyProgram::module);
+  }
+
+  public static String withoutExceptions() {
+    return MADE.computeIfAbsent(false, BusyProgram::module);
+  }
+
   /** In SSA form. */
-  public static String of(long seed, int functions, boolean throwing) {
-    Random random = new Random(seed);
+  private static String module(boolean throwing) {
+    Random random = new Random(Compiled.seed());
     StringBuilder module =
         new StringBuilder("declare i32 @unwind(...)\ndeclare void @caught(ptr)\n");
     TYPES.stream()
         .distinct()
         .forEach(it -> module.append("declare %s @call.%s(%s, i32)\n".formatted(it, it, it)));
-    for (int index = 0; index < functions; index++) {
+    for (int index = 0; index < FUNCTIONS; index++) {
       module.append(new BusyProgram(random, throwing).function(index));
     }
     Llvm.Result result = Llvm.run(module.toString(), "opt-22", "-S", "-passes=mem2reg");
@@ -158,6 +175,7 @@ public final class BusyProgram {
     return name;
   }
 
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
   private void line(String format, Object... arguments) {
     text.append(String.format(format, arguments)).append('\n');
   }

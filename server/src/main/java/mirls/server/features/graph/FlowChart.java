@@ -20,6 +20,8 @@ public record FlowChart(
     String function, Span span, boolean isSound, List<Node> blocks, List<Edge> edges) {
 
   /**
+   * One block.
+   *
    * @param label where a click leads: the label, or the first instruction of a block without one
    * @param span from there to the next block
    * @param instructions without those for debugging
