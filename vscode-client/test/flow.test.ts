@@ -47,6 +47,17 @@ only:
 !0 = !{!"branch_weights", i32 1, i32 3}
 `;
 
+const DUMP = ["a", "b"]
+  .map(
+    (pass, index) => `*** IR Dump After ${pass} on f ***
+define void @f() {
+${index === 0 ? "before" : "after"}:
+  ret void
+}
+`,
+  )
+  .join("");
+
 /** Diamonds in loops, of which each may also leave for the end. */
 function large(parts: number): string {
   const part = (n: number) => `head${n}:
@@ -125,7 +136,8 @@ inVsCode(
     await block(code, "bb.3", ".statepoint").waitFor();
     await block(code, "bb.4", ".error").waitFor();
     await code.inPanel(".edge.back", "75%").waitFor({ state: "attached" });
-    await code.inPanel("#note").hover();
+    await code.find(".line-numbers", "1").hover();
+    await code.seesNo(".hover-contents", "More Actions");
     await code.screenshot("flow-graph");
 
     await code.goTo(24, 5);
@@ -173,7 +185,7 @@ inVsCode(
     await showGraph(code, '%"<img src=x>"');
     assert.equal(await code.inPanel("#title").textContent(), '@"<b>first</b>"');
     assert.equal(await code.inPanel("img, b").count(), 0);
-    await code.inPanel(".edge", "7 75%").waitFor({ state: "attached" });
+    await code.inPanel(".edge", "7: 75%").waitFor({ state: "attached" });
     await code.screenshot("flow-graph-ir");
     await code.goTo(11, 3);
     await block(code, "%only", "[aria-selected]").waitFor();
@@ -216,5 +228,18 @@ inVsCode(
     const after = await block(code, "%head250").boundingBox();
     assert.ok(before && after);
     assert.deepEqual([Math.round(after.x - before.x), Math.round(after.y - before.y)], [-60, 40]);
+  },
+);
+
+inVsCode(
+  "in a dump, the graph is that of the pass at the cursor",
+  { file: "passes.ll", text: DUMP },
+  async (code) => {
+    await code.goTo(4, 3);
+    await showGraph(code, "%before");
+    await code.goTo(6, 1);
+    await code.until(code.find(".statusbar-item", "Ln 8, Col 1"), () =>
+      block(code, "%after").click(),
+    );
   },
 );

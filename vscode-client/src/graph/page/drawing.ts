@@ -1,7 +1,7 @@
 import type { Graph, GraphBlock, GraphEdge } from "../../protocol";
 import { BLOCK, type Layout, type Point, type Route, STUB_WIDTH } from "../layout";
 import { cut, svg } from "./svg";
-import { count, marksOf, percentOf } from "./words";
+import { count, labelOf, marksOf } from "./words";
 
 const MOST_STUBS = 3;
 const STUB_HEIGHT = BLOCK.height / MOST_STUBS;
@@ -60,7 +60,7 @@ export class Drawing {
     const add = (at: number, block: number, word: string, edge: GraphEdge) => {
       const text = `${word} ${blocks[block]?.name ?? ""}`;
       const all = stubs.get(at) ?? [];
-      all.push({ text, title: `${text} ${edge.condition} ${percentOf(edge)}`.trim(), block });
+      all.push({ text, title: `${text} ${labelOf(edge)}`.trim(), block });
       stubs.set(at, all);
     };
     const long = edges.filter((_, index) => !this.layout.edges[index]);
@@ -142,18 +142,14 @@ function drawStubs(stubs: Stub[]): SVGElement[] {
 }
 
 function drawEdge(edge: GraphEdge, { points, label }: Route): SVGElement {
-  const percent = percentOf(edge);
-  const text = `${cut(edge.condition, percent ? 8 : 12)} ${percent}`.trim();
+  const text = labelOf(edge, edge.probability === undefined ? 12 : 8);
   const width = edge.probability === undefined ? 1.3 : 0.8 + 2.2 * edge.probability;
   return svg(
     "g",
     { class: edge.back ? "edge back" : "edge", "aria-hidden": "true" },
     svg("path", { d: curve(points), "stroke-width": width }),
     ...(text
-      ? [
-          svg("title", {}, `${edge.condition} ${percent}`),
-          svg("text", { x: label.x, y: label.y + 3 }, text),
-        ]
+      ? [svg("title", {}, labelOf(edge)), svg("text", { x: label.x, y: label.y + 3 }, text)]
       : []),
   );
 }

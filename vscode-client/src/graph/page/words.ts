@@ -1,4 +1,5 @@
 import type { GraphBlock, GraphEdge } from "../../protocol";
+import { cut } from "./svg";
 
 export function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -16,8 +17,12 @@ export function marksOf(block: GraphBlock, index: number): { kind: string; text:
   ].filter((mark) => mark !== false);
 }
 
+export function labelOf(edge: GraphEdge, longestCondition = Infinity): string {
+  return [cut(edge.condition, longestCondition), percentOf(edge)].filter(Boolean).join(": ");
+}
+
 /** A rare edge is not called impossible, nor the other one certain. */
-export function percentOf({ probability }: GraphEdge): string {
+function percentOf({ probability }: GraphEdge): string {
   if (probability === undefined) return "";
   const rounded = Math.round(100 * probability);
   if (rounded === 0 && probability > 0) return "<1%";

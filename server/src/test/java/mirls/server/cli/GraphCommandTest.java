@@ -51,8 +51,8 @@ class GraphCommandTest {
             "\"%end\\l\" + \"1 instruction, 1 error\\l\", penwidth=2, color=red",
             "\"1 instruction, unreachable\\l\"",
             "b0 -> b1;",
-            "b1 -> b1 [label=\" default >99%\", color=\"#1a66cc\", style=dashed];",
-            "b1 -> b2 [label=\" 1, 2 <1%\"];",
+            "b1 -> b1 [label=\" default: >99%\", color=\"#1a66cc\", style=dashed];",
+            "b1 -> b2 [label=\" 1, 2: <1%\"];",
             "b3 -> b2 [label=\" true\"];");
   }
 

@@ -74,12 +74,10 @@ public final class Dot {
 
   private static String attributes(FlowChart.Edge edge) {
     String label =
-        (edge.condition()
-                + edge.probability().stream()
-                    .mapToObj(it -> " " + percent(it))
-                    .findFirst()
-                    .orElse(""))
-            .strip();
+        Stream.concat(
+                Stream.of(edge.condition()).filter(it -> !it.isEmpty()),
+                edge.probability().stream().mapToObj(Dot::percent))
+            .collect(Collectors.joining(": "));
     List<String> attributes = new ArrayList<>();
     if (!label.isEmpty()) {
       attributes.add("label=\" " + escape(label) + "\"");

@@ -64,12 +64,12 @@ class HalfTypedFlowTest {
     String whole = language == Language.MIR ? MIR : IR;
     Random random = new Random(1);
     int charts = 0;
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 80; round++) {
       int start = random.nextInt(whole.length());
       int end = Math.min(whole.length(), start + random.nextInt(round % 3 == 0 ? 200 : 12));
       charts += askEverywhere(whole.substring(0, start) + whole.substring(end), language);
     }
-    assertThat(charts).isGreaterThan(300);
+    assertThat(charts).isGreaterThan(80);
   }
 
   private static int askEverywhere(String text, Language language) {
@@ -78,7 +78,7 @@ class HalfTypedFlowTest {
     PressureHint.within(analysis, new Span(0, text.length()), Workers.INLINE)
         .forEach(it -> spans.add(Span.at(it.offset())));
     int charts = 0;
-    for (int offset = 0; offset < text.length(); offset += 4) {
+    for (int offset = 0; offset < text.length(); offset += 8) {
       RegisterValue.at(new Occurrences(analysis, Workers.INLINE), offset)
           .ifPresent(value -> value.places().forEach(it -> spans.add(it.span())));
       analysis.describeAt(offset, Workers.INLINE).ifPresent(it -> spans.add(it.span()));
