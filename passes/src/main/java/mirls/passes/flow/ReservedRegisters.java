@@ -56,11 +56,26 @@ public final class ReservedRegisters {
   /** It errs towards no. */
   public boolean isSurelyReserved(PhysicalRegister register) {
     for (Subtarget subtarget : scope.subtargets()) {
-      if (subtarget.target() != scope.target() || !subtarget.registerPolicy().isFixed(register)) {
+      if (subtarget.target() != scope.target()
+          || !subtarget.registerPolicy().isFixed(register)
+          || isCalleeSaved(subtarget, register)) {
         return false;
       }
     }
     return !scope.subtargets().isEmpty() && !unsampled.mayFree(register);
+  }
+
+  /** Such a one is reserved only for the frame, and the samples have no frame that does without. */
+  private static boolean isCalleeSaved(Subtarget subtarget, PhysicalRegister register) {
+    return subtarget
+        .registerPolicy()
+        .calleeSaved(0)
+        .map(saved -> saved.stream().anyMatch(register::overlaps))
+        .orElseGet(
+            () ->
+                subtarget.target().registerMasks().names().stream()
+                    .anyMatch(
+                        it -> subtarget.target().registerMasks().get(it).preserves(register)));
   }
 
   private boolean mayReserve(Subtarget subtarget, PhysicalRegister register) {
