@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import mirls.passes.flow.Graph;
 import mirls.passes.flow.Mention;
 import mirls.passes.flow.MirFlow;
@@ -14,9 +15,13 @@ import mirls.passes.flow.Point;
  * The blocks that must hand a virtual register to a later one, each with a use that needs it. It
  * takes time in proportion to the blocks that the value passes through.
  */
-record Demand(Map<Integer, Mention> atEnd) {
-  static Demand of(MirFlow flow, List<Mention> mentions, Map<Integer, BlockUses> blocks) {
-    Demand demand = new Demand(new LinkedHashMap<>());
+record Demand(Map<Integer, Mention> atEnd, IntPredicate isSearched) {
+  static Demand of(
+      MirFlow flow,
+      List<Mention> mentions,
+      Map<Integer, BlockUses> blocks,
+      IntPredicate isSearched) {
+    Demand demand = new Demand(new LinkedHashMap<>(), isSearched);
     for (Mention mention : mentions) {
       BlockUses own = blocks.get(mention.site().block());
       Point read = mention.site().isPhi() && mention.isRead() ? flow.pointOf(mention) : null;
@@ -36,7 +41,9 @@ record Demand(Map<Integer, Mention> atEnd) {
     while (!open.isEmpty()) {
       int block = open.pop();
       BlockUses own = blocks.get(block);
-      if (atEnd.putIfAbsent(block, use) == null && (own == null || !own.holdsOwnValue)) {
+      if (isSearched.test(block)
+          && atEnd.putIfAbsent(block, use) == null
+          && (own == null || !own.holdsOwnValue)) {
         graph.predecessors(block).forEach(open::push);
       }
     }

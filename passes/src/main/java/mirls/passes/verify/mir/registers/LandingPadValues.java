@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
@@ -42,7 +43,7 @@ public final class LandingPadValues {
     if (site != null
         && site.position() > lastCalls.getOrDefault(site.block(), Integer.MAX_VALUE)
         && !site.opcode().equals("IMPLICIT_DEF")) {
-      useAfterUnwinding(flow, register, site.block())
+      useAfterUnwinding(scope, register, site.block())
           .ifPresent(
               use ->
                   findings.warning(
@@ -55,18 +56,25 @@ public final class LandingPadValues {
     }
   }
 
+  /** A use behind a pad that other blocks lead to as well is a fault of another rule. */
   private static Optional<Mention> useAfterUnwinding(
-      MirFlow flow, VirtualRegister register, int thrower) {
+      MirScope scope, VirtualRegister register, int thrower) {
+    MirFlow flow = MirFlow.of(scope);
+    int pad =
+        padsOf(flow, thrower)
+            .filter(it -> flow.graph().dominators().dominates(thrower, it))
+            .findFirst()
+            .orElse(-1);
+    if (pad < 0) {
+      return Optional.empty();
+    }
     Map<Integer, BlockUses> blocks = BlockUses.of(flow, register.mentions());
-    Map<Integer, Mention> demand = Demand.of(flow, register.mentions(), blocks).atEnd();
-    return padsOf(flow, thrower)
-        .flatMap(
-            pad ->
-                Stream.ofNullable(
-                    blocks.containsKey(pad) && blocks.get(pad).exposed != null
-                        ? blocks.get(pad).exposed
-                        : demand.get(pad)))
-        .findFirst();
+    Demand demand =
+        Demand.of(
+            flow, register.mentions(), blocks, Horizon.of(scope).mayFollow(IntStream.of(pad)));
+    return Optional.ofNullable(blocks.get(pad))
+        .map(it -> it.exposed)
+        .or(() -> Optional.ofNullable(demand.atEnd().get(pad)));
   }
 
   private static Throwers throwers(MirScope scope, MirFlow flow) {

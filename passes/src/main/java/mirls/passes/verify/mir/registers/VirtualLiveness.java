@@ -1,6 +1,7 @@
 package mirls.passes.verify.mir.registers;
 
 import java.util.Map;
+import java.util.function.IntPredicate;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
@@ -36,29 +37,30 @@ public record VirtualLiveness(
   }
 
   private void check() {
-    Mention definition = null;
+    Mention first = null;
     Mention firstRead = null;
-    int definitions = 0;
-    boolean endsEarly = false;
+    boolean isKilled = false;
+    boolean isDead = false;
     for (Mention mention : register.mentions()) {
-      if (mention.register().isDef()) {
-        definition = mention;
-        definitions++;
-      }
+      first = first == null && mention.register().isDef() ? mention : first;
       firstRead = firstRead == null && BlockUses.reads(mention) ? mention : firstRead;
-      endsEarly |=
-          mention.register().has(RegisterFlag.KILLED) || mention.register().has(RegisterFlag.DEAD);
+      isKilled |= mention.register().has(RegisterFlag.KILLED);
+      isDead |= mention.register().has(RegisterFlag.DEAD);
     }
     if (firstRead == null) {
       return;
     }
-    if (definition == null) {
+    if (first == null) {
       findings.error(firstRead.span(), CODE, register.name() + " is never defined");
-    } else if (definitions > 1
-        || endsEarly
-        || flow.hasBundles()
-        || !dominatesEachRead(definition)) {
-      follow(BlockUses.of(flow, register.mentions()));
+      return;
+    }
+    boolean isDefined =
+        !isDead
+            && !first.site().bundled()
+            && !first.site().headsBundle()
+            && dominatesEachRead(first);
+    if (isKilled || !isDefined) {
+      follow(BlockUses.of(flow, register.mentions()), isDefined);
     }
   }
 
@@ -73,7 +75,7 @@ public record VirtualLiveness(
     return true;
   }
 
-  private void follow(Map<Integer, BlockUses> blocks) {
+  private void follow(Map<Integer, BlockUses> blocks, boolean isDefined) {
     for (BlockUses block : blocks.values()) {
       if (block.afterKill != null && block.lastKill != null) {
         findings.error(
@@ -86,14 +88,23 @@ public record VirtualLiveness(
         return;
       }
     }
-    if (flow.hasSoundGraph() && !followAcrossBlocks(blocks)) {
+    if (flow.hasSoundGraph()
+        && !followAcrossBlocks(blocks, isDefined ? afterKills(blocks) : block -> true)) {
       checkEntry(blocks.get(0));
     }
   }
 
+  private IntPredicate afterKills(Map<Integer, BlockUses> blocks) {
+    return Horizon.of(scope)
+        .mayFollow(
+            blocks.entrySet().stream()
+                .filter(it -> it.getValue().lastKill != null && !it.getValue().holdsOwnValue)
+                .mapToInt(Map.Entry::getKey));
+  }
+
   /** Whether there is a fault. */
-  private boolean followAcrossBlocks(Map<Integer, BlockUses> blocks) {
-    Map<Integer, Mention> demand = Demand.of(flow, register.mentions(), blocks).atEnd();
+  private boolean followAcrossBlocks(Map<Integer, BlockUses> blocks, IntPredicate isSearched) {
+    Map<Integer, Mention> demand = Demand.of(flow, register.mentions(), blocks, isSearched).atEnd();
     for (Map.Entry<Integer, Mention> needed : demand.entrySet()) {
       BlockUses block = blocks.get(needed.getKey());
       if (block != null && !block.holdsOwnValue && block.lastKill != null) {
