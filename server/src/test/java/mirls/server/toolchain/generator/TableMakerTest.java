@@ -69,7 +69,7 @@ class TableMakerTest {
     assertThat(said)
         .contains(
             "left out reserved registers, as c++ failed with status 1: Reserved.h:3: error: no member");
-    assertThat(out.resolve("Toy.txt")).content().contains("\nparts noneCosts\n");
+    assertThat(out.resolve("Toy.txt")).content().contains("\nparts noneSaved,Branches,Costs\n");
     assertThat(out.resolve("intrinsics.txt")).content().contains("\nparts noneSignatures\n");
   }
 
@@ -79,8 +79,10 @@ class TableMakerTest {
     make();
     assertThat(said)
         .contains("Toy: left out reserved registers, as the generator crashed with status 139");
-    assertThat(out.resolve("Toy.txt")).content().contains("\nparts noneCosts\n");
-    assertThat(out.resolve("Other.txt")).content().contains("\nparts noneReserved,Costs\n");
+    assertThat(out.resolve("Toy.txt")).content().contains("\nparts noneSaved,Branches,Costs\n");
+    assertThat(out.resolve("Other.txt"))
+        .content()
+        .contains("\nparts noneReserved,Saved,Branches,Costs\n");
   }
 
   @Test
