@@ -12,6 +12,7 @@ import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
+import mirls.passes.flow.GpuRegisters;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.SsaForm;
 import mirls.passes.scope.MirScope;
@@ -100,7 +101,9 @@ record MirAnatomy(MirScope scope) implements Anatomy {
   }
 
   private boolean dependsOnSsaForm(MirFlow flow) {
-    return scope.target().name().equals("AMDGPU")
+    return (scope.target().name().equals("AMDGPU")
+            && flow.sites().stream()
+                .anyMatch(it -> new GpuRegisters(scope).vectorCopiedToScalar(it).isPresent()))
         || flow.opcodes().stream().anyMatch(scope.target()::opensCallFrame);
   }
 

@@ -21,9 +21,14 @@ public final class SsaForm {
         && scope.function().property(KEY).filter(it -> !it.text().equals("<none>")).isEmpty();
   }
 
+  /**
+   * An excerpt may lack the definitions that tell, so there the answer is yes, for the whole
+   * function to decide.
+   */
   public static boolean isLeft(MirScope scope) {
     return isUnstated(scope)
-        ? MirFlow.of(scope).virtualRegisters().values().stream().anyMatch(SsaForm::breaksIt)
+        ? scope.isExcerpt()
+            || MirFlow.of(scope).virtualRegisters().values().stream().anyMatch(SsaForm::breaksIt)
         : isDenied(scope);
   }
 

@@ -178,6 +178,10 @@ public abstract sealed class Scope permits IrScope, MirScope {
     return memo.wholeNames.test(name);
   }
 
+  public boolean isExcerpt() {
+    return !hasEveryMentionOf("");
+  }
+
   /** Grows with each look beyond the header and the statement at hand. */
   public int bodyReads() {
     return bodyReads;

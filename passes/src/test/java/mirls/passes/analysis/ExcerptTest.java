@@ -66,6 +66,26 @@ class ExcerptTest {
   }
 
   @Test
+  void aCopyIsJudgedByDefinitionsThatItsExcerptLacks() {
+    String text =
+        """
+      # RUN: llc -mtriple=amdgcn -mcpu=gfx900 %s
+      name: f
+      body: |
+        bb.0:
+          %0:vgpr_32 = IMPLICIT_DEF
+          %0:vgpr_32 = IMPLICIT_DEF
+          %1:vgpr_32 = IMPLICIT_DEF
+          %2:vgpr_32 = COPY %1
+      """;
+    ParsedFile before = ParsedFile.parse(text, Language.MIR);
+    int start = text.lastIndexOf("vgpr");
+    ParsedFile after = apply(before, new Edit(new Span(start, start + 1), "s", "edit"));
+    assertThat(check(after, check(before, Report.NONE, 0), 0).diagnostics())
+        .anyMatch(it -> it.message().startsWith("outside SSA form"));
+  }
+
+  @Test
   void anEditedTestOfLlvmHasTheFaultsOfAFreshOne() {
     List<Corpus.Sample> samples = new ArrayList<>(Corpus.valid());
     Random random = new Random(12);

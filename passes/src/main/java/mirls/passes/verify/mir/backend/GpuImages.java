@@ -3,6 +3,7 @@ package mirls.passes.verify.mir.backend;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Wording;
+import mirls.passes.flow.GpuRegisters;
 import mirls.passes.tables.AmdgpuOpcodes;
 import mirls.passes.tables.Limit;
 import mirls.passes.tables.MachineOpcode;

@@ -4,6 +4,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
+import mirls.passes.flow.GpuRegisters;
 import mirls.passes.tables.Limit;
 import org.jspecify.annotations.Nullable;
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
+import mirls.passes.flow.GpuRegisters;
 import mirls.passes.roles.machine.Move;
 import mirls.passes.tables.Limit;
 import mirls.passes.tables.OpcodeFlag;

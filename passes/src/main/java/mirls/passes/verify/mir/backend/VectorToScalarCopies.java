@@ -1,12 +1,11 @@
 package mirls.passes.verify.mir.backend;
 
-import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
+import mirls.passes.flow.GpuRegisters;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
 import mirls.passes.flow.SsaForm;
-import mirls.passes.roles.machine.Move;
 import mirls.passes.scope.MirScope;
 
 /**
@@ -39,16 +38,13 @@ public final class VectorToScalarCopies {
   }
 
   private static void checkCopy(MirScope scope, MachineSite site, Findings findings) {
-    Move<MachineOperand> copy =
-        site.opcode().equals("COPY") ? Move.of(site.instruction().operands()).orElse(null) : null;
-    GpuRegisters registers = new GpuRegisters(scope);
-    if (copy != null
-        && registers.isScalar(copy.destination())
-        && (registers.isVgpr(copy.source()) || registers.isAccumulator(copy.source()))) {
-      findings.error(
-          site.span(copy.source()),
-          Code.MIR_REGISTER_CLASS,
-          "outside SSA form, no COPY leads from a vector register to an SGPR: expected V_READFIRSTLANE_B32");
-    }
+    new GpuRegisters(scope)
+        .vectorCopiedToScalar(site)
+        .ifPresent(
+            source ->
+                findings.error(
+                    site.span(source),
+                    Code.MIR_REGISTER_CLASS,
+                    "outside SSA form, no COPY leads from a vector register to an SGPR: expected V_READFIRSTLANE_B32"));
   }
 }

@@ -1,36 +1,46 @@
-package mirls.passes.verify.mir.backend;
+package mirls.passes.flow;
 
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mirls.grammar.mir.MachineOperand;
-import mirls.passes.flow.RegisterKinds;
+import mirls.passes.roles.machine.Move;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.RegisterClass;
 import mirls.passes.tables.Subtarget;
 import org.jspecify.annotations.Nullable;
 
 /** Which of AMDGPU's register files an operand is in. */
-record GpuRegisters(MirScope scope) {
+public record GpuRegisters(MirScope scope) {
   private static final Pattern SCALAR = Pattern.compile("\\$(sgpr|ttmp|vcc|exec|m0|flat_scr).*");
   private static final Pattern NUMBERED = Pattern.compile("\\$[va]gpr(\\d+).*");
 
-  boolean isScalar(@Nullable MachineOperand operand) {
+  /** The source of a COPY from a vector register to an SGPR; empty for any other instruction. */
+  public Optional<MachineOperand> vectorCopiedToScalar(MachineSite site) {
+    return site.opcode().equals("COPY")
+        ? Move.of(site.instruction().operands())
+            .filter(it -> isScalar(it.destination()))
+            .map(Move::source)
+            .filter(it -> isVgpr(it) || isAccumulator(it))
+        : Optional.empty();
+  }
+
+  public boolean isScalar(@Nullable MachineOperand operand) {
     return operand instanceof MachineOperand.Register it
         && (it.isVirtual()
             ? holds(it, Set.of(RegisterClass.Holding.SGPR))
             : SCALAR.matcher(it.name()).matches());
   }
 
-  boolean isAccumulator(@Nullable MachineOperand operand) {
+  private boolean isAccumulator(@Nullable MachineOperand operand) {
     return operand instanceof MachineOperand.Register it
         && (it.isVirtual()
             ? holds(it, Set.of(RegisterClass.Holding.AGPR))
             : it.name().startsWith("$agpr"));
   }
 
-  boolean isVgpr(@Nullable MachineOperand operand) {
+  private boolean isVgpr(@Nullable MachineOperand operand) {
     return operand instanceof MachineOperand.Register it
         && (it.isVirtual()
             ? holds(it, Set.of(RegisterClass.Holding.VGPR))
@@ -38,7 +48,7 @@ record GpuRegisters(MirScope scope) {
   }
 
   /** Whether it may start at an odd register: one of 32 bits may lie anywhere. */
-  boolean mayBeOdd(MachineOperand.Register register, Subtarget subtarget) {
+  public boolean mayBeOdd(MachineOperand.Register register, Subtarget subtarget) {
     if (!register.isVirtual()) {
       Matcher name = NUMBERED.matcher(register.name());
       return name.matches()
