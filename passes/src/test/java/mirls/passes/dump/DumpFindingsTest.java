@@ -54,6 +54,16 @@ class DumpFindingsTest {
   }
 
   @Test
+  void onlySpirvMayLoseADefinitionOnItsWayOut() {
+    assertThat(findings(after("a", "%1:type = OpTypeVoid\n  OpName %3:id(s64), 102\n  OpReturn")))
+        .isEmpty();
+    assertThat(findings(after("a", "%1:gr32 = MOV32rr %3:gr32")))
+        .singleElement()
+        .asString()
+        .contains("never defined");
+  }
+
+  @Test
   void aFindingNamesItsPassAndIsNotRepeated() {
     String renumbered = FAULTY.replace("%0", "%7");
 

@@ -52,6 +52,11 @@ public interface BackendRules {
     return true;
   }
 
+  /** Whether the last listings of a function lack definitions, with no verifier to mind. */
+  default boolean dropsDefinitionsLate() {
+    return false;
+  }
+
   /** Whether the tables' size of a register bank holds in every mode. */
   default boolean hasFixedBankSizes() {
     return true;

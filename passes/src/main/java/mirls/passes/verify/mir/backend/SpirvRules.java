@@ -8,4 +8,10 @@ enum SpirvRules implements BackendRules {
   public boolean definesBeforeUse() {
     return false;
   }
+
+  /** Its printer moves types and constants to the module. */
+  @Override
+  public boolean dropsDefinitionsLate() {
+    return true;
+  }
 }

@@ -31,7 +31,9 @@ public record VirtualLiveness(
 
   public static void check(MirScope scope, VirtualRegister register, Findings findings) {
     MirFlow flow = MirFlow.of(scope);
-    if (scope.is("tracksRegLiveness") && flow.isWhole()) {
+    if (scope.is("tracksRegLiveness")
+        && flow.isWhole()
+        && !(scope.isListing() && BackendRules.of(scope.target()).dropsDefinitionsLate())) {
       new VirtualLiveness(scope, flow, register, findings).check();
     }
   }
