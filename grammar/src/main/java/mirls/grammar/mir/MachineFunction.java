@@ -51,6 +51,11 @@ public record MachineFunction(
     return property(key).map(Yaml::text).filter(MachineFunction::isTrue).isPresent();
   }
 
+  /** The same for a flag within a section such as {@code frameInfo}. */
+  public boolean is(String section, String key) {
+    return property(section).filter(it -> isTrue(it.text(key))).isPresent();
+  }
+
   public static boolean isTrue(String value) {
     return TRUE.contains(value.toLowerCase(Locale.ROOT));
   }

@@ -28,6 +28,11 @@ public record MachineBlock(
     return Attribute.find(header.node().attributes(), attribute).isPresent();
   }
 
+  /** Whether it is entered by a jump that no branch shows: from the unwinder or from assembly. */
+  public boolean isEnteredUnseen() {
+    return has("landing-pad") || has("inlineasm-br-indirect-target");
+  }
+
   /** The registers of all its {@code liveins:} lines. */
   public List<Placed<MachineStatement.LiveIn>> liveInRegisters() {
     return liveIns.stream()

@@ -61,8 +61,7 @@ final class LiveInEdits {
   private boolean mayList(MachineBlock block, PhysicalRegister register) {
     return !hasPhis
         || block.index() == 0
-        || block.has("landing-pad")
-        || block.has("inlineasm-br-indirect-target")
+        || block.isEnteredUnseen()
         || register.classes().stream().noneMatch(RegisterClass::isAllocatable);
   }
 

@@ -3,7 +3,6 @@ package mirls.passes.verify.mir.control;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.RegisterFlag;
 import mirls.grammar.syntax.WordLists;
@@ -74,12 +73,7 @@ final class AnalysedBranches {
       case "Hexagon" -> block.sites().stream().anyMatch(it -> it.opcode().equals("EH_LABEL"));
       // Its branches become a matter of nesting, and a listing does not say when.
       case "WebAssembly" ->
-          scope.isListing()
-              || scope
-                  .function()
-                  .property("machineFunctionInfo")
-                  .filter(it -> MachineFunction.isTrue(it.text("isCFGStackified")))
-                  .isPresent();
+          scope.isListing() || scope.function().is("machineFunctionInfo", "isCFGStackified");
       default -> false;
     };
   }

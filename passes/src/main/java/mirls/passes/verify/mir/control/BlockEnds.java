@@ -39,6 +39,7 @@ public final class BlockEnds {
   private final MachineBlock block;
   private final Findings findings;
   private final List<MachineSite> terminators = new ArrayList<>();
+  private boolean isPlain;
 
   private BlockEnds(MirScope scope, MachineBlock block, Findings findings) {
     this.scope = scope;
@@ -50,6 +51,7 @@ public final class BlockEnds {
   public static void check(MirScope scope, MachineBlock block, Findings findings) {
     BlockEnds end = new BlockEnds(scope, block, findings);
     if (end.collectTerminators() && end.flow.hasSoundGraph()) {
+      end.isPlain = AnalysedBranches.cover(scope, block, end.terminators);
       end.checkLastBlock();
       if (!block.successors().isEmpty() || scope.isListing()) {
         end.checkSuccessors();
@@ -85,7 +87,7 @@ public final class BlockEnds {
   private void checkLastBlock() {
     if (block.index() == flow.blocks().size() - 1
         && firstBranch().isPresent()
-        && isPlain()
+        && isPlain
         && !isBarrier(terminators.get(terminators.size() - 1))) {
       findings.error(
           firstBranch().get().opcodeSpan(),
@@ -107,7 +109,7 @@ public final class BlockEnds {
     }
     Set<Integer> reached = new HashSet<>();
     for (MachineSite branch : terminators) {
-      if (!is(branch, OpcodeFlag.BRANCH) && !isPlain()) {
+      if (!is(branch, OpcodeFlag.BRANCH) && !isPlain) {
         continue;
       }
       for (MachineOperand operand : branch.instruction().operands()) {
@@ -120,7 +122,7 @@ public final class BlockEnds {
         }
       }
     }
-    if (!isPlain()) {
+    if (!isPlain) {
       return;
     }
     Integer next = fallThrough().orElse(null);
@@ -136,10 +138,6 @@ public final class BlockEnds {
         .forEach(this::reportUnreached);
   }
 
-  private boolean isPlain() {
-    return AnalysedBranches.cover(scope, block, terminators);
-  }
-
   private boolean isBarrier(MachineSite site) {
     return is(site, OpcodeFlag.BARRIER);
   }
@@ -153,7 +151,7 @@ public final class BlockEnds {
     findings.add(
         new Diagnostic(
             span,
-            isPlain() ? Severity.ERROR : Severity.WARNING,
+            isPlain ? Severity.ERROR : Severity.WARNING,
             CODE,
             how + name + ", which is not among the successors of " + block.name()),
         new LazyFixes(() -> fixes(span, name)));
@@ -166,7 +164,7 @@ public final class BlockEnds {
     boolean weighted = line.node().blocks().stream().anyMatch(it -> it.probability() >= 0);
     List<Fix> fixes = new ArrayList<>();
     for (Placed<MachineOperand.Slot> listed : block.listedSuccessors()) {
-      if (isPlain() && !leadsTo(listed.node().number()) && !isEnteredUnseen(listed)) {
+      if (isPlain && !leadsTo(listed.node().number()) && !isEnteredUnseen(listed)) {
         String old = "%bb." + listed.node().number();
         fixes.add(Fix.replace("Replace the successor " + old + " by " + name, listed.span(), name));
         if (terminators.stream().noneMatch(it -> it.opcodeSpan().equals(marked))) {
@@ -182,7 +180,7 @@ public final class BlockEnds {
             "Add " + name + " to the successors" + (weighted ? ", with probability 0" : ""),
             Span.at(line.span().end()),
             (line.node().blocks().isEmpty() ? " " : ", ") + name));
-    return weighted || !isPlain() ? fixes : Fix.preferringSole(fixes);
+    return weighted || !isPlain ? fixes : Fix.preferringSole(fixes);
   }
 
   private boolean leadsTo(int number) {
@@ -203,9 +201,7 @@ public final class BlockEnds {
 
   private boolean isEnteredUnseen(Placed<MachineOperand.Slot> successor) {
     MachineBlock target = flow.block(successor.node().number());
-    return target == null
-        || target.has("landing-pad")
-        || target.has("inlineasm-br-indirect-target");
+    return target == null || target.isEnteredUnseen();
   }
 
   private void reportUnreached(Placed<MachineOperand.Slot> successor) {

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import mirls.grammar.ir.Attribute;
-import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
@@ -146,11 +145,7 @@ public final class CallFrames {
     if (scope.isListing()
         || scope.yardstick().release() < FIRST_TO_NEED_ADJUSTS_STACK
         || !scope.function().properties().problems().isEmpty()
-        || scope
-            .function()
-            .property("frameInfo")
-            .filter(it -> MachineFunction.isTrue(it.text("adjustsStack")))
-            .isPresent()
+        || scope.function().is("frameInfo", "adjustsStack")
         || !SsaForm.isLeft(scope)) {
       return;
     }

@@ -41,9 +41,7 @@ public final class LiveIns {
   }
 
   private static boolean isInner(MachineBlock block) {
-    return block.index() > 0
-        && !block.has("landing-pad")
-        && !block.has("inlineasm-br-indirect-target");
+    return block.index() > 0 && !block.isEnteredUnseen();
   }
 
   private static boolean hasPhis(MirScope scope) {

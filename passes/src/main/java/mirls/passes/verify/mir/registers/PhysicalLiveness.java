@@ -1,6 +1,5 @@
 package mirls.passes.verify.mir.registers;
 
-import java.util.BitSet;
 import java.util.List;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.MachineStatement;
@@ -16,6 +15,7 @@ import mirls.passes.flow.LiveRegisters;
 import mirls.passes.flow.MachineBlock;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.RegisterUnits;
 import mirls.passes.flow.ReservedRegisters;
 import mirls.passes.scope.MirScope;
 import mirls.passes.tables.PhysicalRegister;
@@ -111,14 +111,11 @@ public record PhysicalLiveness(
                     && scope
                         .target()
                         .register(other.name())
-                        .filter(whole -> whole != register && covers(whole, register))
+                        .filter(
+                            whole ->
+                                whole != register
+                                    && RegisterUnits.includes(whole.units(), register.units()))
                         .isPresent());
-  }
-
-  private static boolean covers(PhysicalRegister whole, PhysicalRegister part) {
-    BitSet uncovered = part.units();
-    uncovered.andNot(whole.units());
-    return uncovered.isEmpty();
   }
 
   private Edit addLiveIn(String name) {

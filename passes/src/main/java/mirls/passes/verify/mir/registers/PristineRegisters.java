@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.mir.Yaml;
 import mirls.passes.roles.CallingConventions;
 import mirls.passes.roles.ir.FunctionHeader;
@@ -69,11 +68,7 @@ final class PristineRegisters {
   private static boolean isLaidOut(MirScope scope) {
     return scope.isListing()
         ? scope.is("noVRegs")
-        : scope
-            .function()
-            .property("frameInfo")
-            .filter(it -> MachineFunction.isTrue(it.text("isCalleeSavedInfoValid")))
-            .isPresent();
+        : scope.function().is("frameInfo", "isCalleeSavedInfoValid");
   }
 
   private static Optional<List<PhysicalRegister>> calleeSaved(MirScope scope) {
