@@ -1,5 +1,7 @@
 package mirls.passes.analysis;
 
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -117,8 +119,10 @@ public final class Analysis {
 
   /** Every instruction that touches a range. */
   public List<Explanation> explainWithin(Span range, Workers workers) {
-    return units(range, workers).flatMap(unit -> unit.explainWithin(range).stream()).toList();
-  }
+    return explainEach(range, workers).toList(); }
+
+/** The same one by one, as those of a whole file take many times its size. */
+public Stream<Explanation> explainEach(Span range, Workers workers) { return units(range, workers).flatMap(unit -> unit.explainWithin(range)); }
 
   /** What the word at an offset means: a keyword, an attribute, a type, a literal or a name. */
   public Optional<Description> describeAt(int offset, Workers workers) {
@@ -137,8 +141,9 @@ public final class Analysis {
    * their version of the text alive, so this checks the units there again.
    */
   public List<Offer> fixes(Span range, Workers workers, Consumer<RuntimeException> log) {
-    Stream<Offer> inCode =
-        units(modules.editable(range, workers), range, workers)
+    Predicate<Span> touched = range::touches;
+Predicate<Span> searches = touched.and(new SearchRation());
+Stream<Offer> inCode = units(modules.editable(range, workers).map(it -> it.searching(searches)), range, workers)
             .map(unit -> unit.driver(log))
             .flatMap(driver -> Stream.concat(driver.faults().stream(), driver.advice().stream()))
             .filter(

@@ -44,9 +44,7 @@ final class FileModules implements Modules {
     this.settings = settings;
     this.release = FileRelease.of(file, settings.stated(), settings.tables().version());
     this.modules =
-        file.modules().stream()
-            .map(module -> ModuleUnits.of(file, module, settings, release.release(), largeUnit))
-            .toList();
+        ModuleUnits.allOf(file, settings, release.release(), largeUnit);
   }
 
   @Override

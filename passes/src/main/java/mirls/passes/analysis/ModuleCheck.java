@@ -1,5 +1,8 @@
 package mirls.passes.analysis;
 
+import java.util.function.Predicate;
+import mirls.grammar.text.Span;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -18,6 +21,14 @@ record ModuleCheck(ModuleUnits module, Workers workers, Consumer<RuntimeExceptio
   record Outcome(List<Placed<?>> units, ModuleReport report) {}
 
   Outcome since(@Nullable ModuleReport previous) {
+SearchRation ration = new SearchRation();
+Outcome outcome = searching(ration).checkSince(previous);
+return ration.firstInTheText().map(first -> searching(first).checkSince(previous)).orElse(outcome);
+}
+
+private ModuleCheck searching(Predicate<Span> only) { return new ModuleCheck(module.searching(only), workers, log); }
+
+private Outcome checkSince(@Nullable ModuleReport previous) {
     List<Placed<?>> units = module.touching(module.module().range());
     List<Node> nodes = units.stream().<Node>map(Placed::node).toList();
     ModuleReport.Reusable reusable =

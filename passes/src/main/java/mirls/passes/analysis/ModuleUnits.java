@@ -1,5 +1,9 @@
 package mirls.passes.analysis;
 
+import mirls.passes.tables.PartCommands;
+
+import java.util.function.Predicate;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -32,30 +36,23 @@ import mirls.passes.tables.TargetSpec;
  * The units of one module, in its environment.
  *
  * @param largeUnit the length from which a unit is checked in parts
+ * @param searches see {@code Scope.maySearchNear}
  */
 record ModuleUnits(
     SourceText source,
     ParsedModule module,
     Environment environment,
     int largeUnit,
-    Recent<Integer, Memo> memos) {
+    Recent<Integer, Memo> memos, Predicate<Span> searches) {
   /**
    * Kept for large units, so that a hover need not repeat a check. Each is several times the size
    * of its unit's model.
    */
   private static final int MOST_MEMOS = 2;
 
-  static ModuleUnits of(
-      ParsedFile file, ParsedModule module, Settings chosen, Release release, int largeUnit) {
-    return of(
-        file.source(),
-        module,
-        file.runLines(),
-        tables -> TargetDetection.detect(tables, chosen.target(), file.runLines(), module),
-        chosen,
-        release,
-        largeUnit);
-  }
+  static List<ModuleUnits> allOf(ParsedFile file, Settings chosen, Release release, int largeUnit) {
+PartCommands commands = new PartCommands(file);
+return file.modules().stream().map(module -> of(file.source(), module, commands.of(module), tables -> TargetDetection.detect(tables, chosen.target(), commands.of(module), module), chosen, release, largeUnit)).toList(); }
 
   static ModuleUnits of(
       SourceText source,
@@ -92,8 +89,9 @@ record ModuleUnits(
             module.hasIr(),
             module.part().isDumped(),
             module instanceof ParsedModule.Listing);
-    return new ModuleUnits(source, module, environment, largeUnit, new Recent<>(MOST_MEMOS));
-  }
+    return new ModuleUnits(source, module, environment, largeUnit, new Recent<>(MOST_MEMOS), name -> true); }
+
+ModuleUnits searching(Predicate<Span> only) { return new ModuleUnits(source, module, environment, largeUnit, memos, only); }
 
   /** The entities and machine functions that touch a range. */
   List<Placed<?>> touching(Span range) {
@@ -142,11 +140,11 @@ record ModuleUnits(
     return unit.node() instanceof MachineFunction function
         ? new Unit<>(
             unit,
-            () -> new MirScope(source, memo, environment, workers, unit.with(function)),
+            () -> new MirScope(source, memo, environment, workers, searches, unit.with(function)),
             Areas.MIR)
         : new Unit<>(
             unit,
-            () -> new IrScope(source, memo, environment, workers, unit.with((Entity) unit.node())),
+            () -> new IrScope(source, memo, environment, workers, searches, unit.with((Entity) unit.node())),
             Areas.IR);
   }
 }

@@ -1,5 +1,7 @@
 package mirls.passes.analysis;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -54,14 +56,13 @@ record Unit<S extends Scope>(Placed<?> placed, Supplier<S> scopes, Areas<S, ?> a
     return IrRoles.explainAt((IrScope) scope, offset);
   }
 
-  List<Explanation> explainWithin(Span range) {
+  Stream<Explanation> explainWithin(Span range) {
     S scope = scope();
     if (scope instanceof MirScope mir) {
       return mir.instructions().stream()
           .filter(it -> it.span().touches(range))
-          .map(it -> MachineRoles.explain(mir, it))
-          .toList();
+          .map(it -> MachineRoles.explain(mir, it));
     }
-    return IrRoles.explainWithin((IrScope) scope, range);
+    return IrRoles.explainWithin((IrScope) scope, range).stream();
   }
 }

@@ -1,5 +1,8 @@
 package mirls.passes.scope;
 
+import java.util.function.Predicate;
+import mirls.grammar.text.Span;
+
 import java.util.List;
 import java.util.Optional;
 import mirls.grammar.ir.Entity;
@@ -22,9 +25,8 @@ public final class IrScope extends Scope {
       SourceText source,
       Memo memo,
       Environment environment,
-      Workers workers,
-      Placed<Entity> entity) {
-    super(source, memo, environment, workers);
+      Workers workers, Predicate<Span> searches, Placed<Entity> entity) {
+    super(source, memo, environment, workers, searches);
     this.entity = entity;
   }
 

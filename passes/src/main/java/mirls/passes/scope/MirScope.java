@@ -1,5 +1,8 @@
 package mirls.passes.scope;
 
+import java.util.function.Predicate;
+import mirls.grammar.text.Span;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -30,9 +33,8 @@ public final class MirScope extends Scope {
       SourceText source,
       Memo memo,
       Environment environment,
-      Workers workers,
-      Placed<MachineFunction> function) {
-    super(source, memo, environment, workers);
+      Workers workers, Predicate<Span> searches, Placed<MachineFunction> function) {
+    super(source, memo, environment, workers, searches);
     this.function = function;
   }
 

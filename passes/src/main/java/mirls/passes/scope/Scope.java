@@ -1,5 +1,8 @@
 package mirls.passes.scope;
 
+import java.util.function.Predicate;
+import mirls.grammar.text.Span;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -29,13 +32,13 @@ public abstract sealed class Scope permits IrScope, MirScope {
   private final SourceText source;
   private final Environment environment;
   private final Memo memo;
-  private final Workers workers;
+  private final Workers workers; private final Predicate<Span> searches;
   private final Lazy<List<Subtarget>> subtargets = new Lazy<>();
   private @Nullable Set<String> blamed;
   private int bodyReads;
   private int blames;
 
-  Scope(SourceText source, Memo memo, Environment environment, Workers workers) {
+  Scope(SourceText source, Memo memo, Environment environment, Workers workers, Predicate<Span> searches) { this.searches = searches;
     this.source = source;
     this.environment = environment;
     this.memo = memo;
@@ -96,7 +99,7 @@ public abstract sealed class Scope permits IrScope, MirScope {
         .filter(entity -> entity.node() instanceof FunctionDefinition)
         .map(
             entity ->
-                new IrScope(source, new Memo(memo.module), environment, Workers.INLINE, entity));
+                new IrScope(source, new Memo(memo.module), environment, Workers.INLINE, searches, entity));
   }
 
   public Symbols symbols() {
@@ -131,7 +134,10 @@ public abstract sealed class Scope permits IrScope, MirScope {
     return memo.symbols.reads();
   }
 
-  /** Call this now and then in a long loop. */
+  /** Whether all known names may be searched for those near this one. Ask once for each search. */
+public boolean maySearchNear(Span unknown) { return searches.test(unknown); }
+
+/** Call this now and then in a long loop. */
   public void checkCancelled() {
     workers.checkCancelled();
   }

@@ -1,5 +1,9 @@
 package mirls.passes.tables;
 
+import mirls.grammar.text.Recent;
+
+import mirls.grammar.text.Spelling;
+
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +26,8 @@ public final class Catalog<T> {
   private final BiFunction<String, List<String>, T> decode;
   private final Map<String, Optional<T>> decoded = new ConcurrentHashMap<>();
   private final Set<String> lacking = ConcurrentHashMap.newKeySet();
-  private volatile @Nullable List<String> names;
+  private final Recent<String, List<String>> nearNames = new Recent<>(MOST_LACKING);
+private volatile @Nullable List<String> names;
   private volatile @Nullable Map<Integer, String> namesByNumber;
 
   Catalog(Table table, String kind, BiFunction<String, List<String>, T> decode) {
@@ -71,7 +76,12 @@ public final class Catalog<T> {
     return all;
   }
 
-  /** For the kinds whose first field is LLVM's number. */
+  /** The names that one may be a slip for. A fork's own come up in each function and each pass. */
+public List<String> near(String name) {
+return nearNames.get(name, 1, () -> Spelling.byDistance(name, names()).stream().flatMap(List::stream).toList());
+}
+
+/** For the kinds whose first field is LLVM's number. */
   Optional<T> numbered(int number) {
     Map<Integer, String> index = namesByNumber;
     if (index == null) {

@@ -1,5 +1,9 @@
 package mirls.passes.verify;
 
+import java.util.Collection;
+import mirls.passes.scope.Scope;
+import java.util.function.Supplier;
+
 import java.util.ArrayList;
 import java.util.List;
 import mirls.grammar.ir.Names;
@@ -14,7 +18,13 @@ public final class Unknown {
 
   private Unknown() {}
 
-  /** The span of the diagnostic must be that of the name alone. */
+  /** For names that are too many to be searched for each of thousands of unknown ones. */
+public static void reportAmongMany(Scope scope, Findings findings, Diagnostic plain, String name, Supplier<Collection<String>> known, Fix... others) {
+boolean searches = !Names.isNumbered(name) && scope.maySearchNear(plain.span());
+report(findings, plain, name, searches ? known.get() : List.of(), others);
+}
+
+/** The span of the diagnostic must be that of the name alone. */
   public static void report(
       Findings findings, Diagnostic plain, String name, Iterable<String> known, Fix... others) {
     List<Fix> fixes = new ArrayList<>();

@@ -33,15 +33,8 @@ class EveryRuleHasACaseTest {
     for (Path path : Cases.all()) {
       ParsedFile file =
           ParsedFile.parse(Files.readString(path), Language.ofName(path.toString()).orElseThrow());
-      for (ParsedModule module : file.modules()) {
-        ModuleUnits units =
-            ModuleUnits.of(
-                file,
-                module,
-                Settings.DEFAULT,
-                new Analysis(file, Settings.DEFAULT).release(),
-                Integer.MAX_VALUE);
-        for (Placed<?> unit : units.touching(module.range())) {
+      for (ModuleUnits units : ModuleUnits.allOf(file, Settings.DEFAULT, new Analysis(file, Settings.DEFAULT).release(), Integer.MAX_VALUE)) {
+        for (Placed<?> unit : units.touching(units.module().range())) {
           Driver<?> driver = units.open(unit, Workers.INLINE).driver(Checked::rethrow);
           Stream.concat(driver.faults().stream(), driver.advice().stream())
               .map(Finding::rank)

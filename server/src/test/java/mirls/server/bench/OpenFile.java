@@ -12,33 +12,15 @@ import java.util.stream.IntStream;
 
 /** One input as a document in a server. Times are in milliseconds. */
 final class OpenFile implements AutoCloseable {
-  private static final AtomicInteger OPENED = new AtomicInteger();
+private final Wire wire;
+private final InputText input;
+private final String uri;
+private final List<String> lines;
+private int version = InputText.FIRST_VERSION;
 
-  private final Wire wire;
-  private final String uri;
-  private final List<String> lines;
-  private final List<Integer> instructions;
-  private final byte[] opening;
-  private int version = 1;
+OpenFile(Wire wire, Path file) throws IOException { this(wire, InputText.of(file)); }
 
-  OpenFile(Wire wire, Path file) throws IOException {
-    this.wire = wire;
-    this.uri = "file:///" + OPENED.incrementAndGet() + "/" + file.getFileName();
-    String text = Files.readString(file);
-    this.lines = text.lines().toList();
-    String start = file.toString().endsWith(".mir") ? "    " : "  %";
-    this.instructions =
-        IntStream.range(0, lines.size())
-            .filter(i -> lines.get(i).startsWith(start) && lines.get(i).contains(" = "))
-            .boxed()
-            .toList();
-    this.opening =
-        wire.notification(
-            "textDocument/didOpen",
-            Map.of(
-                "textDocument",
-                Map.of("uri", uri, "languageId", "llvm", "version", version, "text", text)));
-  }
+OpenFile(Wire wire, InputText input) { this.wire = wire; this.input = input; this.uri = input.uri(); this.lines = input.lines(); }
 
   double open() throws IOException {
     long start = System.nanoTime();
@@ -48,7 +30,7 @@ final class OpenFile implements AutoCloseable {
   }
 
   void startOpening() throws IOException {
-    wire.send(opening);
+    wire.send(input.opening());
   }
 
   /** Retypes the ends of some instructions, key by key, through all their broken states. */
@@ -82,19 +64,12 @@ final class OpenFile implements AutoCloseable {
     return times;
   }
 
-  /** The hover is on an opcode, where it tells the instruction's history too. */
-  void outlineAndHover(Random random) throws IOException {
-    Map<String, Object> document = Map.of("uri", uri);
-    int line = someInstruction(random);
-    wire.request("textDocument/documentSymbol", Map.of("textDocument", document));
-    wire.request(
-        "textDocument/hover",
-        Map.of(
-            "textDocument",
-            document,
-            "position",
-            position(line, lines.get(line).indexOf(" = ") + 3)));
-  }
+  void outlineAndHover(Random random) throws IOException { wire.request("textDocument/documentSymbol", Map.of("textDocument", Map.of("uri", uri))); hoverOnAnOpcode(random); }
+
+/** There it explains all operands, and in a dump tells the instruction's history too. */
+void hoverOnAnOpcode(Random random) throws IOException {
+int line = someInstruction(random);
+wire.request( "textDocument/hover", Map.of( "textDocument", Map.of("uri", uri), "position", position(line, lines.get(line).indexOf(" = ") + 3))); }
 
   double runPass(String pass) throws IOException {
     return Stopwatch.time(
@@ -106,11 +81,11 @@ final class OpenFile implements AutoCloseable {
   @Override
   public void close() throws IOException {
     wire.send(
-        wire.notification("textDocument/didClose", Map.of("textDocument", Map.of("uri", uri))));
+        Wire.notification("textDocument/didClose", Map.of("textDocument", Map.of("uri", uri))));
   }
 
   private int someInstruction(Random random) {
-    return instructions.get(random.nextInt(instructions.size()));
+    return input.instructions().get(random.nextInt(input.instructions().size()));
   }
 
   private void replace(int line, int from, int to, String text) throws IOException {
@@ -121,7 +96,7 @@ final class OpenFile implements AutoCloseable {
             "text",
             text);
     wire.send(
-        wire.notification(
+        Wire.notification(
             "textDocument/didChange",
             Map.of(
                 "textDocument",

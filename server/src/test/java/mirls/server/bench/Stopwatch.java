@@ -44,13 +44,21 @@ final class Stopwatch {
   }
 
   /** From the start of a program to its end, whatever its exit status. */
-  static double command(List<String> words) throws IOException {
-    ProcessBuilder builder =
+  static double command(List<String> words) throws IOException { return time(() -> statusOf(words)); }
+
+/** The same for a command of mirls, which must not refuse: that would be quick, and prove nothing. */
+static double answered(List<String> words) throws IOException {
+long start = System.nanoTime();
+if (statusOf(words) > 1) { throw new IOException(String.join(" ", words) + " failed"); }
+return since(start);
+}
+
+private static int statusOf(List<String> words) throws IOException { ProcessBuilder builder =
         new ProcessBuilder(words)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(ProcessBuilder.Redirect.DISCARD);
     builder.environment().put("LLVM_DISABLE_SYMBOLIZATION", "1");
-    return time(() -> builder.start().onExit().join());
+    return builder.start().onExit().join().exitValue();
   }
 
   /** T: LLVM reads and verifies a file. */

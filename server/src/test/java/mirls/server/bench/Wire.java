@@ -1,9 +1,15 @@
 package mirls.server.bench;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+import java.util.Objects;
+
 import com.google.gson.Gson;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +20,13 @@ import java.util.regex.Pattern;
 
 /** A client that does as little as it can, so that it takes little of the time that it measures. */
 final class Wire implements AutoCloseable {
-  private static final Pattern USED_HEAP = Pattern.compile("Gen +total \\d+K, used (\\d+)K");
+  static final String LAUNCHER = Objects.toString(System.getenv("MIRLS_BENCH_LAUNCHER"), "./mirls");
+
+private static final Gson GSON = new Gson();
+private static final Pattern USED_HEAP = Pattern.compile("Gen +total \\d+K, used (\\d+)K");
 
   private final Process process;
   private final InputStream in;
-  private final Gson gson = new Gson();
   private int lastId;
   private String lastSkipped = "";
 
@@ -35,16 +43,16 @@ final class Wire implements AutoCloseable {
   }
 
   static Wire toMirls() throws IOException {
-    return new Wire(List.of("./mirls", "lsp"));
+    return new Wire(List.of(LAUNCHER, "lsp"));
   }
 
   static Wire toMirls(String javaOptions) throws IOException {
-    ProcessBuilder command = new ProcessBuilder("./mirls", "lsp");
+    ProcessBuilder command = new ProcessBuilder(LAUNCHER, "lsp");
     command.environment().put("JDK_JAVA_OPTIONS", javaOptions);
     return new Wire(command);
   }
 
-  byte[] notification(String method, Object params) {
+  static ByteBuffer notification(String method, Object params) {
     return frame(Map.of("jsonrpc", "2.0", "method", method, "params", params));
   }
 
@@ -59,8 +67,8 @@ final class Wire implements AutoCloseable {
     return answer;
   }
 
-  void send(byte[] frame) throws IOException {
-    process.getOutputStream().write(frame);
+  void send(ByteBuffer frame) throws IOException {
+    process.getOutputStream().write(frame.array());
     process.getOutputStream().flush();
   }
 
@@ -97,19 +105,27 @@ final class Wire implements AutoCloseable {
             .sum();
   }
 
-  @Override
-  public void close() {
+  long resident() throws IOException { return status("VmRSS"); }
+
+/** The most since the launch. */
+long residentPeak() throws IOException { return status("VmHWM"); }
+
+@Override public void close() {
     process.destroyForcibly();
   }
 
-  private String jcmd(String command) throws IOException {
+  private long status(String field) throws IOException {
+return 1024 * Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
+.filter(line -> line.startsWith(field)).mapToLong(line -> Long.parseLong(line.replaceAll("\\D", ""))).sum();
+}
+
+private String jcmd(String command) throws IOException {
     Process tool = new ProcessBuilder("jcmd", Long.toString(process.pid()), command).start();
     return new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
   }
 
-  private byte[] frame(Map<String, Object> message) {
-    String json = gson.toJson(message);
-    return ("Content-Length: " + json.getBytes(StandardCharsets.UTF_8).length + "\r\n\r\n" + json)
-        .getBytes(StandardCharsets.UTF_8);
+  private static ByteBuffer frame(Map<String, Object> message) {
+    String json = GSON.toJson(message);
+    return ByteBuffer.wrap(("Content-Length: " + json.getBytes(StandardCharsets.UTF_8).length + "\r\n\r\n" + json).getBytes(StandardCharsets.UTF_8));
   }
 }

@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir.calls;
 
+import mirls.passes.flow.OpenTokens;
+
 import static mirls.passes.verify.ir.values.Unmet.unless;
 
 import java.util.HashMap;
@@ -22,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * wrongly.
  */
 final class ConvergenceRegions {
-  /** A stack of the tokens that may still be used. Stacks share their tails. */
-  private record Open(Site token, @Nullable Open outer, int depth) {}
 
   private final IrFlow flow;
   private final Findings findings;
@@ -37,27 +37,26 @@ final class ConvergenceRegions {
   }
 
   void check() {
-    Map<Integer, Optional<Open>> atStart = new HashMap<>();
+    Map<Integer, OpenTokens<Site>> atStart = new HashMap<>();
     for (int block : flow.graph().reversePostOrder()) {
-      Open open = atStart.getOrDefault(block, Optional.empty()).orElse(null);
+      OpenTokens<Site> open = atStart.getOrDefault(block, new OpenTokens<>());
       for (Site site : flow.blocks().get(block).sites()) {
         open = after(site, open);
       }
       for (int successor : flow.graph().successors(block)) {
         atStart.merge(
             successor,
-            Optional.ofNullable(open),
-            (one, other) -> Optional.ofNullable(shared(one.orElse(null), other.orElse(null))));
+            open, OpenTokens::sharedWith);
       }
     }
   }
 
-  private @Nullable Open after(Site site, @Nullable Open before) {
+  private OpenTokens<Site> after(Site site, OpenTokens<Site> before) {
     Instruction.Call call = site.instruction().call();
     if (call == null) {
       return before;
     }
-    Open open = before;
+    OpenTokens<Site> open = before;
     Operand used =
         call.bundle(Convergence.BUNDLE)
             .flatMap(it -> it.operands().stream().findFirst())
@@ -67,11 +66,7 @@ final class ConvergenceRegions {
         && token != null
         && Origins.calls(token.instruction(), Convergence.INTRINSICS)
         && flow.graph().dominators().precedes(token, site)) {
-      while (open != null && !open.token.equals(token)) {
-        open = open.outer;
-      }
-      String fault =
-          open == null
+      Optional<OpenTokens<Site>> left = before.using(token); String fault = left.isEmpty()
               ? "the region of "
                   + token.name()
                   + " has ended, as a token from before it was used since"
@@ -79,10 +74,10 @@ final class ConvergenceRegions {
       if (!fault.isEmpty()) {
         findings.error(site.span(used), Code.IR_CALL, fault);
       }
-      open = open == null ? before : open;
+      open = left.orElse(before);
     }
     return call.calleeName().startsWith(Convergence.INTRINSICS)
-        ? new Open(site, open, open == null ? 1 : open.depth + 1)
+        ? open.opening(site)
         : open;
   }
 
@@ -109,17 +104,4 @@ final class ConvergenceRegions {
         loopsWithHeart.add(entered), "an earlier call takes a token into this loop already");
   }
 
-  @SuppressWarnings("ReferenceEquality")
-  private static @Nullable Open shared(@Nullable Open one, @Nullable Open other) {
-    Open left = one;
-    Open right = other;
-    while (left != null && right != null && left != right) {
-      if (left.depth > right.depth) {
-        left = left.outer;
-      } else {
-        right = right.outer;
-      }
-    }
-    return right == null ? null : left;
-  }
 }

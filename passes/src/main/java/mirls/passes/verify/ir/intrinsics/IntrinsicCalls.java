@@ -67,7 +67,7 @@ public final class IntrinsicCalls {
                 site.span(call.callee()),
                 CODE,
                 scope.tables() + " has no intrinsic " + name + ", and this module declares none");
-        Unknown.report(findings, unknown, name, scope.allNames());
+        Unknown.reportAmongMany(scope, findings, unknown, name, scope::allNames);
       }
     } else if (declared != null && !types.same(declared.type(), used)) {
       if (!IntrinsicUpgrades.mayBeRetyped(name, intrinsic, declared.type())

@@ -32,7 +32,7 @@ import mirls.passes.verify.Unknown;
  * </pre>
  */
 public final class GlobalNames {
-  private static final int MOST_SUGGESTIONS = 8;
+  
 
   private final IrScope scope;
   private final Findings findings;
@@ -152,16 +152,10 @@ public final class GlobalNames {
   private void report(Span span, String name, Fix... fixes) {
     char sigil = name.charAt(0);
     String kind = sigil == '!' ? "metadata node " : sigil == '%' ? "type " : "global or function ";
-    boolean suggests = !Names.isNumbered(name) && scope.blamed().size() <= MOST_SUGGESTIONS;
-    List<String> known =
-        suggests
-            ? scope.allNames().stream().filter(it -> it.charAt(0) == sigil).toList()
-            : List.of();
-    Unknown.report(
+    Unknown.reportAmongMany(scope, 
         findings,
         Diagnostic.error(span, Code.IR_UNDEFINED, "this module defines no " + kind + name),
         name,
-        known,
-        fixes);
+        () -> scope.allNames().stream().filter(it -> it.charAt(0) == sigil).toList(), fixes);
   }
 }

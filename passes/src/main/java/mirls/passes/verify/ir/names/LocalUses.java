@@ -1,5 +1,8 @@
 package mirls.passes.verify.ir.names;
 
+import java.util.Collection;
+import java.util.function.Supplier;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +30,7 @@ import mirls.passes.verify.Unknown;
 
 /** Marks the first use of each local name that is undefined, or that has another type. */
 public final class LocalUses extends PartWalker {
-  private static final int MOST_SUGGESTIONS = 8;
+  
 
   private final IrScope scope;
   private final IrFlow flow;
@@ -114,15 +117,12 @@ public final class LocalUses extends PartWalker {
 
   private void undefined(String name, Span span, Type usedAs) {
     boolean block = usedAs == Type.Simple.LABEL;
-    List<String> known =
-        reported.size() > MOST_SUGGESTIONS
-            ? List.of()
-            : flow.locals().stream()
+    Supplier<Collection<String>> known = () -> flow.locals().stream()
                 .filter(it -> it.isBlock() == block && !Names.isNumbered(it.name()))
                 .filter(it -> block || fits(it, span, usedAs))
                 .map(Local::name)
                 .toList();
     String message = "this function defines no " + (block ? "block " : "value ") + name;
-    Unknown.report(findings, Diagnostic.error(span, Code.IR_UNDEFINED, message), name, known);
+    Unknown.reportAmongMany(scope, findings, Diagnostic.error(span, Code.IR_UNDEFINED, message), name, known);
   }
 }

@@ -1,5 +1,9 @@
 package mirls.passes.verify.mir.control;
 
+import java.util.Optional;
+
+import mirls.passes.flow.OpenTokens;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,8 +29,7 @@ final class ConvergenceRegions {
   private final Loops loops;
   private final Set<Integer> loopsWithHeart = new HashSet<>();
 
-  /** The tokens whose regions are open, outermost first. */
-  private final Map<Integer, List<String>> openAtEntry = new HashMap<>();
+  private final Map<Integer, OpenTokens<String>> openAtEntry = new HashMap<>(); private OpenTokens<String> open = new OpenTokens<>();
 
   ConvergenceRegions(MirFlow flow, Map<String, MachineSite> makers) {
     this.flow = flow;
@@ -36,20 +39,20 @@ final class ConvergenceRegions {
 
   void check(Findings findings) {
     for (int block : flow.graph().reversePostOrder()) {
-      List<String> open = new ArrayList<>(openAtEntry.getOrDefault(block, List.of()));
+      open = openAtEntry.getOrDefault(block, new OpenTokens<>());
       for (MachineSite site : flow.blocks().get(block).sites()) {
         List<MachineOperand.Register> tokens = tokensOf(site);
         for (MachineOperand.Register token : tokens) {
-          String fault = token.isDef() ? "" : use(site, token.name(), open);
+          String fault = token.isDef() ? "" : use(site, token.name());
           if (!fault.isEmpty()) {
             findings.error(site.span(token), CODE, fault);
             return;
           }
         }
-        tokens.stream().filter(MachineOperand.Register::isDef).forEach(it -> open.add(it.name()));
+        tokens.stream().filter(MachineOperand.Register::isDef).forEach(it -> open = open.opening(it.name()));
       }
       for (int successor : flow.graph().successors(block)) {
-        openAtEntry.computeIfAbsent(successor, unused -> new ArrayList<>(open)).retainAll(open);
+        openAtEntry.merge(successor, open, OpenTokens::sharedWith);
       }
     }
   }
@@ -66,16 +69,14 @@ final class ConvergenceRegions {
         .toList();
   }
 
-  /** A use ends the regions that were opened within its token's. */
-  private String use(MachineSite site, String token, List<String> open) {
-    int depth = open.indexOf(token);
+  private String use(MachineSite site, String token) { Optional<OpenTokens<String>> left = open.using(token);
     MachineSite maker = Objects.requireNonNull(makers.get(token));
-    if (depth < 0) {
+    if (left.isEmpty()) {
       return flow.graph().dominators().precedes(maker, site)
           ? "the region of " + token + " has ended, as an older token was used within it"
           : token + " is not defined on every path to this use";
     }
-    open.subList(depth + 1, open.size()).clear();
+    open = left.get();
     int loop = loops.innermost(site.block());
     if (loop == Loops.NONE || loops.contains(loop, maker.block())) {
       return "";

@@ -1,5 +1,8 @@
 package mirls.passes.verify.mir.names;
 
+import java.util.Collection;
+import java.util.function.Supplier;
+
 import java.util.List;
 import java.util.function.Function;
 import mirls.grammar.ir.Attribute;
@@ -76,8 +79,7 @@ public record IrReferences(MirScope scope, Findings findings) {
     if (name != null
         && scope.environment().hasIr()
         && scope.symbols().find(scope.irName()) == null) {
-      List<String> functions =
-          scope.allNames().stream()
+      Supplier<Collection<String>> functions = () -> scope.allNames().stream()
               .filter(it -> it.startsWith("@"))
               .map(it -> it.substring(1))
               .toList();
@@ -86,7 +88,7 @@ public record IrReferences(MirScope scope, Findings findings) {
               name.span(name.node().value()),
               CODE,
               "the IR above defines no function " + scope.irName());
-      Unknown.report(findings, missing, scope.function().name(), functions);
+      Unknown.reportAmongMany(scope, findings, missing, scope.function().name(), functions);
     }
     scope
         .entry("stack")
@@ -161,12 +163,10 @@ public record IrReferences(MirScope scope, Findings findings) {
         && !mayBeNameless
         && !name.startsWith("@llvm.")
         && scope.blamed().add(name)) {
-      Span written = new Span(span.start(), Math.min(span.end(), span.start() + name.length()));
-      Unknown.report(
+      Span written = new Span(span.start(), Math.min(span.end(), span.start() + name.length()));Unknown.reportAmongMany(scope, 
           findings,
           Diagnostic.error(written, CODE, "the IR above defines no " + name),
-          name,
-          scope.allNames().stream().filter(it -> it.startsWith("@")).toList());
+          name, () -> scope.allNames().stream().filter(it -> it.startsWith("@")).toList());
     }
   }
 
@@ -201,7 +201,7 @@ public record IrReferences(MirScope scope, Findings findings) {
       String suggestion =
           flow == null
               ? ", as this file has no IR"
-              : Names.isNumbered(name) ? "" : Spelling.suggestion(name, flow.names());
+              : Names.isNumbered(name) || !scope.maySearchNear(span) ? "" : Spelling.suggestion(name, flow.names());
       findings.error(span, CODE, "the IR function has no " + noun + " " + name + suggestion);
     }
   }

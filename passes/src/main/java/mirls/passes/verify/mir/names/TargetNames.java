@@ -47,15 +47,14 @@ public record TargetNames(MirScope scope, Findings findings) {
     if (!name.equals(MachineOperand.Register.NONE)
         && lacks(Target::registers, name.substring(1))
         && scope.blamed().add(name)) {
-      String message = scope.target() + " has no register " + name;
-      Unknown.report(
+      String message = scope.target() + " has no register " + name;Unknown.reportAmongMany(scope, 
           findings,
           // No backend can give a register a bare number for its name.
           Names.isNumbered(name)
               ? Diagnostic.error(span, Code.MIR_UNKNOWN_REGISTER, message)
               : Diagnostic.warning(span, Code.MIR_UNKNOWN_REGISTER, message),
           name,
-          scope.target().registers().names().stream().map("$"::concat).toList());
+          () -> scope.target().registers().names().stream().map("$"::concat).toList());
     }
   }
 
@@ -154,7 +153,7 @@ public record TargetNames(MirScope scope, Findings findings) {
               new Span(span.start() + 1, span.end()),
               Code.MIR_UNKNOWN_NAME,
               scope.tables() + " has no intrinsic " + text);
-      Unknown.report(findings, unknown, text.substring(1), scope.tables().intrinsics().names());
+      String name = text.substring(1);Unknown.reportAmongMany(scope, findings, unknown, name, () -> scope.tables().intrinsics().near(name));
     }
   }
 
@@ -167,12 +166,11 @@ public record TargetNames(MirScope scope, Findings findings) {
       Function<Target, Catalog<?>> catalog, String name, Span span, Code code, String noun) {
     if (lacks(catalog, name) && scope.blamed().add(noun + name)) {
       scope.checkCancelled();
-      String message = scope.target() + " has no " + noun + " " + Wording.quote(name);
-      Unknown.report(
+      String message = scope.target() + " has no " + noun + " " + Wording.quote(name);Unknown.reportAmongMany(scope, 
           findings,
           Diagnostic.warning(span, code, message),
           name,
-          catalog.apply(scope.target()).names());
+          () -> catalog.apply(scope.target()).near(name));
     }
   }
 

@@ -1,5 +1,8 @@
 package mirls.passes.verify.mir.registers;
 
+import java.util.Collection;
+import java.util.function.Supplier;
+
 import java.util.List;
 import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineOperand;
@@ -29,11 +32,11 @@ public final class VirtualRegisters {
       checkMentions(
           scope, kind, kinds.declaredName(register.name()), register.mentions(), findings);
     } else if (MirFlow.of(scope).isWhole() && scope.function().properties().problems().isEmpty()) {
-      reportClassless(MirFlow.of(scope), register.mentions(), findings);
+      reportClassless(scope, register.mentions(), findings);
     }
   }
 
-  private static void reportClassless(MirFlow flow, List<Mention> mentions, Findings findings) {
+  private static void reportClassless(MirScope scope, List<Mention> mentions, Findings findings) {
     Mention first = mentions.get(0);
     String name = first.register().name();
     if (mentions.stream().anyMatch(it -> it.register().isDef())) {
@@ -42,11 +45,10 @@ public final class VirtualRegisters {
           CODE,
           "expected a class or bank after " + name + ", or an entry in 'registers'");
     } else {
-      List<String> others =
-          flow.virtualRegisters().keySet().stream()
+      Supplier<Collection<String>> others = () -> MirFlow.of(scope).virtualRegisters().keySet().stream()
               .filter(it -> !it.equals(name) && !Names.isNumbered(it))
               .toList();
-      Unknown.report(
+      Unknown.reportAmongMany(scope, 
           findings,
           Diagnostic.error(
               first.nameSpan(), Code.MIR_UNDEFINED, "this function defines no " + name),
