@@ -15,9 +15,7 @@ public final class FormLog {
   public void note(int start, int end, @Nullable Form form) {
     if (form != null) {
       noted++;
-      if (uses.stream().noneMatch(use -> use.form().equals(form))) {
-        uses.add(new Form.Use(new Span(start, end), form));
-      }
+      for (int index = 0; index < uses.size(); index++) { if (uses.get(index).form().equals(form)) { return; } } uses.add(new Form.Use(new Span(start, end), form));
     }
   }
 

@@ -19,15 +19,14 @@ public final class Layout<T extends Node> {
   /** The indices of the pieces that have problems. */
   private final int[] faulty;
 
-  /** False only if no piece has any. */
-  private final boolean mayHaveForms;
+  /** These have the forms of all pieces. After an edit, others may too. */ private final Releases readers;
 
   /** Takes a known number of pieces, in source order. */
   public static final class Builder<T extends Node> {
     private final int[] offsets;
     private final List<Piece<T>> pieces;
     private final IntStream.Builder faulty = IntStream.builder();
-    private boolean mayHaveForms;
+    private Releases readers = Releases.ALL;
 
     public Builder(int size) {
       offsets = new int[size];
@@ -38,7 +37,7 @@ public final class Layout<T extends Node> {
       if (!piece.problems().isEmpty()) {
         faulty.add(pieces.size());
       }
-      mayHaveForms |= !piece.forms().isEmpty();
+      for (int use = 0; use < piece.forms().size(); use++) { Form form = piece.forms().get(use).form(); readers = readers.within(form.first(), form.last()); }
       offsets[pieces.size()] = offset;
       pieces.add(piece);
     }
@@ -50,23 +49,22 @@ public final class Layout<T extends Node> {
         offsets[first + index - from] = other.offsets[index] + distance;
       }
       pieces.addAll(other.pieces.subList(from, to));
-      mayHaveForms |= other.mayHaveForms;
+      readers = readers.within(other.readers.first(), other.readers.last());
     }
 
     public Layout<T> build() {
-      return new Layout<>(offsets, pieces, faulty.build().toArray(), mayHaveForms);
+      return new Layout<>(offsets, pieces, faulty.build().toArray(), readers);
     }
   }
 
-  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty, boolean mayHaveForms) {
-    this.mayHaveForms = mayHaveForms;
+  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty, Releases readers) { this.readers = readers;
     this.offsets = offsets;
     this.pieces = pieces;
     this.faulty = faulty;
   }
 
   public static <T extends Node> Layout<T> empty() {
-    return new Layout<>(new int[0], List.of(), new int[0], false);
+    return new Layout<>(new int[0], List.of(), new int[0], Releases.ALL);
   }
 
   public int size() {
@@ -159,7 +157,10 @@ public final class Layout<T extends Node> {
     return problems;
   }
 
-  /** The forms of all pieces, counted from the layout's origin. */
+  /** True only if a release has the forms of all pieces. */
+public boolean suits(int major) { return readers.has(major); }
+
+/** The forms of all pieces, counted from the layout's origin. */
   public List<Form.Use> forms() {
     return forms(form -> true);
   }
@@ -171,7 +172,7 @@ public final class Layout<T extends Node> {
 
   private List<Form.Use> forms(Predicate<Form> wanted) {
     List<Form.Use> forms = new ArrayList<>();
-    for (int i = 0; mayHaveForms && i < offsets.length; i++) {
+    boolean hasAny = !readers.equals(Releases.ALL); for (int i = 0; hasAny && i < offsets.length; i++) {
       List<Form.Use> own = pieces.get(i).forms();
       for (int use = 0; use < own.size(); use++) {
         if (wanted.test(own.get(use).form())) {

@@ -10,16 +10,15 @@ final class Offsets {
 
   static int[] lineStarts(String text) {
     // Counting first spares a text of little but line breaks a second array of their number.
-    int[] starts = new int[1 + findLineBreaks(text, null)];
-    findLineBreaks(text, starts);
+    int carriage = text.indexOf('\r'); int[] starts = new int[1 + findLineBreaks(text, carriage, null)]; findLineBreaks(text, carriage, starts);
     return starts;
   }
 
   /** Counts the line breaks, and notes where the line after each starts. */
-  private static int findLineBreaks(String text, int @Nullable [] starts) {
+  private static int findLineBreaks(String text, int firstCarriage, int @Nullable [] starts) {
     int count = 0;
     int feed = text.indexOf('\n');
-    int carriage = text.indexOf('\r');
+    int carriage = firstCarriage;
     while (feed >= 0 || carriage >= 0) {
       boolean isLoneCarriage = carriage >= 0 && (feed < 0 || carriage + 1 < feed);
       int next = 1 + (isLoneCarriage ? carriage : feed);

@@ -1,9 +1,11 @@
 package mirls.grammar.text;
 
+import java.util.regex.Pattern;
+
 import java.util.List;
 
 /** Small helpers that keep messages grammatical and short. */
-public final class Wording {
+public final class Wording { private static final Pattern BLANKS = Pattern.compile("\\s+");
   private static final int LONGEST_QUOTE = 60;
 
   private Wording() {}
@@ -25,7 +27,7 @@ public final class Wording {
   public static String shorten(String source, int longest) {
     int length = source.codePointCount(0, source.length());
     String start = source.substring(0, source.offsetByCodePoints(0, Math.min(length, longest)));
-    return start.replaceAll("\\s+", " ") + (length > longest ? "..." : "");
+    return BLANKS.matcher(start).replaceAll(" ") + (length > longest ? "..." : "");
   }
 
   /** "a", "a or b", "a, b or c". */

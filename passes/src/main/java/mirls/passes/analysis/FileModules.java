@@ -22,7 +22,10 @@ import mirls.passes.tables.TargetSpec;
 
 /** The modules of a file that is no dump: all are parsed, and their findings are kept by unit. */
 final class FileModules implements Modules {
-  private final ParsedFile file;
+  /** The first check of such a file lets the requests that awaited its parse go first. */
+private static final int LARGE_FILE = 1 << 20;
+
+private final ParsedFile file;
   private final Settings settings;
   private final FileRelease release;
   private final List<ModuleUnits> modules;
@@ -77,6 +80,7 @@ final class FileModules implements Modules {
 
   @Override
   public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
+if (previous.module(0) == null && file.source().length() > LARGE_FILE) { workers.giveWay(); }
     return report(
         index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)),
         workers,
@@ -94,7 +98,7 @@ final class FileModules implements Modules {
   }
 
   private Report report(
-      IntFunction<ModuleCheck.Outcome> check, Workers workers, Consumer<RuntimeException> log) {
+      IntFunction<ModuleReport> check, Workers workers, Consumer<RuntimeException> log) {
     Yardstick ofFile = new Yardstick(release().major(), settings.tables().version(), "");
     List<Diagnostic> found = new ArrayList<>(file.problems());
     found.replaceAll(ofFile::weigh);
@@ -109,14 +113,7 @@ final class FileModules implements Modules {
               module.module().ir(),
               (diagnostic, fixes) -> found.add(module.environment().yardstick().weigh(diagnostic)));
       ForeignTriple.in(file, module).ifPresent(found::add);
-      ModuleCheck.Outcome checked = check.apply(reports.size());
-      reports.add(checked.report());
-      for (int i = 0; i < checked.units().size(); i++) {
-        UnitResult result = checked.report().results().get(i);
-        int origin = checked.units().get(i).origin();
-        collect(result.diagnostics(), origin, found);
-        collect(result.advice(), origin, found);
-      }
+      ModuleReport checked = check.apply(reports.size()); reports.add(checked); checked.collect(found);
     }
     if (test.isPresent()) {
       Rewrites rewrites = test.get().rewrites();
@@ -135,9 +132,5 @@ final class FileModules implements Modules {
     return test.isPresent() && test.get().rewrites().hides(module.module().range().start());
   }
 
-  private static void collect(List<Diagnostic> own, int origin, List<Diagnostic> found) {
-    for (Diagnostic diagnostic : own) {
-      found.add(diagnostic.shift(origin));
-    }
-  }
+  
 }

@@ -1,71 +1,50 @@
 package mirls.passes.analysis;
 
-import java.util.function.Predicate;
-import mirls.grammar.text.Span;
-
 import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import mirls.grammar.text.Node;
-import mirls.grammar.text.Placed;
-import mirls.grammar.text.Workers;
 import mirls.passes.driver.Driver;
+import mirls.grammar.ir.Entity;
 import mirls.passes.driver.Finding;
+import mirls.grammar.ir.IrModule;
+import mirls.grammar.text.Layout;
+import java.util.List;
+import mirls.grammar.text.Node;
 import org.jspecify.annotations.Nullable;
+import mirls.grammar.text.Placed;
+import mirls.passes.scope.SymbolChanges;
+import mirls.grammar.text.Workers;
 
 /** Checks the units of one module, each in the way that suits its size. */
 record ModuleCheck(ModuleUnits module, Workers workers, Consumer<RuntimeException> log) {
-  record Outcome(List<Placed<?>> units, ModuleReport report) {}
-
-  Outcome since(@Nullable ModuleReport previous) {
-SearchRation ration = new SearchRation();
-Outcome outcome = searching(ration).checkSince(previous);
-return ration.firstInTheText().map(first -> searching(first).checkSince(previous)).orElse(outcome);
-}
-
-private ModuleCheck searching(Predicate<Span> only) { return new ModuleCheck(module.searching(only), workers, log); }
-
-private Outcome checkSince(@Nullable ModuleReport previous) {
-    List<Placed<?>> units = module.touching(module.module().range());
-    List<Node> nodes = units.stream().<Node>map(Placed::node).toList();
-    ModuleReport.Reusable reusable =
-        previous == null
-            ? ModuleReport.Reusable.nothing(nodes.size())
-            : previous.reusableIn(module, nodes);
-    return fill(
-        units, nodes, reusable.valid(), index -> check(units.get(index), reusable.edited()));
+  ModuleReport since(@Nullable ModuleReport previous) {
+    ModuleReport usable =
+        previous != null && previous.environment().equals(module.environment()) ? previous : ModuleReport.empty(module.environment());
+    return SearchRation.limit(searches -> new ModuleCheck(module.searching(searches), workers, log).after(usable));
   }
 
-  Outcome addAdvice(ModuleReport report) {
-    List<Placed<?>> units = module.touching(module.module().range());
-    List<@Nullable UnitResult> complete = new ArrayList<>(report.results());
-    complete.replaceAll(result -> result == null || result.awaitsAdvice() ? null : result);
-    return fill(
-        units,
-        report.units(),
-        complete,
-        index ->
-            new LargeCheck(module, units.get(index), workers, log)
-                .addAdvice(report.results().get(index)));
+  ModuleReport addAdvice(ModuleReport report) {
+    return new ModuleReport(
+        report.symbols(), report.environment(), report.entities().advised(workers, this::advise), report.functions().advised(workers, this::advise));
   }
 
-  private Outcome fill(
-      List<Placed<?>> units,
-      List<Node> nodes,
-      List<@Nullable UnitResult> known,
-      Function<Integer, UnitResult> check) {
-    List<Integer> stale =
-        IntStream.range(0, known.size()).filter(index -> known.get(index) == null).boxed().toList();
-    Iterator<UnitResult> fresh = workers.map(stale, check).iterator();
-    List<UnitResult> results = new ArrayList<>(known.size());
-    for (UnitResult result : known) {
-      results.add(result != null ? result : fresh.next());
-    }
-    return new Outcome(
-        units, new ModuleReport(module.module().ir(), module.environment(), nodes, results));
+  private ModuleReport after(ModuleReport previous) {
+    IrModule ir = module.module().ir();
+    LayoutReport<Entity> entities = previous.entities();
+    SymbolChanges changes =
+        previous.symbols().entities().size() + previous.functions().layout().size() == 0
+            ? SymbolChanges.NONE
+            : SymbolChanges.between(previous.symbols(), ir, entities.touched(ir.entities(), entities.sharedWith(ir.entities())));
+    return new ModuleReport(
+        ir,
+        module.environment(),
+        next(entities, ir.entities(), changes),
+        next(previous.functions(), module.module().machineFunctions(), changes));
+  }
+
+  private <T extends Node> LayoutReport<T> next(LayoutReport<T> previous, Layout<T> later, SymbolChanges changes) {
+    LayoutReport.Shared shared = previous.sharedWith(later);
+    List<UnitResult> edited = previous.edited(shared, changes);
+    return previous.next(later, shared, changes, workers, unit -> check(unit, edited));
   }
 
   /** The earlier results are those of large units that were edited, one of which may be this. */
@@ -73,9 +52,13 @@ private Outcome checkSince(@Nullable ModuleReport previous) {
     if (module.isLarge(unit)) {
       return new LargeCheck(module, unit, workers, log).after(edited);
     }
-    Driver<?> driver = module.open(unit, workers).driver(log);
+    Driver<?> driver = module.openOnce(unit, workers).driver(log);
     List<Finding> found = new ArrayList<>(driver.faults());
     found.addAll(driver.advice());
     return new UnitResult(driver.reads(), UnitResult.within(unit, found), null);
+  }
+
+  private UnitResult advise(Placed<?> unit, UnitResult result) {
+    return new LargeCheck(module, unit, workers, log).addAdvice(result);
   }
 }

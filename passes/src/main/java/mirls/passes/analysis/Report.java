@@ -53,8 +53,7 @@ public final class Report {
   /** Whether some of its hints are those of an earlier version; see {@link Analysis#addAdvice}. */
   public boolean awaitsAdvice() {
     return modules.stream()
-        .flatMap(module -> module.results().stream())
-        .anyMatch(UnitResult::awaitsAdvice);
+        .anyMatch(ModuleReport::awaitsAdvice);
   }
 
   @Nullable ModuleReport module(int index) {

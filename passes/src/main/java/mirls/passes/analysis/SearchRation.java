@@ -1,5 +1,7 @@
 package mirls.passes.analysis;
 
+import java.util.function.Function;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,14 +17,20 @@ final class SearchRation implements Predicate<Span> {
 
   private final List<Integer> asked = new ArrayList<>();
 
-  @Override
-  public synchronized boolean test(Span name) {
+  /** Runs a check, which is given the test of whether it may search for a name. */
+static <T> T limit(Function<Predicate<Span>, T> check) {
+SearchRation ration = new SearchRation();
+T outcome = check.apply(ration);
+return ration.firstInTheText().map(check).orElse(outcome);
+}
+
+@Override public synchronized boolean test(Span name) {
     asked.add(name.start());
     return asked.size() <= MOST_SEARCHES;
   }
 
   /** Empty if none was refused. */
-  synchronized Optional<Predicate<Span>> firstInTheText() {
+  private synchronized Optional<Predicate<Span>> firstInTheText() {
     return asked.stream().sorted().skip(MOST_SEARCHES).findFirst().map(end -> name -> name.start() < end);
   }
 }

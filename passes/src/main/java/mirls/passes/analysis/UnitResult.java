@@ -43,7 +43,10 @@ record UnitResult(Reads reads, List<Diagnostic> diagnostics, @Nullable Large lar
     return new UnitResult(reads.and(others), diagnostics, large);
   }
 
-  List<Diagnostic> advice() {
+  /** Whether it has something to tell, or may be outdated by an edit within another unit's body. */
+boolean isNotable() { return !diagnostics.isEmpty() || large != null || !reads.bodies().isEmpty(); }
+
+List<Diagnostic> advice() {
     return large == null ? List.of() : large.advice;
   }
 

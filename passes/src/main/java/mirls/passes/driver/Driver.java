@@ -136,7 +136,7 @@ public final class Driver<S extends Scope> {
   }
 
   private Walk<S> walk() {
-    return walk.get(() -> rules.walk(scope));
+    return walk.get(this, it -> it.rules.walk(it.scope));
   }
 
   private void walkStatements(RuleRun<S> run) {

@@ -50,7 +50,7 @@ public final class Graph {
   }
 
   public Dominators dominators() {
-    return dominators.get(() -> new Dominators(this));
+    return dominators.get(this, Dominators::new);
   }
 
   public Loops loops() {

@@ -1,5 +1,7 @@
 package mirls.passes.flow;
 
+import mirls.passes.scope.Scope;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +35,7 @@ public final class IrFlow implements Flow {
   }
 
   public static IrFlow of(IrScope scope) {
-    return scope.derived(IrFlow.class, () -> new IrFlow(scope));
+    return Scope.derived(scope, IrFlow.class, IrFlow::new);
   }
 
   @Override
@@ -154,7 +156,7 @@ public final class IrFlow implements Flow {
 
   @Override
   public Graph graph() {
-    return graph.get(() -> new Graph(blocks().stream().map(this::successors).toList()));
+    return graph.get(this, it -> new Graph(it.blocks().stream().map(it::successors).toList()));
   }
 
   /** Whether a result is there on every path to a use; a phi uses it at the end of a block. */

@@ -1,5 +1,7 @@
 package mirls.passes.flow;
 
+import mirls.passes.scope.Scope;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -43,7 +45,7 @@ public final class MirFlow implements Flow {
   }
 
   public static MirFlow of(MirScope scope) {
-    return scope.derived(MirFlow.class, () -> new MirFlow(scope));
+    return Scope.derived(scope, MirFlow.class, MirFlow::new);
   }
 
   @Override
@@ -159,7 +161,7 @@ public final class MirFlow implements Flow {
    */
   @Override
   public Graph graph() {
-    return graph.get(() -> new Graph(blocks.stream().map(this::successors).toList()));
+    return graph.get(this, it -> new Graph(it.blocks.stream().map(it::successors).toList()));
   }
 
   private void add(Placed<MachineStatement> placed) {

@@ -1,5 +1,7 @@
 package mirls.passes.flow;
 
+import mirls.passes.scope.Scope;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +44,7 @@ public final class RegisterKinds {
 
   public static RegisterKinds of(MirScope scope) {
     // The driver checks every mention of a register again when one of them is edited.
-    return scope.lasting(RegisterKinds.class, () -> new RegisterKinds(scope));
+    return Scope.lasting(scope, RegisterKinds.class, RegisterKinds::new);
   }
 
   /** What the {@code registers:} section says; empty if nothing. */

@@ -1,5 +1,7 @@
 package mirls.passes.flow;
 
+import mirls.passes.scope.Scope;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +26,7 @@ public final class ReservedRegisters {
   private final Map<PhysicalRegister, Boolean> answers = new ConcurrentHashMap<>();
 
   public static ReservedRegisters of(MirScope scope) {
-    return scope.lasting(ReservedRegisters.class, () -> new ReservedRegisters(scope));
+    return Scope.lasting(scope, ReservedRegisters.class, ReservedRegisters::new);
   }
 
   private ReservedRegisters(MirScope scope) {

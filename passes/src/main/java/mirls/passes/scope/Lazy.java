@@ -1,5 +1,7 @@
 package mirls.passes.scope;
 
+import java.util.function.Function;
+
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +14,15 @@ public final class Lazy<T> {
     return known != null ? known : computeOnce(compute);
   }
 
-  private synchronized T computeOnce(Supplier<T> compute) {
+  @Nullable T known() { return value; }
+
+/** The same with a function that captures nothing, which spares a frequent caller its making. */
+public <A> T get(A argument, Function<A, T> compute) {
+T known = value;
+return known != null ? known : computeOnce(() -> compute.apply(argument));
+}
+
+private synchronized T computeOnce(Supplier<T> compute) {
     T known = value;
     if (known == null) {
       known = compute.get();

@@ -1,5 +1,7 @@
 package mirls.passes.scope;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -24,7 +26,10 @@ public final class Memo {
     this.symbols = new RecordingSymbols(module);
   }
 
-  <T> T derived(Class<T> kind, Supplier<T> compute) {
+  /** Null until it has been derived. */
+<T> @Nullable T known(Class<T> kind) { Lazy<Object> slot = derived.get(kind); return slot == null ? null : kind.cast(slot.known()); }
+
+<T> T derived(Class<T> kind, Supplier<T> compute) {
     Lazy<Object> slot = derived.get(kind);
     if (slot == null) {
       slot = derived.computeIfAbsent(kind, unused -> new Lazy<>());

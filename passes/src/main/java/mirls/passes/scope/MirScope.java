@@ -49,8 +49,7 @@ public final class MirScope extends Scope {
 
   /** The backend of the first RUN line; with none known, only what all targets share. */
   public Target target() {
-    return target.get(
-        () -> subtargets().isEmpty() ? tables().generic() : subtargets().get(0).target());
+    return target.get(this, it -> it.subtargets().isEmpty() ? it.tables().generic() : it.subtargets().get(0).target());
   }
 
   /** What the tables say of an instruction's opcode, in whichever release's spelling it is. */
@@ -60,7 +59,7 @@ public final class MirScope extends Scope {
 
   /** Whether a flag such as {@code tracksRegLiveness} is set; quick enough for each operand. */
   public boolean is(String flag) {
-    return flags.get(this::findFlags).contains(flag);
+    return flags.get(this, MirScope::findFlags).contains(flag);
   }
 
   /**

@@ -1,5 +1,7 @@
 package mirls.passes.scope;
 
+import java.util.function.Function;
+
 import java.util.function.Predicate;
 import mirls.grammar.text.Span;
 
@@ -70,11 +72,9 @@ public abstract sealed class Scope permits IrScope, MirScope {
    * features applied. None if the target is unknown.
    */
   public List<Subtarget> subtargets() {
-    return subtargets.get(
-        () ->
-            TargetDetection.subtargets(
-                tables(), environment.targets(), symbols(), functionAttributes()));
-  }
+    return subtargets.get(this, Scope::findSubtargets); }
+
+private List<Subtarget> findSubtargets() { return TargetDetection.subtargets( tables(), environment.targets(), symbols(), functionAttributes()); }
 
   /** Whether the unit's IR function has an attribute. A string's name keeps its quotes. */
   public boolean hasAttribute(String name) {
@@ -162,8 +162,19 @@ public boolean maySearchNear(Span unknown) { return searches.test(unknown); }
     return value;
   }
 
-  /**
-   * The names and facts that the rules about statements have reported so far, for those that report
+  /** As {@link #derived}, for a caller so frequent that making a lambda each time would show. */
+public static <S extends Scope, T> T derived(S scope, Class<T> kind, Function<S, T> compute) {
+((Scope) scope).readBody();
+return lasting(scope, kind, compute);
+}
+
+/** Likewise for {@link #lasting}. */
+public static <S extends Scope, T> T lasting(S scope, Class<T> kind, Function<S, T> compute) {
+T known = ((Scope) scope).memo.known(kind);
+return known != null ? known : scope.lasting(kind, () -> compute.apply(scope));
+}
+
+/** The names and facts that the rules about statements have reported so far, for those that report
    * only the first mention. Ask only once there is something to report.
    */
   public Set<String> blamed() {

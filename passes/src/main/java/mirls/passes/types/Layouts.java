@@ -41,7 +41,7 @@ public final class Layouts {
   }
 
   public static Layouts of(Scope scope) {
-    return scope.lasting(Layouts.class, () -> new Layouts(scope));
+    return Scope.lasting(scope, Layouts.class, Layouts::new);
   }
 
   /** At least one, in the order of the RUN lines. */

@@ -35,7 +35,7 @@ public final class Types {
 
   /** By the layout that the verifier's rules go by. {@link Layouts} has those of the RUN lines. */
   public static Types of(Scope scope) {
-    return scope.lasting(Types.class, () -> new Types(scope, () -> writtenLayout(scope)));
+    return Scope.lasting(scope, Types.class, it -> new Types(it, () -> writtenLayout(it)));
   }
 
   /** The module's own, or else the default of its target. */

@@ -25,7 +25,9 @@ public final class Scheduler {
   private static final int PROCESS_THREADS = 4;
   private static final long SLOW_MILLIS = 700;
   private static final long PAUSE_MILLIS = 250;
-  private static final long POLL_MILLIS = 1000;
+  private static final long POLL_MILLIS = 1000; private static final long RELEASE_MILLIS = 5000;
+
+
 
   private final Map<String, CheckLoop> open = new HashMap<>();
   private final Executor checks;
@@ -33,19 +35,17 @@ public final class Scheduler {
   private final Executor processes;
   private final Executor afterAPause;
   private final Executor afterAWhile;
-  private final WorkerPool pool;
+  private final MemoryRelease memory; private final WorkerPool pool;
   private final Listener listener;
   private Function<String, Settings> settings = uri -> Settings.DEFAULT;
-  private @Nullable ScheduledExecutorService poller;
+  private @Nullable ScheduledExecutorService poller; 
 
   Scheduler(
       Executor checks,
       Executor requests,
       Executor processes,
       Executor afterAPause,
-      Executor afterAWhile,
-      WorkerPool pool,
-      Listener listener) {
+      Executor afterAWhile, MemoryRelease memory, WorkerPool pool, Listener listener) { this.memory = memory;
     this.afterAPause = afterAPause;
     this.checks = checks;
     this.requests = requests;
@@ -63,7 +63,7 @@ public final class Scheduler {
         Executors.newFixedThreadPool(PROCESS_THREADS, Threads.named("process")),
         CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, checks),
         CompletableFuture.delayedExecutor(SLOW_MILLIS, TimeUnit.MILLISECONDS, checks),
-        WorkerPool.ofAllCores(),
+        new MemoryRelease(CompletableFuture.delayedExecutor(RELEASE_MILLIS, TimeUnit.MILLISECONDS, checks), System::gc), WorkerPool.ofAllCores(),
         listener);
   }
 
@@ -75,7 +75,7 @@ public final class Scheduler {
         Runnable::run,
         Runnable::run,
         Runnable::run,
-        new WorkerPool(1),
+        new MemoryRelease(Runnable::run, () -> {}), new WorkerPool(1),
         listener);
   }
 
@@ -88,7 +88,7 @@ public final class Scheduler {
             afterAPause,
             pool,
             listener);
-    open.put(uri, loop);
+    open.put(uri, loop); memory.putOff();
     loop.wake();
     afterAWhile.execute(loop::reportIfStillOnFirstCheck);
   }
@@ -97,7 +97,7 @@ public final class Scheduler {
   public synchronized void change(String uri, int version, List<TextChange> changes) {
     CheckLoop loop = open.get(uri);
     if (loop != null) {
-      loop.document().edit(version, changes);
+      memory.putOff(); loop.document().edit(version, changes);
       loop.wake();
     }
   }
@@ -106,7 +106,7 @@ public final class Scheduler {
     CheckLoop loop = open.remove(uri);
     if (loop != null) {
       loop.document().close();
-      listener.closed(uri);
+      listener.closed(uri); memory.closed(loop.document().newest().source().length());
     }
   }
 

@@ -36,8 +36,7 @@ class SchedulerTest implements Listener {
           processes::add,
           pauses::add,
           timers::add,
-          new WorkerPool(1),
-          this);
+          new MemoryRelease(timers::add, () -> heard.add("released")), new WorkerPool(1), this);
 
   @Override
   public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {

@@ -1,5 +1,6 @@
 package mirls.passes.roles.backend;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -22,7 +23,9 @@ public final class X86Addresses {
       List.of("base", "scale", "index", "displacement", "segment");
   private static final String NONE = MachineOperand.Register.NONE;
 
-  private X86Addresses() {}
+  private record Addresses(List<Address> all) {}
+
+private X86Addresses() {}
 
   /** The indices of the operands of one address that are limited. */
   public record Address(int scale, int index, int displacement) {
@@ -32,10 +35,9 @@ public final class X86Addresses {
   }
 
   public static List<Address> of(MachineOpcode opcode) {
-    return starts(opcode).stream()
-        .map(base -> new Address(base + SCALE, base + INDEX, base + DISPLACEMENT))
-        .toList();
-  }
+    return opcode.derived(Addresses.class, X86Addresses::find).all; }
+
+private static Addresses find(MachineOpcode opcode) { return new Addresses(starts(opcode).stream().map(base -> new Address(base + SCALE, base + INDEX, base + DISPLACEMENT)).toList()); }
 
   /** The index of each address's first operand. */
   public static List<Integer> starts(MachineOpcode opcode) {

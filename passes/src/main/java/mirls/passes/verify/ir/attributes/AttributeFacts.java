@@ -39,9 +39,7 @@ final class AttributeFacts {
   }
 
   static boolean excludeEachOther(String one, String other, boolean onFunction) {
-    return !one.equals(other)
-        && (onFunction ? EXCLUSIVE_ON_FUNCTIONS : EXCLUSIVE_ON_VALUES)
-            .stream().anyMatch(group -> group.contains(one) && group.contains(other));
+    for (Set<String> group : onFunction ? EXCLUSIVE_ON_FUNCTIONS : EXCLUSIVE_ON_VALUES) { if (group.contains(one) && group.contains(other)) { return !one.equals(other); } } return false;
   }
 
   static List<Set<String>> exclusiveOnFunctions() {

@@ -1,5 +1,7 @@
 package mirls.passes.verify.ir.attributes;
 
+import java.util.regex.Pattern;
+
 import static mirls.passes.verify.ir.values.Unmet.unless;
 
 import java.math.BigInteger;
@@ -12,7 +14,7 @@ import mirls.grammar.ir.Type;
 import mirls.passes.types.Constants;
 
 /** Checks the numbers among an attribute's arguments, and their order. */
-final class AttributeNumbers {
+final class AttributeNumbers { private static final Pattern POSITIVE = Pattern.compile("0*[1-9]\\d*|u0x.*");
   private static final long ALL_FLOAT_CLASSES = 0x3FF;
 
   private AttributeNumbers() {}
@@ -29,7 +31,7 @@ final class AttributeNumbers {
     List<String> arguments = attribute.arguments();
     return switch (attribute.name()) {
       case "dereferenceable", "dereferenceable_or_null" ->
-          unless(attribute.argument().matches("0*[1-9]\\d*|u0x.*"), "one number of bytes above 0");
+          unless(POSITIVE.matcher(attribute.argument()).matches(), "one number of bytes above 0");
 
       case "allocsize" ->
           unless(

@@ -29,7 +29,7 @@ record Condition(boolean isNegated, String field, List<String> values) {
         field.equals("definition")
             ? Optional.of(isDefinition(node))
             : values.isEmpty() ? Optional.of(isGiven(node)) : hasValue(node);
-    return plain.map(it -> it != isNegated);
+    return isNegated ? plain.map(it -> !it) : plain;
   }
 
   /** Without its negation. */
@@ -49,16 +49,19 @@ record Condition(boolean isNegated, String field, List<String> values) {
     if (literal.isEmpty() || values.contains(literal)) {
       return Optional.of(!literal.isEmpty());
     }
-    List<String> words = Stream.of(literal.split("\\|", -1)).map(String::strip).toList();
+    if (literal.indexOf('|') < 0) { return isName(literal) ? Optional.of(false) : Optional.empty(); }
+List<String> words = Stream.of(literal.split("\\|", -1)).map(String::strip).toList();
     if (!Collections.disjoint(words, values)) {
       return Optional.of(true);
     }
-    return words.stream().allMatch(it -> !it.isEmpty() && Character.isUpperCase(it.charAt(0)))
+    return words.stream().allMatch(Condition::isName)
         ? Optional.of(false)
         : Optional.empty();
   }
 
-  /** A subprogram's flags win over its older field. */
+  private static boolean isName(String word) { return !word.isEmpty() && Character.isUpperCase(word.charAt(0)); }
+
+/** A subprogram's flags win over its older field. */
   private static boolean isDefinition(Metadata.Specialized node) {
     String flags = DebugNodes.literal(node, "spFlags");
     return flags.isEmpty()

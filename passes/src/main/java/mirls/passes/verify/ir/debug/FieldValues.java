@@ -84,9 +84,7 @@ final class FieldValues {
   private static String outOfRange(String literal, String range) {
     boolean signed = range.startsWith("i");
     int bits = Integer.parseInt(range, 1, range.length(), 10) - (signed ? 1 : 0);
-    if (number(literal)
-        .filter(it -> it.bitLength() <= bits && (signed || it.signum() >= 0))
-        .isPresent()) {
+    BigInteger number = number(literal).orElse(null); if (number != null && number.bitLength() <= bits && (signed || number.signum() >= 0)) {
       return "";
     }
     BigInteger end = BigInteger.ONE.shiftLeft(bits);

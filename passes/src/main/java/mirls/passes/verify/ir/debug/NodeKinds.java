@@ -42,7 +42,7 @@ final class NodeKinds {
       Optional<Condition> condition = kinds.get(it.kind());
       return condition == null
           ? kinds.containsKey("debug") || !MetadataFields.isKnown(it.kind())
-          : condition.flatMap(needed -> needed.holds(it)).orElse(true);
+          : condition.isEmpty() || condition.get().holds(it).orElse(true);
     } else if (node instanceof Metadata.Tuple it) {
       return it.elements().isEmpty()
           ? !isVerified(scope)

@@ -1,5 +1,9 @@
 package mirls.passes.verify.ir.debug;
 
+import java.util.Optional;
+
+import mirls.passes.scope.Scope;
+
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import mirls.grammar.ir.Metadata;
@@ -22,7 +26,7 @@ final class Subprograms {
   }
 
   static Subprograms of(IrScope scope) {
-    return scope.lasting(Subprograms.class, () -> new Subprograms(scope.symbols()));
+    return Scope.lasting(scope, Subprograms.class, it -> new Subprograms(it.symbols()));
   }
 
   /** The one in whose source the node is. */
@@ -46,14 +50,8 @@ final class Subprograms {
         || !(symbols.resolve(written) instanceof Metadata.Specialized node)) {
       return "";
     }
-    owner =
-        node.kind().equals("!DISubprogram")
-            ? name
-            : node.field("inlinedAt")
-                .filter(it -> throughInlining && MetadataNodes.isNode(it))
-                .or(() -> node.field("scope"))
-                .map(outer -> follow(outer, throughInlining, depth + 1))
-                .orElse("");
+    Metadata outer = (throughInlining ? node.field("inlinedAt").filter(MetadataNodes::isNode) : Optional.<Metadata>empty()).orElse(node.field("scope").orElse(null));
+owner = node.kind().equals("!DISubprogram") ? name : outer == null ? "" : follow(outer, throughInlining, depth + 1);
     if (!name.isEmpty()) {
       known.put(name, owner);
     }
