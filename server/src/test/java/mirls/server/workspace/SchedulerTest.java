@@ -197,4 +197,23 @@ class SchedulerTest implements Listener {
     assertThat(heard)
         .containsExactly("version 1 is clean", "version 2 is broken", "version 2 is broken");
   }
+
+
+@Test
+void theMemoryOfALargeFileIsReleasedOnceTheUserPauses() {
+scheduler.open(URI, 1, TEXT);
+scheduler.open("file:///large.ll", 1, " ".repeat(1 << 20));
+run(checks);
+run(timers);
+scheduler.close("file:///large.ll");
+scheduler.change(URI, 2, List.of(TextChange.whole("")));
+timers.remove().run();
+assertThat(heard).doesNotContain("released");
+run(timers);
+assertThat(heard).containsOnlyOnce("released");
+
+scheduler.close(URI);
+run(timers);
+assertThat(heard).containsOnlyOnce("released");
+}
 }
