@@ -53,6 +53,9 @@ final class LogStream {
         isOver = count < 0;
         text.append(buffer, 0, Math.max(0, count));
       }
+      if (lines == 0) {
+        InputFile.requireText(name, text.substring(0, Math.min(InputFile.HEAD, text.length())));
+      }
       SourceText source =
           new SourceText(text.substring(0, isOver ? text.length() : text.lastIndexOf("\n") + 1));
       Dump dump = Dump.ofPart(source);
