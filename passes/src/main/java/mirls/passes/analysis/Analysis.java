@@ -168,6 +168,18 @@ public final class Analysis {
         || modules.editable(Span.at(offset), workers).findAny().isPresent();
   }
 
+  /** Whether a pass is of use for some module's target. Where none is named, any pass may be. */
+  public boolean fits(String passName, Workers workers) {
+    Language language = passes().get(passName);
+    Areas<?, ?> areas = language == Language.MIR ? Areas.MIR : Areas.IR;
+    return modules
+        .editable(new Span(0, file.source().length()), workers)
+        .filter(module -> module.module().language() == language)
+        // Each further section of a dump would have to be parsed.
+        .limit(file.dump().isPresent() ? 1 : Long.MAX_VALUE)
+        .anyMatch(module -> areas.fits(passName, module.environment()));
+  }
+
   /**
    * What a pass does to the whole file.
    *

@@ -13,11 +13,13 @@ import mirls.passes.gep.Geps;
 import mirls.passes.hoist.Hoisting;
 import mirls.passes.liveness.Liveness;
 import mirls.passes.roles.explain.MachineNotes;
+import mirls.passes.scope.Environment;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Scope;
 import mirls.passes.statepoint.IrStatepoints;
 import mirls.passes.statepoint.MachineStatepoints;
+import mirls.passes.tables.Subtarget;
 import mirls.passes.verify.ir.IrVerifier;
 import mirls.passes.verify.mir.MirVerifier;
 
@@ -35,6 +37,16 @@ record Areas<S extends Scope, R extends Rules<S>>(
               new Liveness()));
   static final Areas<IrScope, IrRules> IR =
       of(new IrRules(), List.of(new IrVerifier(), new Geps(), new Hoisting(), new IrStatepoints()));
+
+  boolean fits(String passName, Environment environment) {
+    List<Subtarget> known =
+        environment.targets().stream()
+            .flatMap(spec -> environment.settings().tables().subtarget(spec).stream())
+            .toList();
+    return known.isEmpty()
+        ? environment.targets().isEmpty()
+        : passes.stream().anyMatch(pass -> pass.name().equals(passName) && pass.fits(known));
+  }
 
   private static <S extends Scope, R extends Rules<S>> Areas<S, R> of(
       R rules, List<Area<S, R>> areas) {

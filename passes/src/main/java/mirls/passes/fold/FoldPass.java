@@ -10,12 +10,18 @@ import mirls.passes.fold.gpu.Gpu;
 import mirls.passes.fold.gpu.Shape;
 import mirls.passes.fold.rewrite.Folding;
 import mirls.passes.scope.MirScope;
+import mirls.passes.tables.Subtarget;
 
 /** The whole pass, for the first of a function's CPUs. */
 final class FoldPass implements Pass<MirScope> {
   @Override
   public String name() {
     return "si-fold-operands";
+  }
+
+  @Override
+  public boolean fits(List<Subtarget> subtargets) {
+    return subtargets.stream().anyMatch(Gpu::isAmdgpu);
   }
 
   @Override

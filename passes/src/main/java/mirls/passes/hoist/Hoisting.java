@@ -35,6 +35,11 @@ public final class Hoisting implements Area<IrScope, IrRules>, Pass<IrScope> {
   }
 
   @Override
+  public boolean fits(List<Subtarget> subtargets) {
+    return CostModel.existsFor(subtargets.get(0));
+  }
+
+  @Override
   public PassOutcome run(IrScope scope) {
     Signature signature = scope.signature();
     if (signature == null) {

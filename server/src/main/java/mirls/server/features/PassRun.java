@@ -14,6 +14,7 @@ import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Edit;
 import mirls.grammar.text.SourceText;
 import mirls.grammar.text.Wording;
+import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 
 /**
@@ -38,6 +39,11 @@ public record PassRun(
         .filter(pass -> languagesOf(analysis.file()).anyMatch(pass.getValue()::equals))
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** Those of them that fit its target. */
+  public static List<String> offered(Analysis analysis, Workers workers) {
+    return available(analysis).stream().filter(pass -> analysis.fits(pass, workers)).toList();
   }
 
   /** No pass runs on a listing. */

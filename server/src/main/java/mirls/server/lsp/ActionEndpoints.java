@@ -42,6 +42,9 @@ record ActionEndpoints(Session session) {
 
   @JsonRequest("textDocument/codeAction")
   public CompletableFuture<List<CodeAction>> codeAction(CodeActionParams params) {
+    if (session.abilities().isLsp4e()) {
+      session.markerActions().note(params);
+    }
     return session
         .scheduler()
         .request(
@@ -70,18 +73,20 @@ record ActionEndpoints(Session session) {
     }
     Span range = Convert.span(snapshot.source(), params.getRange());
     CodeActionContext context = params.getContext();
-    List<String> only = context == null ? null : context.getOnly();
+    List<String> only = context.getOnly();
     List<CodeAction> actions = actions(snapshot, range, false, workers);
-    actions.addAll(PassEndpoints.actions(snapshot, session.abilities()));
+    actions.addAll(PassEndpoints.actions(snapshot, session.abilities(), workers));
     // Editors ask whenever the cursor moves, and a tidying reads the whole file.
     boolean isAskedFor = only != null && !only.isEmpty();
-    boolean isAutomatic =
-        context != null && context.getTriggerKind() == CodeActionTriggerKind.Automatic;
+    boolean isAutomatic = context.getTriggerKind() == CodeActionTriggerKind.Automatic;
     if (isWanted(TIDY_KIND, only)
         && (isAskedFor || (!isAutomatic && snapshot.source().length() < LARGE_FILE))) {
       actions.addAll(actions(snapshot, range, true, workers));
     }
     actions.addAll(DumpEndpoints.actions(snapshot, range.start(), workers));
+    if (session.abilities().isLsp4e() && !isAskedFor) {
+      actions.removeIf(session.markerActions().shareOf(params, snapshot.source()).negate());
+    }
     return actions.stream().filter(action -> isWanted(action.getKind(), only)).toList();
   }
 

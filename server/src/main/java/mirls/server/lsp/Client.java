@@ -8,6 +8,7 @@ import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.ShowDocumentParams;
 import org.eclipse.lsp4j.ShowDocumentResult;
 import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
@@ -24,6 +25,9 @@ interface Client {
 
   @JsonNotification("$/progress")
   void progress(ProgressParams params);
+
+  @JsonRequest("client/registerCapability")
+  CompletableFuture<Void> register(RegistrationParams params);
 
   @JsonRequest("window/workDoneProgress/create")
   CompletableFuture<Void> createProgress(WorkDoneProgressCreateParams params);

@@ -27,6 +27,7 @@ record DocumentEndpoints(Session session) {
   public void didChange(DidChangeTextDocumentParams params) {
     var document = params.getTextDocument();
     List<TextChange> changes = params.getContentChanges().stream().map(Convert::change).toList();
+    session.inlineRename().edited(document.getUri());
     session.scheduler().change(document.getUri(), document.getVersion(), changes);
   }
 
@@ -38,6 +39,9 @@ record DocumentEndpoints(Session session) {
 
   @JsonNotification("textDocument/didClose")
   public void didClose(DidCloseTextDocumentParams params) {
-    session.scheduler().close(params.getTextDocument().getUri());
+    String uri = params.getTextDocument().getUri();
+    session.inlineRename().edited(uri);
+    session.markerActions().forget(uri);
+    session.scheduler().close(uri);
   }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The parameters of the {@code mirls/} requests; only {@code mirls/runPass} names a pass. */
 record DocumentParams(@Nullable TextDocumentIdentifier textDocument, @Nullable String pass) {
   String uri() {
-    if (textDocument == null) {
+    if (textDocument == null || textDocument.getUri() == null) {
       throw Errors.invalidParams("a textDocument");
     }
     return textDocument.getUri();

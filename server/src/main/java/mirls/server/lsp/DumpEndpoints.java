@@ -100,9 +100,6 @@ record DumpEndpoints(Session session) {
 
   private <R> CompletableFuture<R> ask(
       TextDocumentPositionParams params, BiFunction<Snapshot, Workers, R> question) {
-    if (params == null || params.getTextDocument() == null || params.getPosition() == null) {
-      throw Errors.invalidParams("a textDocument and a position");
-    }
     String uri = params.getTextDocument().getUri();
     return session.scheduler().request(uri, question, Errors.notOpen(uri));
   }

@@ -48,9 +48,6 @@ record GraphEndpoints(Session session) {
 
   @JsonRequest("mirls/graph")
   public CompletableFuture<@Nullable GraphResult> graph(TextDocumentPositionParams params) {
-    if (params == null || params.getTextDocument() == null || params.getPosition() == null) {
-      throw Errors.invalidParams("a textDocument and a position");
-    }
     return session
         .scheduler()
         .<@Nullable GraphResult>request(

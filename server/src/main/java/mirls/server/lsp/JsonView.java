@@ -5,6 +5,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,12 @@ record JsonView(JsonElement element) {
     return element instanceof JsonPrimitive value && value.isNumber()
         ? Optional.of(value.getAsInt())
         : Optional.empty();
+  }
+
+  List<JsonView> items() {
+    return element instanceof JsonArray array
+        ? array.asList().stream().map(JsonView::new).toList()
+        : List.of();
   }
 
   Set<String> keys() {

@@ -17,10 +17,8 @@ import mirls.server.workspace.Listener;
 import mirls.server.workspace.Scheduler;
 import mirls.server.workspace.Threads;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
-import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
 import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
-import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
-import org.eclipse.lsp4j.jsonrpc.validation.ReflectiveMessageValidator;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 
 /**
  * Serves one client. Only the methods that mirls has are registered, so any other is answered as
@@ -51,7 +49,7 @@ public record LanguageServer(
     Session session = new Session(schedulers, log);
     ExecutorService reader = Executors.newSingleThreadExecutor(Threads.named("protocol"));
     Launcher<Client> launcher =
-        new Launcher.Builder<Client>()
+        new StrictLauncher()
             .setLocalServices(
                 List.of(
                     new LifecycleEndpoints(
@@ -80,9 +78,7 @@ public record LanguageServer(
             .setInput(in)
             .setOutput(out)
             .setExecutorService(reader)
-            .wrapMessages(LanguageServer::validatingRequests)
             .setExceptionHandler(failure -> Errors.answer(failure, session))
-            .configureGson(gson -> gson.registerTypeAdapterFactory(new AnnotatedEditWriter()))
             .create();
     session.connect(launcher.getRemoteProxy());
     var unused = launcher.startListening();
@@ -94,14 +90,10 @@ public record LanguageServer(
     return session.phase() == Session.Phase.SHUT_DOWN;
   }
 
-  /** A request that lacks a field is answered as invalid. Checking our own output would be slow. */
-  private static MessageConsumer validatingRequests(MessageConsumer next) {
-    MessageConsumer validating = new ReflectiveMessageValidator(next);
-    return message -> {
-      boolean validates =
-          message instanceof RequestMessage request
-              && request.getMethod().startsWith("textDocument/");
-      (validates ? validating : next).consume(message);
-    };
+  private static final class StrictLauncher extends Launcher.Builder<Client> {
+    @Override
+    protected MessageJsonHandler createJsonHandler() {
+      return new MessageReader(getSupportedMethods());
+    }
   }
 }

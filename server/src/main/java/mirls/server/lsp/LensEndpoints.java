@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import mirls.grammar.text.Wording;
+import mirls.grammar.text.Workers;
 import mirls.server.features.history.History;
 import mirls.server.toolchain.PassCommand;
 import mirls.server.workspace.Snapshot;
@@ -26,12 +27,12 @@ record LensEndpoints(Session session) {
             (snapshot, workers) ->
                 History.of(snapshot.analysis())
                     .map(history -> DumpEndpoints.lenses(snapshot, history, workers))
-                    .orElseGet(() -> lenses(snapshot)),
+                    .orElseGet(() -> lenses(snapshot, workers)),
             List::of);
   }
 
-  private List<CodeLens> lenses(Snapshot snapshot) {
-    List<CodeLens> lenses = new ArrayList<>(previews(snapshot));
+  private List<CodeLens> lenses(Snapshot snapshot, Workers workers) {
+    List<CodeLens> lenses = new ArrayList<>(previews(snapshot, workers));
     if (session.saveChecks().stateOf(snapshot) == SaveChecks.State.UNVERIFIED) {
       lenses.add(
           new CodeLens(
@@ -44,10 +45,10 @@ record LensEndpoints(Session session) {
     return lenses;
   }
 
-  private List<CodeLens> previews(Snapshot snapshot) {
+  private List<CodeLens> previews(Snapshot snapshot, Workers workers) {
     boolean hasLlvm = session.toolchain().isPresent();
     return PassCommand.in(snapshot.analysis().file()).stream()
-        .filter(command -> hasLlvm || !command.ownPasses().isEmpty())
+        .filter(command -> hasLlvm || command.needsNoLlvm(snapshot.analysis(), workers))
         .map(
             command ->
                 new CodeLens(

@@ -3,12 +3,15 @@ package mirls.server.lsp;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.eclipse.lsp4j.ConfigurationItem;
 import org.eclipse.lsp4j.ConfigurationParams;
 import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.InitializedParams;
 import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Start, settings and end. */
 final class LifecycleEndpoints {
   private static final String SECTION = "mirls";
+  private static final String SETTINGS_CHANGED = "workspace/didChangeConfiguration";
 
   /** Only an initialization option: a workspace's own settings must not grant it trust. */
   private static final String TRUST = "workspaceTrusted";
@@ -32,6 +36,7 @@ final class LifecycleEndpoints {
   private volatile Preferences initial;
 
   private volatile JsonView initialOptions = JsonView.MISSING;
+  private volatile JsonView lastSection = JsonView.MISSING;
 
   LifecycleEndpoints(Session session, String version, Preferences flags, Runnable exit) {
     this.session = session;
@@ -46,7 +51,8 @@ final class LifecycleEndpoints {
     JsonView params = JsonView.of(json);
     JsonView options = params.at("initializationOptions");
     JsonView trust = options.at(TRUST).or(options.at(SECTION, TRUST));
-    session.start(Abilities.of(params.at("capabilities")), !trust.exists() || trust.isTrue());
+    session.start(
+        Abilities.of(params.at("capabilities"), options), !trust.exists() || trust.isTrue());
     initialOptions = options.at(SECTION).or(options);
     initial = initial.with(initialOptions, this::complain);
     session.testRuns().configure(initialOptions, JsonView.MISSING, this::complain);
@@ -64,10 +70,14 @@ final class LifecycleEndpoints {
 
   @JsonNotification("initialized")
   public void initialized(InitializedParams params) {
+    if (session.abilities().registersConfiguration()) {
+      Registration changes = new Registration("mirls.settings", SETTINGS_CHANGED);
+      var unused = session.client().register(new RegistrationParams(List.of(changes)));
+    }
     askForSettings();
   }
 
-  @JsonNotification("workspace/didChangeConfiguration")
+  @JsonNotification(SETTINGS_CHANGED)
   public void didChangeConfiguration(DidChangeConfigurationParams params) {
     JsonView section = JsonView.of(params.getSettings()).at(SECTION);
     if (section.exists()) {
@@ -90,8 +100,11 @@ final class LifecycleEndpoints {
   }
 
   private void configure(JsonView section) {
-    Preferences chosen = initial.with(section, this::complain);
-    session.testRuns().configure(section, initialOptions, this::complain);
+    // A client may tell of one change twice, and of changes to settings that are not ours.
+    Consumer<String> complain = section.equals(lastSection) ? saidBefore -> {} : this::complain;
+    lastSection = section;
+    Preferences chosen = initial.with(section, complain);
+    session.testRuns().configure(section, initialOptions, complain);
     boolean changed = !chosen.equals(session.preferences());
     session.prefer(chosen);
     if (changed) {

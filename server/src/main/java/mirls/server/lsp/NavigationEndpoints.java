@@ -73,6 +73,18 @@ record NavigationEndpoints(Session session) {
       return inTest().map(it -> new CheckRename(snapshot.analysis().file(), names(), it));
     }
 
+    PrepareRenameResult renamable() {
+      CheckName name = checkRename().map(CheckRename::old).orElse(null);
+      if (name != null) {
+        return new PrepareRenameResult(Convert.range(snapshot.source(), name.span()), name.name());
+      }
+      Occurrence found = new Rename(occurrences).prepare(offset);
+      // Clients drop a range that the cursor is not in, and it may be on the sigil.
+      Span span = found.nameSpan().touches(offset) ? found.nameSpan() : found.span();
+      return new PrepareRenameResult(
+          Convert.range(snapshot.source(), span), found.symbol().unprefixed());
+    }
+
     /** A reference such as {@code !12} leads to its node, and the words around it to the source. */
     List<Location> definitions() {
       List<Span> own =
@@ -110,6 +122,9 @@ record NavigationEndpoints(Session session) {
 
   @JsonRequest("textDocument/documentHighlight")
   public CompletableFuture<List<DocumentHighlight>> highlights(DocumentHighlightParams params) {
+    if (session.inlineRename().wouldLink(params)) {
+      return CompletableFuture.completedFuture(List.of());
+    }
     return ask(
         params,
         at -> at.all().stream().map(it -> highlight(at.snapshot().source(), it)).toList(),
@@ -118,31 +133,28 @@ record NavigationEndpoints(Session session) {
 
   @JsonRequest("textDocument/prepareRename")
   public CompletableFuture<PrepareRenameResult> prepareRename(PrepareRenameParams params) {
-    return ask(
-        params,
-        at -> {
-          CheckName name = at.checkRename().map(CheckRename::old).orElse(null);
-          if (name != null) {
-            return new PrepareRenameResult(
-                Convert.range(at.snapshot().source(), name.span()), name.name());
-          }
-          Occurrence found = new Rename(at.occurrences()).prepare(at.offset());
-          // Clients drop a range that the cursor is not in, and it may be on the sigil.
-          Span span = found.nameSpan().touches(at.offset()) ? found.nameSpan() : found.span();
-          return new PrepareRenameResult(
-              Convert.range(at.snapshot().source(), span), found.symbol().unprefixed());
-        },
-        Errors.notOpen(params.getTextDocument().getUri()));
+    CompletableFuture<PrepareRenameResult> prepared =
+        ask(params, At::renamable, Errors.notOpen(params.getTextDocument().getUri()));
+    if (session.abilities().isLsp4e()) {
+      session.inlineRename().begin(params, prepared);
+    }
+    return prepared;
   }
 
   @JsonRequest("textDocument/rename")
   public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
-    return ask(
-        params,
-        at ->
-            new WorkspaceEdits(at.snapshot(), session.abilities())
-                .of("Rename", edits(at, params.getNewName()), false),
-        Errors.notOpen(params.getTextDocument().getUri()));
+    String uri = params.getTextDocument().getUri();
+    Optional<InlineRename.Attempt> inline = session.inlineRename().finish(uri);
+    CompletableFuture<WorkspaceEdit> made =
+        ask(
+            params,
+            at -> {
+              inline.ifPresent(attempt -> attempt.requireSameName(at.renamable()));
+              return new WorkspaceEdits(at.snapshot(), session.abilities())
+                  .of("Rename", edits(at, params.getNewName()), false);
+            },
+            Errors.notOpen(uri));
+    return inline.map(attempt -> session.inlineRename().answer(attempt, made)).orElse(made);
   }
 
   private List<Edit> edits(At at, String name) {

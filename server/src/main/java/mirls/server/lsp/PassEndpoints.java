@@ -36,11 +36,11 @@ record PassEndpoints(Session session) {
       String title,
       String message) {}
 
-  static List<CodeAction> actions(Snapshot snapshot, Abilities abilities) {
+  static List<CodeAction> actions(Snapshot snapshot, Abilities abilities, Workers workers) {
     if (!abilities.appliesEdits() || snapshot.analysis().file().dump().isPresent()) {
       return List.of();
     }
-    return PassRun.available(snapshot.analysis()).stream()
+    return PassRun.offered(snapshot.analysis(), workers).stream()
         .flatMap(
             pass ->
                 abilities.previewChoices().stream()
@@ -65,7 +65,9 @@ record PassEndpoints(Session session) {
     return session
         .scheduler()
         .request(
-            params.uri(), (snapshot, workers) -> PassRun.available(snapshot.analysis()), List::of);
+            params.uri(),
+            (snapshot, workers) -> PassRun.offered(snapshot.analysis(), workers),
+            List::of);
   }
 
   @JsonRequest("mirls/runPass")

@@ -29,11 +29,13 @@ final class Session {
   private final ChosenTargets targets = new ChosenTargets(this);
   private final ShownFiles shownFiles = new ShownFiles(this);
   private final Demangling demangling = new Demangling(this);
+  private final InlineRename inlineRename = new InlineRename(this);
+  private final MarkerActions markerActions = new MarkerActions();
   private final DocumentSettings settings;
   private final AtomicBoolean hasFailed = new AtomicBoolean();
   private volatile @Nullable Client client;
   private volatile Phase phase = Phase.NEW;
-  private volatile Abilities abilities = Abilities.of(JsonView.MISSING);
+  private volatile Abilities abilities = Abilities.of(JsonView.MISSING, JsonView.MISSING);
   private volatile Preferences preferences = Preferences.DEFAULT;
   private volatile boolean trusted;
 
@@ -155,6 +157,14 @@ final class Session {
 
   Demangling demangling() {
     return demangling;
+  }
+
+  InlineRename inlineRename() {
+    return inlineRename;
+  }
+
+  MarkerActions markerActions() {
+    return markerActions;
   }
 
   ShownFiles shownFiles() {

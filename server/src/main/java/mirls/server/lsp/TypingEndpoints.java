@@ -67,11 +67,14 @@ record TypingEndpoints(Session session) {
             () -> null);
   }
 
-  private static CompletionList list(SourceText source, Completions found) {
+  private CompletionList list(SourceText source, Completions found) {
     List<CompletionItem> items = new ArrayList<>();
     for (Completions.Item one : found.items()) {
       CompletionItem item = new CompletionItem(one.text());
-      item.setKind(kind(one.kind()));
+      kinds(one.kind()).stream()
+          .filter(session.abilities().completionKinds()::contains)
+          .findFirst()
+          .ifPresent(item::setKind);
       item.setDetail(one.detail());
       item.setSortText(Integer.toString(1000 + items.size()));
       item.setTextEdit(
@@ -81,17 +84,18 @@ record TypingEndpoints(Session session) {
     return new CompletionList(found.isCut(), items);
   }
 
-  private static CompletionItemKind kind(Colour.Kind kind) {
+  /** The best first. */
+  private static List<CompletionItemKind> kinds(Colour.Kind kind) {
     return switch (kind) {
-      case OPCODE -> CompletionItemKind.Operator;
-      case KEYWORD -> CompletionItemKind.Keyword;
-      case TYPE -> CompletionItemKind.Class;
-      case FUNCTION -> CompletionItemKind.Function;
-      case GLOBAL, PARAMETER, VALUE -> CompletionItemKind.Variable;
-      case PHYSICAL_REGISTER -> CompletionItemKind.EnumMember;
-      case BLOCK, METADATA -> CompletionItemKind.Reference;
-      case PROPERTY -> CompletionItemKind.Property;
-      case NUMBER, STRING -> CompletionItemKind.Value;
+      case OPCODE -> List.of(CompletionItemKind.Operator, CompletionItemKind.Function);
+      case KEYWORD -> List.of(CompletionItemKind.Keyword);
+      case TYPE -> List.of(CompletionItemKind.Class);
+      case FUNCTION -> List.of(CompletionItemKind.Function);
+      case GLOBAL, PARAMETER, VALUE -> List.of(CompletionItemKind.Variable);
+      case PHYSICAL_REGISTER -> List.of(CompletionItemKind.EnumMember, CompletionItemKind.Enum);
+      case BLOCK, METADATA -> List.of(CompletionItemKind.Reference);
+      case PROPERTY -> List.of(CompletionItemKind.Property);
+      case NUMBER, STRING -> List.of(CompletionItemKind.Value);
     };
   }
 

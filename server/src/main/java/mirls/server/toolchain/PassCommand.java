@@ -16,6 +16,7 @@ import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.lit.RunLine;
 import mirls.grammar.text.Word;
+import mirls.grammar.text.Workers;
 import mirls.passes.analysis.Analysis;
 import mirls.passes.scope.PassOptions;
 import mirls.passes.tables.TargetSpec;
@@ -152,6 +153,15 @@ public record PassCommand(
     return names.stream().allMatch(name -> Analysis.passes().get(name) == language)
         ? names
         : List.of();
+  }
+
+  /** Whether mirls has all its passes, and they fit the line's target. */
+  public boolean needsNoLlvm(Analysis whole, Workers workers) {
+    if (ownPasses().isEmpty()) {
+      return false;
+    }
+    Analysis seen = view(whole);
+    return ownPasses().stream().allMatch(pass -> seen.fits(pass, workers));
   }
 
   /** How a preview falls short of the line. */

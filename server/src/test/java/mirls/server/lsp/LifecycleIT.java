@@ -22,7 +22,7 @@ class LifecycleIT {
       server.sendRaw("{\"jsonrpc\": \"2.0\", \"method\": ");
       server.tell("no/suchNotification", Map.of());
       assertThat(server.errorCode("no/suchRequest", Map.of())).isEqualTo(-32601);
-      assertThat(server.errorCode("textDocument/hover", Map.of())).isEqualTo(-32600);
+      assertThat(server.errorCode("textDocument/hover", Map.of())).isEqualTo(-32602);
       assertThat(server.errorCode("mirls/runPass", Map.of())).isEqualTo(-32602);
       assertThat(server.errorCode("workspace/executeCommand", Map.of("command", "x")))
           .isEqualTo(-32602);

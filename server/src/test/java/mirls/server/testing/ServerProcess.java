@@ -62,6 +62,10 @@ public final class ServerProcess implements AutoCloseable {
                 && message.at("id").integer() == id);
   }
 
+  public Json responseWithoutId() {
+    return await(message -> !message.at("method").exists() && !message.at("id").exists());
+  }
+
   /** The result of a request that must succeed. */
   public Json request(String method, Object params) {
     Json response = response(ask(method, params));
@@ -84,6 +88,10 @@ public final class ServerProcess implements AutoCloseable {
   /** The next message of a method whose parameters pass a test. */
   public Json await(String method, Predicate<Json> params) {
     return await(message -> isOf(method, message) && params.test(message.at("params")));
+  }
+
+  public Json awaitEither(String method, String other) {
+    return await(message -> isOf(method, message) || isOf(other, message));
   }
 
   private Json await(Predicate<Json> wanted) {

@@ -1,6 +1,7 @@
 package mirls.passes.hoist.cost;
 
 import java.util.Optional;
+import java.util.function.Function;
 import mirls.grammar.ir.Type;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Use;
@@ -12,17 +13,28 @@ import mirls.passes.types.Layouts;
 public interface CostModel {
   /** Absent for a target for which LLVM has none. */
   static Optional<CostModel> of(Subtarget subtarget, IrScope scope) {
+    return makerFor(subtarget).map(maker -> maker.apply(scope));
+  }
+
+  static boolean existsFor(Subtarget subtarget) {
+    return makerFor(subtarget).isPresent();
+  }
+
+  private static Optional<Function<IrScope, CostModel>> makerFor(Subtarget subtarget) {
     return Optional.ofNullable(
         switch (subtarget.target().name()) {
-          case "ARM" -> new ArmCosts(subtarget, IrFlow.of(scope));
-          case "AArch64" -> new AArch64Costs();
-          case "X86" -> new X86Costs(subtarget);
+          case "ARM" -> scope -> new ArmCosts(subtarget, IrFlow.of(scope));
+          case "AArch64" -> scope -> new AArch64Costs();
+          case "X86" -> scope -> new X86Costs(subtarget);
           case "RISCV" ->
-              new RiscvCosts(
-                  subtarget, IrFlow.of(scope), Layouts.of(scope).on(subtarget).sizes().layout());
-          case "PowerPC" -> new PowerPcCosts(subtarget);
-          case "SystemZ" -> new SystemZCosts(subtarget);
-          case "Lanai" -> new LanaiCosts();
+              scope ->
+                  new RiscvCosts(
+                      subtarget,
+                      IrFlow.of(scope),
+                      Layouts.of(scope).on(subtarget).sizes().layout());
+          case "PowerPC" -> scope -> new PowerPcCosts(subtarget);
+          case "SystemZ" -> scope -> new SystemZCosts(subtarget);
+          case "Lanai" -> scope -> new LanaiCosts();
           default -> null;
         });
   }

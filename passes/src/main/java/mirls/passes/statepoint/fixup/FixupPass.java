@@ -55,6 +55,11 @@ public final class FixupPass implements Pass<MirScope> {
   }
 
   @Override
+  public boolean fits(List<Subtarget> subtargets) {
+    return subtargets.get(0).preservedBy(0).isPresent();
+  }
+
+  @Override
   public PassOutcome run(MirScope scope) {
     List<MachineSite> statepoints =
         MirFlow.of(scope).sites().stream()
