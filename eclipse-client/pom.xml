@@ -9,6 +9,10 @@
   <artifactId>eclipse-client</artifactId>
   <description>An LSP4E plug-in for Eclipse's dropins folder</description>
 
+  <properties>
+    <maven.build.timestamp.format>yyyyMMdd-HHmmss</maven.build.timestamp.format>
+  </properties>
+
   <dependencies>
     <!-- Only so that the server's jar is built first. -->
     <dependency>
@@ -22,6 +26,89 @@
       <artifactId>org.eclipse.core.runtime</artifactId>
       <version>3.31.0</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <!-- Eclipse 2024-03, which is built for Java 17. SWT's API is the same on every platform. -->
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.core.commands</artifactId>
+      <version>3.12.0</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.core.expressions</artifactId>
+      <version>3.9.300</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.jface</artifactId>
+      <version>3.33.0</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.jface.text</artifactId>
+      <version>3.25.0</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.text</artifactId>
+      <version>3.14.0</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.swt.gtk.linux.x86_64</artifactId>
+      <version>3.125.0</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.ui.workbench</artifactId>
+      <version>3.131.100</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.ui.workbench.texteditor</artifactId>
+      <version>3.17.300</version>
+      <scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.ui.ide</artifactId>
+      <version>3.22.100</version>
+      <scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.core.filesystem</artifactId>
+      <version>1.10.300</version>
+      <scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.platform</groupId>
+      <artifactId>org.eclipse.core.resources</artifactId>
+      <version>3.20.100</version>
+      <scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <!-- Eclipse's content types are a declarative service, which these two start. -->
     <dependency>
@@ -98,9 +185,13 @@
               <Bundle-ManifestVersion>2</Bundle-ManifestVersion>
               <Bundle-Name>mirls</Bundle-Name>
               <Bundle-SymbolicName>mirls.eclipse;singleton:=true</Bundle-SymbolicName>
-              <Bundle-Version>${project.version}</Bundle-Version>
+              <!-- Eclipse keeps its copy of a plug-in for as long as the version stays. -->
+              <Bundle-Version>${project.version}.v${maven.build.timestamp}</Bundle-Version>
               <Bundle-RequiredExecutionEnvironment>JavaSE-17</Bundle-RequiredExecutionEnvironment>
-              <Require-Bundle>org.eclipse.core.runtime,org.eclipse.lsp4e</Require-Bundle>
+              <Bundle-ActivationPolicy>lazy</Bundle-ActivationPolicy>
+              <!-- No class of the Generic Editor is used, but its plugin.xml must be read before ours. -->
+              <Require-Bundle>org.eclipse.core.runtime,org.eclipse.core.expressions,org.eclipse.jface.text,org.eclipse.ui,org.eclipse.ui.workbench.texteditor,org.eclipse.ui.genericeditor,org.eclipse.lsp4e</Require-Bundle>
+              <Import-Package>com.google.gson</Import-Package>
             </manifestEntries>
           </archive>
         </configuration>

@@ -19,7 +19,34 @@
     <editorContentTypeBinding contentTypeId="mirls.eclipse.mir" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
   </extension>
 
-  <!-- Highlighting and comment toggling. Ignored where TM4E is not installed. -->
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="mirls.eclipse.settings" name="mirls" class="mirls.eclipse.SettingsPage"/>
+  </extension>
+
+  <extension point="org.eclipse.core.expressions.propertyTesters">
+    <propertyTester id="mirls.eclipse.isMir" namespace="mirls.eclipse" properties="isMir"
+        type="org.eclipse.ui.IEditorInput" class="mirls.eclipse.IsMir"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="mirls.eclipse.editsMir">
+      <with variable="activeEditorInput">
+        <instanceof value="org.eclipse.ui.IEditorInput"/>
+        <test property="mirls.eclipse.isMir" forcePluginActivation="true"/>
+      </with>
+    </definition>
+  </extension>
+  <!-- Older releases of TM4E spell the command in lower case. -->
+  <extension point="org.eclipse.ui.handlers">
+    <handler class="mirls.eclipse.ToggleComment"
+        commandId="org.eclipse.tm4e.languageconfiguration.toggleLineCommentCommand">
+      <activeWhen><reference definitionId="mirls.eclipse.editsMir"/></activeWhen>
+    </handler>
+    <handler class="mirls.eclipse.ToggleComment"
+        commandId="org.eclipse.tm4e.languageconfiguration.togglelinecommentcommand">
+      <activeWhen><reference definitionId="mirls.eclipse.editsMir"/></activeWhen>
+    </handler>
+  </extension>
+
   <extension point="org.eclipse.tm4e.registry.grammars">
     <grammar scopeName="source.mirls-ir" path="languages/ir.tmLanguage.json"/>
     <grammar scopeName="source.mirls-mir" path="languages/mir.tmLanguage.json"/>

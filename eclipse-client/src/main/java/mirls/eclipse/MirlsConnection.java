@@ -1,22 +1,29 @@
 package mirls.eclipse;
 
+import org.eclipse.core.runtime.ICoreRunnable;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.core.runtime.URIUtil;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.lsp4e.server.ProcessStreamConnectionProvider;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.FrameworkUtil;
 
 /** Runs the jar in this plug-in on Eclipse's own Java, which the manifest holds to 17 or newer. */
 public final class MirlsConnection extends ProcessStreamConnectionProvider {
-  private static final String PREFIX = "mirls.";
+  /** LSP4E starts a server for each project. */
+  private static final Set<ServerInput> RUNNING = ConcurrentHashMap.newKeySet();
+
+  private volatile @Nullable ServerInput input;
 
   public MirlsConnection() throws IOException, URISyntaxException {
     super(
@@ -34,25 +41,41 @@ public final class MirlsConnection extends ProcessStreamConnectionProvider {
     return URIUtil.toFile(URIUtil.toURI(file)).getPath();
   }
 
-  /** Makes {@code -Dmirls.target.cpu=gfx90a} into {@code {"target": {"cpu": "gfx90a"}}}. */
-  @Override
-  public Object getInitializationOptions(@Nullable URI rootUri) {
-    Map<String, Object> settings = new HashMap<>();
-    Map<String, Map<String, Object>> groups = new HashMap<>();
-    for (String name : System.getProperties().stringPropertyNames()) {
-      if (name.startsWith(PREFIX)) {
-        // Only the first dot nests: a key of severities has dots of its own.
-        String[] path = name.substring(PREFIX.length()).split("\\.", 2);
-        Map<String, Object> owner =
-            path.length == 1 ? settings : groups.computeIfAbsent(path[0], group -> new HashMap<>());
-        owner.put(path[path.length - 1], typed(System.getProperty(name)));
-      }
+  /** In the background, as a busy server may not be reading. */
+  static void settingsChanged() {
+    for (ServerInput server : RUNNING) {
+      ICoreRunnable push = monitor -> server.pushSettings();
+      Job.createSystem("Sending settings to mirls", push).schedule();
     }
-    settings.putAll(groups);
-    return settings;
   }
 
-  private static Object typed(String value) {
-    return value.equals("true") || value.equals("false") ? Boolean.valueOf(value) : value;
+  @Override
+  public Object getInitializationOptions(@Nullable URI rootUri) {
+    Map<String, Object> options = Settings.ofEclipseIni();
+    options.put("lsp4e", true);
+    return options;
+  }
+
+  @Override
+  public void start() throws IOException {
+    super.start();
+    OutputStream process = super.getOutputStream();
+    if (process != null) {
+      ServerInput started = new ServerInput(process, Settings::ofPreferencePage);
+      RUNNING.add(started);
+      input = started;
+    }
+  }
+
+  @Override
+  public @Nullable OutputStream getOutputStream() {
+    return input;
+  }
+
+  @Override
+  public void stop() {
+    RUNNING.removeIf(server -> server == input);
+    input = null;
+    super.stop();
   }
 }

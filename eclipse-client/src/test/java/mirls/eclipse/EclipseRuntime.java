@@ -23,15 +23,11 @@ import org.osgi.framework.BundleException;
 /** Eclipse's real runtime, without a workbench, with the built plug-in and a stand-in for LSP4E. */
 final class EclipseRuntime {
   private static final String RUNTIME_JAR =
-      "org\\.(eclipse\\.(core|equinox)|osgi\\.(service|util)|apache\\.felix)\\..*";
-  private static final String LSP4E_MANIFEST =
-      """
-      Manifest-Version: 1.0
-      Bundle-ManifestVersion: 2
-      Bundle-SymbolicName: org.eclipse.lsp4e;singleton:=true
-      Require-Bundle: org.eclipse.core.runtime
-      Export-Package: org.eclipse.lsp4e.server
-      """;
+      "(gson-|org\\.(eclipse\\.(core\\.(?!resources)|equinox)|osgi\\.(service|util)|apache\\.felix)).*";
+
+  /** The plug-in requires them, but starts a server without their classes. */
+  private static final List<String> WORKBENCH =
+      List.of("jface.text", "ui", "ui.workbench.texteditor", "ui.genericeditor");
 
   private final Equinox framework;
   private final Bundle lsp4e;
@@ -48,17 +44,33 @@ final class EclipseRuntime {
         context.installBundle(Path.of(entry).toUri().toString());
       }
     }
-    lsp4e = context.installBundle("lsp4e", standIn());
+    for (String name : WORKBENCH) {
+      context.installBundle(name, bundle("Bundle-SymbolicName: org.eclipse." + name, ""));
+    }
+    lsp4e =
+        context.installBundle(
+            "lsp4e",
+            bundle(
+                """
+                Bundle-SymbolicName: org.eclipse.lsp4e;singleton:=true
+                Require-Bundle: org.eclipse.core.runtime
+                Import-Package: com.google.gson
+                Export-Package: org.eclipse.lsp4e.server\
+                """,
+                "<extension-point id='languageServer' name='x'/>",
+                ProcessStreamConnectionProvider.class,
+                StandInClient.class,
+                FirstCheck.class));
     context.installBundle(Path.of(System.getProperty("plugin.jar")).toUri().toString());
     for (Bundle bundle : context.getBundles()) {
       bundle.start(Bundle.START_ACTIVATION_POLICY);
     }
   }
 
-  @SuppressWarnings("unchecked") // Equinox loads its own copy of ServerLookup.
-  Map.Entry<List<String>, Object> serverFor(String fileName) throws ReflectiveOperationException {
-    Object lookup = lsp4e.loadClass(ServerLookup.class.getName()).getConstructor().newInstance();
-    return ((Function<String, Map.Entry<List<String>, Object>>) lookup).apply(fileName);
+  @SuppressWarnings("unchecked") // Equinox loads its own copy of FirstCheck.
+  Map.Entry<Object, String> check(Path file) throws ReflectiveOperationException {
+    Object check = lsp4e.loadClass(FirstCheck.class.getName()).getConstructor().newInstance();
+    return ((Function<Path, Map.Entry<Object, String>>) check).apply(file);
   }
 
   void stop() throws BundleException, InterruptedException {
@@ -66,13 +78,15 @@ final class EclipseRuntime {
     framework.waitForStop(0);
   }
 
-  private static InputStream standIn() throws IOException {
+  private static InputStream bundle(String headers, String pluginXml, Class<?>... classes)
+      throws IOException {
     var bytes = new ByteArrayOutputStream();
-    var manifest = new Manifest(new ByteArrayInputStream(LSP4E_MANIFEST.getBytes(UTF_8)));
+    String text = "Manifest-Version: 1.0\nBundle-ManifestVersion: 2\n" + headers + "\n";
+    var manifest = new Manifest(new ByteArrayInputStream(text.getBytes(UTF_8)));
     try (var jar = new JarOutputStream(bytes, manifest)) {
       jar.putNextEntry(new JarEntry("plugin.xml"));
-      jar.write("<plugin><extension-point id='languageServer' name='x'/></plugin>".getBytes(UTF_8));
-      for (Class<?> type : List.of(ProcessStreamConnectionProvider.class, ServerLookup.class)) {
+      jar.write(("<plugin>" + pluginXml + "</plugin>").getBytes(UTF_8));
+      for (Class<?> type : classes) {
         String name = type.getName().replace('.', '/') + ".class";
         jar.putNextEntry(new JarEntry(name));
         try (InputStream in = type.getResourceAsStream("/" + name)) {

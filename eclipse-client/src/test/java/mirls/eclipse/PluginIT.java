@@ -1,15 +1,12 @@
 package mirls.eclipse;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Scanner;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
@@ -28,6 +25,7 @@ class PluginIT {
     System.setProperty("mirls.severities.statepoint.*", "warning");
     System.setProperty("mirls.inlayHints", "false");
     System.setProperty("mirls.llvmVersion", "22");
+    System.setProperty("mirls.testTimeout", "60");
     eclipse = new EclipseRuntime(folder.resolve("with space"));
   }
 
@@ -38,40 +36,32 @@ class PluginIT {
 
   @Test
   void systemPropertiesBecomeSettings() throws Exception {
-    assertThat(eclipse.serverFor("a.ll").getValue())
+    assertThat(eclipse.check(Path.of("../examples/hoist.ll")).getKey())
         .isEqualTo(
             Map.of(
+                "lsp4e",
+                true,
                 "inlayHints",
                 false,
                 "llvmVersion",
                 "22",
+                "testTimeout",
+                60,
                 "severities",
                 Map.of("statepoint.*", "warning")));
   }
 
   @Test
   void theServerInThePluginChecksAFileWithThoseSettings() throws Exception {
-    Map.Entry<List<String>, Object> launch = eclipse.serverFor("a.mir");
-    String text = Files.readString(Path.of("../examples/statepoint.mir"));
-    Object start = Map.of("capabilities", Map.of(), "initializationOptions", launch.getValue());
-    Object document =
-        Map.of("uri", "file:///a.mir", "languageId", "llvm-mir", "version", 1, "text", text);
-    Process server = new ProcessBuilder(launch.getKey()).start();
-    try (Scanner replies = new Scanner(server.getInputStream(), UTF_8)) {
-      send(server, Map.of("jsonrpc", "2.0", "id", 1, "method", "initialize", "params", start));
-      send(
-          server,
-          Map.of(
-              "jsonrpc",
-              "2.0",
-              "method",
-              "textDocument/didOpen",
-              "params",
-              Map.of("textDocument", document)));
-      assertThat(replies.findWithinHorizon("\"severity\":\\d,\"code\":\"[^\"]+\"", 0))
-          .isEqualTo("\"severity\":2,\"code\":\"statepoint.constant-tag\"");
-    } finally {
-      server.destroyForcibly().waitFor();
+    assertThat(eclipse.check(Path.of("../examples/statepoint.mir")).getValue())
+        .isEqualTo("2 statepoint.constant-tag");
+  }
+
+  @Test
+  void eachBuildHasAVersionOfItsOwn() throws IOException {
+    try (JarFile jar = new JarFile(System.getProperty("plugin.jar"))) {
+      assertThat(jar.getManifest().getMainAttributes().getValue("Bundle-Version"))
+          .matches("\\d+\\.\\d+\\.\\d+\\.v\\d{8}-\\d{6}");
     }
   }
 
@@ -89,12 +79,5 @@ class PluginIT {
           .containsAll(named)
           .noneMatch(name -> name.startsWith("org/"));
     }
-  }
-
-  private static void send(Process server, Object message) throws IOException {
-    byte[] json = new Gson().toJson(message).getBytes(UTF_8);
-    server.getOutputStream().write(("Content-Length: " + json.length + "\r\n\r\n").getBytes(UTF_8));
-    server.getOutputStream().write(json);
-    server.getOutputStream().flush();
   }
 }
