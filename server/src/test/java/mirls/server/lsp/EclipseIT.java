@@ -95,6 +95,15 @@ class EclipseIT {
   }
 
   @Test
+  void theReplayGarblesTheTextWhereTheServerTakesNoCare() throws IOException {
+    try (Editor editor = Editor.start("eclipse-lsp4e", Map.of("lsp4e", false))) {
+      Buffer buffer = editor.open("a.ll", "define void @f() {\nweight:\n  ret void\n}\n");
+      new Lsp4eRename(editor.server(), buffer, buffer.text().indexOf("weight")).type("2w").enter();
+      assertThat(buffer.text()).contains("2wight:");
+    }
+  }
+
+  @Test
   void anEditFurtherUpDoesNotRenameAnotherName() {
     Buffer buffer = open(IR);
     String comment = "; moves\r\n";
