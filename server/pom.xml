@@ -90,6 +90,10 @@
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                  <file>${project.basedir}/../NOTICE.txt</file>
+                </transformer>
               </transformers>
             </configuration>
           </execution>
