@@ -12,10 +12,13 @@ import mirls.server.testing.Json;
 import mirls.server.testing.Repository;
 import mirls.server.testing.ServerProcess;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The release archive, unpacked in a path with spaces. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "needs a POSIX shell")
@@ -49,13 +52,39 @@ class LauncherIT {
   }
 
   private static String output(String javaHome, int status, String... args) throws Exception {
+    return output(Map.of("JAVA_HOME", javaHome), status, args);
+  }
+
+  private static String output(Map<String, String> environment, int status, String... args)
+      throws Exception {
     ProcessBuilder builder =
         new ProcessBuilder(Stream.concat(Stream.of(link.toString()), Stream.of(args)).toList());
-    builder.environment().put("JAVA_HOME", javaHome);
+    builder.environment().putAll(environment);
     Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(process.waitFor()).as(output).isEqualTo(status);
     return output;
+  }
+
+  @BeforeEach
+  void forgetTheArchive() throws Exception {
+    Files.deleteIfExists(folder.resolve("my tools/mirls.jsa.stamp"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"G1", "Serial", "Parallel", "Z"})
+  void aCollectorInTheEnvironmentStopsNeitherTheStartNorTheArchive(String collector)
+      throws Exception {
+    Map<String, String> environment =
+        Map.of(
+            "JAVA_HOME",
+            System.getProperty("java.home"),
+            "JAVA_TOOL_OPTIONS",
+            "-XX:+Use" + collector + "GC -Dnote='a version \"9\"'",
+            "_JAVA_OPTIONS",
+            "-Xlog:class+load:stderr");
+    assertThat(output(environment, 1, "check", "a b.mir"))
+        .contains("a b.mir:15:49: error:", "cli.CheckCommand source: shared objects file");
   }
 
   @Test
