@@ -1,5 +1,5 @@
 // Gathers what goes into the .vsix: the bundled client, and the server's jar with Java's flags for it.
-import { cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 const forNode = { bundle: true, platform: "node", target: "node20", metafile: true };
@@ -20,8 +20,10 @@ await build({
   target: "es2022",
 });
 await writeFile("dist/NOTICES.txt", await notices());
+await rm("server", { recursive: true, force: true });
 await cp("../server/target/mirls.jar", "server/mirls.jar");
 await cp("../mirls.options", "server/mirls.options");
+await cp("../NOTICE.txt", "server/NOTICE.txt");
 
 /** The licence of each package that went into a bundle. */
 async function notices() {

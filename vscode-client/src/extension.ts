@@ -1,137 +1,36 @@
+// VS Code loads this with any file, as a dump may have any name and other extensions claim `.ll`
+// and `.mir`. It only looks at what is opened: the rest loads with the first file or command of mirls.
 import * as vscode from "vscode";
-import { BuildOffer } from "./buildOffer";
-import { activeDocument, isServed } from "./documents";
-import { DumpDiffs } from "./dumpDiffs";
-import { DumpRecognition, readAsDump } from "./dumpRecognition";
-import { extractFunction } from "./extracts";
-import { FileTargets } from "./fileTargets";
-import { GraphView } from "./graph/view";
-import { inform } from "./messages";
-import { choosePass } from "./passPicker";
-import { CHECK_UPDATE, PassPreviews } from "./passPreviews";
-import { Server } from "./server";
-import { StatusBar } from "./statusBar";
-import { TablesMaker } from "./tablesMaker";
-import { TargetPicker } from "./targetPicker";
-import { TestRunner } from "./testRunner";
-import { chooseVersion } from "./versionPicker";
+import manifest from "../package.json";
+import { isServed } from "./documents";
+import { DumpRecognition } from "./dumpRecognition";
+import type { Session } from "./session";
 
-let running: Server | undefined;
+let session: Promise<Session> | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
-  const log = vscode.window.createOutputChannel("mirls", { log: true });
-  const fileTargets = new FileTargets(context.workspaceState);
-  const server: Server = new Server(context.extensionPath, log, fileTargets, {
-    changed: () => void status.refresh(),
-    previewPass: (uri, pass) => previews.show(uri, pass),
-    showChange: (uri, line) => diffs.show(uri, line),
-    runTest: (uri) => tests().runFile(uri),
-    updateChecks: (uri) => previews.show(uri, CHECK_UPDATE),
-    extract: (uri, line) => extractFunction(server, uri, line),
-  });
-  const offer = new BuildOffer(context.globalState);
-  const status = new StatusBar(server, ({ llvm, dump }) => {
-    void vscode.commands.executeCommand("setContext", "mirls.isDump", dump);
-    void offer.consider(llvm.offered);
-  });
-  const diffs = new DumpDiffs(server);
+  const { commands, workspace } = vscode;
+  const begin = () => (session ??= import("./session").then((it) => it.beginSession(context)));
   const dumps = new DumpRecognition();
-  const targets = new TargetPicker(server, fileTargets);
-  const tables = new TablesMaker(
-    server,
-    (context.storageUri ?? context.globalStorageUri).fsPath,
-    log,
-  );
-  const previews = new PassPreviews(server, fileTargets);
-  const graph = new GraphView(server, context.extensionPath, log);
-  running = server;
-  // Made with the first file of LLVM, so that other projects get no Testing view.
-  let runner: TestRunner | undefined;
-  const tests = (): TestRunner => (runner ??= new TestRunner(server));
-
-  const { commands, window, workspace } = vscode;
-  const followEditor = () => {
-    const document = window.activeTextEditor?.document;
-    void commands.executeCommand(
-      "setContext",
-      "mirls.servesEditor",
-      !!document && isServed(document),
-    );
-    if (!document || !isServed(document)) {
-      void commands.executeCommand("setContext", "mirls.isDump", false);
-    }
-    void status.refresh();
-  };
   const opened = (document: vscode.TextDocument) => {
     dumps.consider(document);
-    if (!isServed(document)) return;
-    server.need();
-    tests();
+    if (isServed(document)) void begin();
   };
 
   context.subscriptions.push(
-    log,
-    status,
-    previews,
-    diffs,
-    tables,
-    graph,
-    { dispose: () => runner?.dispose() },
-    commands.registerCommand("mirls.choosePass", () => choosePass(server, previews)),
-    commands.registerCommand("mirls.applyPreview", (uri?: vscode.Uri) => previews.apply(uri)),
-    commands.registerCommand("mirls.chooseTarget", () => targets.show()),
-    commands.registerCommand("mirls.chooseVersion", () => chooseVersion(status.current)),
-    commands.registerCommand("mirls.makeTables", () => tables.make()),
-    commands.registerCommand("mirls.verifyFile", verifyActiveFile),
-    commands.registerCommand("mirls.testFile", () => runOnFile("mirls.runTest")),
-    commands.registerCommand("mirls.updateFileChecks", () => runOnFile("mirls.updateChecks")),
-    commands.registerCommand("mirls.readAsDump", readAsDump),
-    commands.registerCommand("mirls.diffPass", () => runAtCursor("mirls.showChange")),
-    commands.registerCommand("mirls.goToNextChange", () => runAtCursor("mirls.nextChange")),
-    commands.registerCommand("mirls.goToPreviousChange", () => runAtCursor("mirls.previousChange")),
-    commands.registerCommand("mirls.extractFunction", () => runAtCursor("mirls.extract")),
-    commands.registerCommand("mirls.foldUnchanged", () =>
-      commands.executeCommand("editor.foldAllMarkerRegions"),
+    ...manifest.contributes.commands.map(({ command }) =>
+      commands.registerCommand(command, async (uri?: vscode.Uri) =>
+        (await begin()).commands[command]?.(uri),
+      ),
     ),
-    commands.registerCommand("mirls.showGraph", () => graph.show()),
-    commands.registerCommand("mirls.restart", () => server.restart()),
-    window.onDidChangeActiveTextEditor(followEditor),
-    workspace.onDidOpenTextDocument((document) => {
-      opened(document);
-      // A change of the language mode arrives as an opening, with no change of editor.
-      followEditor();
-    }),
-    workspace.onDidCloseTextDocument((document) => targets.closed(document)),
+    workspace.onDidOpenTextDocument(opened),
     workspace.onDidChangeTextDocument((change) => {
       dumps.edited(change);
     }),
-    workspace.onDidRenameFiles((renamed) => targets.follow(renamed)),
-    workspace.onDidChangeConfiguration((change) => server.reconfigure(change)),
-    workspace.onDidGrantWorkspaceTrust(() => server.restartIfNeeded()),
   );
   workspace.textDocuments.forEach(opened);
-  followEditor();
-}
-
-/** The server's commands take a document and a line. */
-async function runAtCursor(command: string): Promise<void> {
-  const uri = activeDocument()?.uri.toString();
-  const line = vscode.window.activeTextEditor?.selection.active.line;
-  if (uri) await vscode.commands.executeCommand(command, uri, line);
-}
-
-async function runOnFile(command: string): Promise<void> {
-  const uri = activeDocument()?.uri.toString();
-  if (uri) await vscode.commands.executeCommand(command, uri);
-}
-
-async function verifyActiveFile(): Promise<void> {
-  const uri = activeDocument()?.uri.toString();
-  if (!uri || !(await vscode.commands.executeCommand("mirls.verify", uri))) {
-    inform("Verifying needs a .ll or .mir file, and mirls.llvmBinDir in a trusted workspace.");
-  }
 }
 
 export async function deactivate(): Promise<void> {
-  await running?.stop();
+  await (await session)?.stop();
 }

@@ -1,18 +1,21 @@
 import path from "node:path";
 import * as vscode from "vscode";
 import {
+  CloseAction,
   DidChangeConfigurationNotification,
+  ErrorAction,
   LanguageClient,
   MessageType,
   type RequestType,
   ShowMessageNotification,
+  State,
 } from "vscode-languageclient/node";
+import { Crashes, MINUTES, MOST_CRASHES } from "./crashes";
 import { SERVED } from "./documents";
 import type { FileTargets } from "./fileTargets";
-import { findJava } from "./java";
+import { findLaunch, type Launch } from "./launch";
 import { inform, messageOf, warn, withoutLinks } from "./messages";
 import { setting } from "./settings";
-import type { Jar } from "./tablesCommand";
 
 export interface ServerListener {
   /** The server has started, stopped, or looked at a document anew. */
@@ -24,14 +27,20 @@ export interface ServerListener {
   extract(uri: vscode.Uri, line: number): Promise<void>;
 }
 
+/** Why there is no server. */
+export interface Failure {
+  hasCrashed: boolean;
+  message: string;
+}
+
 /** The server's process. It starts with the first document that needs it. */
 export class Server {
   private client: LanguageClient | undefined;
   private needed = false;
   /** Starts and stops run one after the other, so that no process is left behind. */
   private transitions = Promise.resolve();
-  /** Why the last start failed, if it did. */
-  failure: string | undefined;
+  private readonly crashes = new Crashes();
+  failure: Failure | undefined;
 
   constructor(
     private readonly home: string,
@@ -44,14 +53,9 @@ export class Server {
     return this.needed && this.failure === undefined;
   }
 
-  /** How to start the bundled jar. Rejects if there is no Java for it. */
-  async jar(): Promise<Jar> {
-    const bundled = (name: string) => path.join(this.home, "server", name);
-    return {
-      java: await findJava(setting("javaHome"), this.home),
-      args: [`@${bundled("mirls.options")}`, "-jar", bundled("mirls.jar")],
-      cwd: this.home,
-    };
+  /** Rejects if there is no Java for the server. */
+  launch(): Promise<Launch> {
+    return findLaunch(setting("javaHome"), path.join(this.home, "server"));
   }
 
   need(): void {
@@ -70,12 +74,13 @@ export class Server {
 
   stop(): Promise<void> {
     this.transitions = this.transitions
-      .then(() => this.client?.dispose())
+      .then(() => {
+        const { client } = this;
+        this.client = undefined;
+        return client?.dispose();
+      })
       .catch((failure: unknown) => {
         this.log.warn(messageOf(failure));
-      })
-      .then(() => {
-        this.client = undefined;
       });
     return this.transitions;
   }
@@ -97,7 +102,7 @@ export class Server {
     token?: vscode.CancellationToken,
   ): Promise<Result> {
     await this.transitions;
-    if (!this.client) throw new Error(this.failure ?? "mirls is not running.");
+    if (!this.client) throw new Error(this.failure?.message ?? "mirls is not running.");
     // The client would take an undefined token for a further parameter.
     return token
       ? this.client.sendRequest<Result>(type.method, params, token)
@@ -106,27 +111,54 @@ export class Server {
 
   private async start(): Promise<void> {
     try {
-      const client = this.clientOf(await this.jar());
+      const client = this.clientOf(await this.launch());
       await client.start();
       client.onNotification(ShowMessageNotification.type, ({ type, message }) => {
         (type <= MessageType.Warning ? warn : inform)(message);
       });
+      client.onDidChangeState(({ newState }) => {
+        if (newState === State.Stopped && client === this.client) this.crashed();
+      });
       this.client = client;
       this.failure = undefined;
     } catch (failure) {
-      this.failure = messageOf(failure);
-      void offerJavaSetting(this.failure);
+      this.failure = { hasCrashed: false, message: messageOf(failure) };
+      void offerJavaSetting(this.failure.message);
     }
     this.listener.changed();
   }
 
-  private clientOf({ java, args, cwd }: Jar): LanguageClient {
+  private crashed(): void {
+    if (!this.crashes.record(Date.now())) {
+      void this.restart();
+      return;
+    }
+    const message = `mirls crashed ${MOST_CRASHES} times in ${MINUTES} minutes, and was not started again.`;
+    this.failure = { hasCrashed: true, message };
+    void this.stop();
+    this.listener.changed();
+    void vscode.window.showErrorMessage(message, "Restart", "Show Log").then(async (answer) => {
+      if (answer === "Restart") await this.restart();
+      else if (answer) this.log.show();
+    });
+  }
+
+  private clientOf({ java, args, cwd }: Launch): LanguageClient {
     return new LanguageClient(
       "mirls",
       { command: java, args: [...args, "lsp"], options: { cwd } },
       {
         documentSelector: SERVED,
         outputChannel: this.log,
+        // The client's own restarts would go past the status bar: see `crashed`.
+        errorHandler: {
+          error: () => ({ action: ErrorAction.Continue, handled: true }),
+          closed: () => ({
+            action: CloseAction.DoNotRestart,
+            message: "The server has ended.",
+            handled: true,
+          }),
+        },
         initializationOptions: () => ({
           workspaceTrusted: vscode.workspace.isTrusted,
           fileTargets: this.fileTargets.all(),

@@ -2,9 +2,9 @@ import * as vscode from "vscode";
 import { activeDocument } from "./documents";
 import { STATUS, type Status } from "./protocol";
 import type { Server } from "./server";
-import { type Look, targetLook, verificationLook, versionLook } from "./statusItems";
+import { failureLook, type Look, targetLook, verificationLook, versionLook } from "./statusItems";
 
-/** The active document's verification, version and target, or that the server could not start. */
+/** The active document's verification, version and target, or why there is no server. */
 export class StatusBar implements vscode.Disposable {
   private readonly verification = createItem("verification", "mirls Verification", 103);
   private readonly version = createItem("version", "mirls LLVM Version", 102);
@@ -25,11 +25,7 @@ export class StatusBar implements vscode.Disposable {
       this.show(undefined);
     } else if (failure !== undefined) {
       this.show(undefined);
-      dress(this.target, {
-        text: "$(error) mirls",
-        tooltip: `${failure}\nClick to try again.`,
-        command: "mirls.restart",
-      });
+      dress(this.target, failureLook(failure));
     } else {
       // An edit may overtake the request; its diagnostics then bring the next refresh.
       const status = await this.server

@@ -2,6 +2,7 @@
 import { isChosen } from "./fileTargets";
 import { asSentence, withoutIcons } from "./messages";
 import type { Status, Target, Verification } from "./protocol";
+import type { Failure } from "./server";
 
 export interface Look {
   text: string;
@@ -17,6 +18,14 @@ const VERIFICATIONS: Record<Exclude<Verification, "off">, [text: string, tooltip
   edited: ["$(unverified) Edited", "This file has changed since your LLVM saw it."],
   failed: ["$(warning) Unverified", "Your LLVM gave no answer."],
 };
+
+export function failureLook({ hasCrashed, message }: Failure): Look {
+  return {
+    text: hasCrashed ? "$(error) mirls crashed: Restart" : "$(error) mirls",
+    tooltip: `${message}\nClick to ${hasCrashed ? "restart it" : "try again"}.`,
+    command: "mirls.restart",
+  };
+}
 
 export function targetLook({ targets, chosen }: Status): Look {
   const known = targets.filter((target) => target.triple || target.cpu);

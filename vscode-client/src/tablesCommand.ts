@@ -1,16 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import type { Launch } from "./launch";
 
 const STEP = /^\[(\d+)\/(\d+)\] /;
 const FAILURE = "mirls: ";
-
-export interface Jar {
-  java: string;
-  /** Those before the command's name. */
-  args: string[];
-  cwd: string;
-}
 
 export interface TablesOrder {
   llvmConfig: string;
@@ -26,16 +20,20 @@ export interface TablesListener {
 
 /** Runs `mirls tables` and gives its remarks. Rejects, with its message, if it made no tables. */
 export async function runTables(
-  jar: Jar,
+  launch: Launch,
   order: TablesOrder,
   listener: TablesListener,
   signal: AbortSignal,
 ): Promise<string[]> {
   const options = [`--llvm-config=${order.llvmConfig}`, `--out=${order.out}`];
-  const child = spawn(jar.java, [...jar.args, "tables", ...options, "--", ...order.backends], {
-    cwd: jar.cwd,
-    stdio: ["ignore", "ignore", "pipe"],
-  });
+  const child = spawn(
+    launch.java,
+    [...launch.args, "tables", ...options, "--", ...order.backends],
+    {
+      cwd: launch.cwd,
+      stdio: ["ignore", "ignore", "pipe"],
+    },
+  );
   // Not spawn's own signal, which would give up before the process has let go of the folder.
   signal.addEventListener("abort", () => child.kill());
   let lines: string[] = [];

@@ -67,7 +67,7 @@ export class TablesMaker implements vscode.Disposable {
   }
 
   private async generate(order: TablesOrder, abort: AbortController): Promise<string[]> {
-    const jar = await this.server.jar();
+    const launch = await this.server.launch();
     return vscode.window.withProgress(
       { location: vscode.ProgressLocation.Notification, title: "Making tables", cancellable: true },
       (progress, token) => {
@@ -84,7 +84,7 @@ export class TablesMaker implements vscode.Disposable {
             this.log.info(line);
           },
         };
-        return runTables(jar, order, listener, abort.signal);
+        return runTables(launch, order, listener, abort.signal);
       },
     );
   }

@@ -18,7 +18,7 @@ async function javaHomeThatSays(context: TestContext, banner: string): Promise<s
 test("Java 17 and newer are taken", async (context) => {
   for (const version of ["17.0.15", "25", "26-ea"]) {
     const home = await javaHomeThatSays(context, `Picked up options\nopenjdk version "${version}"`);
-    assert.equal(await findJava(home, "."), path.join(home, "bin/java"));
+    assert.equal((await findJava(home, ".")).command, path.join(home, "bin/java"));
   }
 });
 
@@ -39,4 +39,18 @@ test("a missing Java is named, with what to do", async () => {
 test("a relative folder is refused, and ~ is the home folder", async () => {
   await assert.rejects(findJava("jdk", "."), /must be an absolute path/);
   await assert.rejects(findJava("~/no jdk", "."), /cannot run \/[^~]*no jdk/);
+});
+
+test("a java in the current folder is not run", async (context) => {
+  const workspace = path.join(await javaHomeThatSays(context, 'java version "17"'), "bin");
+  const [env, cwd] = [process.env, process.cwd()];
+  context.after(() => {
+    process.env = env;
+    process.chdir(cwd);
+  });
+  // Windows searches as if PATH began so.
+  process.env = { PATH: "." };
+  process.chdir(workspace);
+  assert.equal((await findJava("", workspace)).major, 17);
+  await assert.rejects(findJava("", path.dirname(workspace)), /cannot run java\./);
 });

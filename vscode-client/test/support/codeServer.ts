@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cp, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
@@ -30,7 +30,19 @@ export interface CodeServer {
   url: string;
   /** A copy of the examples. */
   workspace: string;
+  /** Holds the folder of the extension. */
+  extensions: string;
+  /** The ids of the processes of mirls that serve this VS Code. */
+  servers(): Promise<number[]>;
   stop(): Promise<void>;
+}
+
+export interface Installation {
+  trusted?: boolean;
+  machineSettings?: object;
+  vsix?: string;
+  /** Changes to the environment. */
+  env?: NodeJS.ProcessEnv;
 }
 
 export async function writeSettings(folder: string, settings: object): Promise<void> {
@@ -38,21 +50,23 @@ export async function writeSettings(folder: string, settings: object): Promise<v
   await writeFile(path.join(folder, "settings.json"), JSON.stringify(settings));
 }
 
-/** A VS Code of its own, with nothing installed but mirls.vsix. Its paths have spaces. */
-export async function startCodeServer(trusted: boolean, settings: object): Promise<CodeServer> {
+/** A VS Code of its own, with nothing installed but mirls. Its paths have spaces. */
+export async function startCodeServer(installation: Installation): Promise<CodeServer> {
+  const { trusted = true, machineSettings = {}, vsix = "mirls.vsix" } = installation;
   const home = await mkdtemp(path.join(tmpdir(), "mirls "));
+  const extensions = path.join(home, "extensions");
   const workspace = path.join(home, "examples");
   await cp("../examples", workspace, { recursive: true });
   await writeSettings(path.join(home, "data/User"), USER_SETTINGS);
   // To code-server every window is remote, and so takes paths only from the machine's settings.
-  await writeSettings(path.join(home, "data/Machine"), settings);
+  await writeSettings(path.join(home, "data/Machine"), machineSettings);
 
   // code-server's own wrapper script splits arguments at spaces.
   const node = path.join(PREFIX, "bin/node");
   const args = [
     path.join(PREFIX, "share/code-server/out/node/entry.js"),
     `--user-data-dir=${home}/data`,
-    `--extensions-dir=${home}/extensions`,
+    `--extensions-dir=${extensions}`,
   ];
   const env = {
     ...process.env,
@@ -60,8 +74,9 @@ export async function startCodeServer(trusted: boolean, settings: object): Promi
     XDG_CONFIG_HOME: home,
     XDG_DATA_HOME: home,
     XDG_CACHE_HOME: home,
+    ...installation.env,
   };
-  await promisify(execFile)(node, [...args, "--install-extension", path.resolve("mirls.vsix")], {
+  await promisify(execFile)(node, [...args, "--install-extension", path.resolve(vsix)], {
     env,
   });
 
@@ -87,10 +102,21 @@ export async function startCodeServer(trusted: boolean, settings: object): Promi
   return {
     url,
     workspace,
+    extensions,
+    servers: () => serversFrom(extensions),
     async stop() {
       if (child.pid && child.exitCode === null) process.kill(-child.pid, "SIGKILL");
       await exited;
       await rm(home, { recursive: true, maxRetries: 10 });
     },
   };
+}
+
+async function serversFrom(folder: string): Promise<number[]> {
+  const found = [];
+  for (const id of (await readdir("/proc")).filter((name) => /^\d+$/.test(name))) {
+    const command = await readFile(`/proc/${id}/cmdline`, "utf8").catch(() => "");
+    if (command.includes(`\0@${folder}/`) && command.endsWith("\0lsp\0")) found.push(Number(id));
+  }
+  return found;
 }

@@ -2,20 +2,27 @@ import assert from "node:assert/strict";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { chromium, type Locator, type Page, type PageScreenshotOptions } from "playwright-core";
-import { PREFIX, startCodeServer, writeSettings } from "./codeServer";
+import {
+  type CodeServer,
+  type Installation,
+  PREFIX,
+  startCodeServer,
+  writeSettings,
+} from "./codeServer";
 
 const PATIENCE = 120_000;
 /** For one step of an action that is repeated if it fails. */
 const STEP = 5_000;
 const WINDOW = { width: 1200, height: 640 };
 
-interface Scenario {
+interface Scenario extends Installation {
   file: string;
   /** Of a file that is not among the examples. */
   text?: string;
-  trusted?: boolean;
-  machineSettings?: object;
+  /** Pixels of a screenshot to one of the window. */
+  scale?: number;
   workspaceSettings?: object;
   skip?: string | false;
 }
@@ -24,18 +31,18 @@ interface Scenario {
 export function inVsCode(
   name: string,
   scenario: Scenario,
-  body: (code: Workbench) => Promise<void>,
+  body: (code: Workbench, server: CodeServer) => Promise<void>,
 ): void {
   const skip = PREFIX ? scenario.skip : "CODE_SERVER_PREFIX is not set: run .ci/editors";
   test(name, { skip: !process.env.CI && skip, timeout: 5 * PATIENCE }, async (context) => {
-    const server = await startCodeServer(scenario.trusted ?? true, scenario.machineSettings ?? {});
+    const server = await startCodeServer(scenario);
     context.after(() => server.stop());
     const browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
       args: ["--disable-gpu"],
     });
     context.after(() => browser.close());
-    const page = await browser.newPage({ viewport: WINDOW });
+    const page = await browser.newPage({ viewport: WINDOW, deviceScaleFactor: scenario.scale });
     page.setDefaultTimeout(PATIENCE);
     await page.route(
       (url) => url.hostname !== "127.0.0.1",
@@ -48,7 +55,7 @@ export function inVsCode(
     try {
       await page.goto(`${server.url}?folder=${encodeURIComponent(server.workspace)}`);
       await code.open(scenario.file);
-      await body(code);
+      await body(code, server);
     } catch (failure) {
       await code.screenshot(`failed ${name}`);
       // CI keeps the log but no pictures.
@@ -56,6 +63,17 @@ export function inVsCode(
       throw failure;
     }
   });
+}
+
+/** Asks until there is an answer. */
+export async function eventually<T>(what: string, ask: () => Promise<T | undefined>): Promise<T> {
+  const deadline = Date.now() + PATIENCE;
+  for (;;) {
+    const answer = await ask();
+    if (answer !== undefined) return answer;
+    assert.ok(Date.now() < deadline, `waited in vain for ${what}`);
+    await setTimeout(200);
+  }
 }
 
 /** VS Code's window, worked as a user would. */
