@@ -14,6 +14,8 @@ inVsCode(
     await code.write("notes.txt", "Not a dump.\n");
     await code.write("build.txt", await readFile("../examples/scale.log", "utf8"));
     await code.quickOpen("notes.txt");
+    // So that the list has room for all.
+    await code.resize(1200, 1400);
     await code.until(code.find(".runtime-extensions-editor .extension", "mirls"), () =>
       code.command("Developer: Show Running Extensions"),
     );
@@ -40,22 +42,22 @@ inVsCode(
   // As where another extension claims the name.
   { file: "statepoint.mir", workspaceSettings: { "files.associations": { "*.mir": "yaml" } } },
   async (code, server) => {
+    const crashed = code.find(".statusbar-item:has(.codicon-error)", "mirls crashed: Restart");
     const killed = new Set<number>();
-    const nextServer = async () => {
-      const id = await eventually("a new server", async () =>
-        (await server.servers()).find((it) => !killed.has(it)),
+    const newServer = async () => (await server.servers()).find((it) => !killed.has(it));
+    for (;;) {
+      const next = await eventually("a new server or the end", async () =>
+        (await crashed.isVisible()) ? "end" : newServer(),
       );
+      if (next === "end") break;
       await code.sees(".squiggly-error");
-      return id;
-    };
-    while (killed.size < MOST_CRASHES) {
-      const id = await nextServer();
       assert.equal(await code.find(".notification-list-item").count(), 0);
-      killed.add(id);
-      process.kill(id, "SIGKILL");
+      assert.ok(killed.size < 2 * MOST_CRASHES, "it is restarted for ever");
+      killed.add(next);
+      process.kill(next, "SIGKILL");
       await code.seesNo(".squiggly-error");
     }
-    await code.sees(".statusbar-item:has(.codicon-error)", "mirls crashed: Restart");
+    assert.ok(killed.size >= MOST_CRASHES);
     await code.sees(".notification-list-item", "crashed 5 times in 3 minutes");
     await code.screenshot("crashed");
     assert.deepEqual(await server.servers(), []);
@@ -64,7 +66,8 @@ inVsCode(
       (await readdir(server.extensions, { recursive: true })).find((it) => it.endsWith(".jsa")),
     );
     await code.click(".statusbar-item", "mirls crashed");
-    const restarted = await nextServer();
+    const restarted = await eventually("a new server", newServer);
+    await code.sees(".squiggly-error");
     await code.sees(".statusbar-item", "x86_64-unknown-linux-gnu");
     // Java unmaps an archive that it refuses.
     assert.match(await readFile(`/proc/${restarted}/maps`, "utf8"), /mirls-\w+\.jsa/);

@@ -26,6 +26,15 @@ test("the plain archive needs Java", () => {
   assert.match(stderr, /cannot find java: install Java 17/);
 });
 
+test("the examples have the three faults that the README counts", () => {
+  const { stdout } = mirls(bundled, ["check", path.join(bundled, "examples")]);
+  assert.deepEqual(stdout.match(/[\w.]+(?=:\d+:\d+: )/g), [
+    "gep.ll",
+    "livein.mir",
+    "statepoint.mir",
+  ]);
+});
+
 test("with no Java, the bundled archive answers as the plain one does", () => {
   const example = (name: string) => path.join(plain, "examples", name);
   for (const args of [
