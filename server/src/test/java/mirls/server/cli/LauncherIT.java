@@ -12,7 +12,6 @@ import mirls.server.testing.Json;
 import mirls.server.testing.Repository;
 import mirls.server.testing.ServerProcess;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -27,8 +26,14 @@ class LauncherIT {
   private static Path link;
 
   @BeforeAll
-  static void unpack() throws Exception {
-    Path release = Files.createDirectory(folder.resolve("my tools"));
+  static void install() throws Exception {
+    assertThat(unpack(folder.resolve("my tools")).resolve("mirls.cmd")).isNotEmptyFile();
+    Files.writeString(folder.resolve("a b.mir"), Repository.example("statepoint.mir"));
+    link = Files.createSymbolicLink(folder.resolve("link"), Path.of("my tools/mirls"));
+  }
+
+  private static Path unpack(Path release) throws Exception {
+    Files.createDirectory(release);
     try (Stream<Path> built = Files.list(Repository.JAR.getParent())) {
       Path archive =
           built
@@ -46,29 +51,22 @@ class LauncherIT {
               .start();
       assertThat(tar.waitFor()).isZero();
     }
-    assertThat(release.resolve("mirls.cmd")).isNotEmptyFile();
-    Files.writeString(folder.resolve("a b.mir"), Repository.example("statepoint.mir"));
-    link = Files.createSymbolicLink(folder.resolve("link"), Path.of("my tools/mirls"));
+    return release;
   }
 
   private static String output(String javaHome, int status, String... args) throws Exception {
-    return output(Map.of("JAVA_HOME", javaHome), status, args);
+    return output(link, Map.of("JAVA_HOME", javaHome), status, args);
   }
 
-  private static String output(Map<String, String> environment, int status, String... args)
-      throws Exception {
+  private static String output(
+      Path launcher, Map<String, String> environment, int status, String... args) throws Exception {
     ProcessBuilder builder =
-        new ProcessBuilder(Stream.concat(Stream.of(link.toString()), Stream.of(args)).toList());
+        new ProcessBuilder(Stream.concat(Stream.of(launcher.toString()), Stream.of(args)).toList());
     builder.environment().putAll(environment);
     Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(process.waitFor()).as(output).isEqualTo(status);
     return output;
-  }
-
-  @BeforeEach
-  void forgetTheArchive() throws Exception {
-    Files.deleteIfExists(folder.resolve("my tools/mirls.jsa.stamp"));
   }
 
   @ParameterizedTest
@@ -83,7 +81,9 @@ class LauncherIT {
             "-XX:+Use" + collector + "GC -Dnote='a version \"9\"'",
             "_JAVA_OPTIONS",
             "-Xlog:class+load:stderr");
-    assertThat(output(environment, 1, "check", "a b.mir"))
+    // Java 17 leaves the classes of a jar out of the archive if its path has a space.
+    Path launcher = unpack(folder.resolve(collector)).resolve("mirls");
+    assertThat(output(launcher, environment, 1, "check", "a b.mir"))
         .contains("a b.mir:15:49: error:", "cli.CheckCommand source: shared objects file");
   }
 
