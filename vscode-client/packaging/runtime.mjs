@@ -37,13 +37,7 @@ async function makeModule(jar, version, module) {
   const descriptor = path.join(module, "../module-info.java");
   // Open, as Java's own classes reflect on the server's, for proxies and resource bundles.
   await writeFile(descriptor, `open module ${MODULE} { ${requires.join(" ")} }`);
-  const replacements = path.resolve("packaging/module");
-  runJdkTool("javac", [
-    ...["-d", module, "--module-version", version],
-    ...["--patch-module", `${MODULE}=${module}${path.delimiter}${replacements}`],
-    descriptor,
-    path.join(replacements, "mirls/server/cli/Version.java"),
-  ]);
+  runJdkTool("javac", ["-d", module, "--module-version", version, descriptor]);
 }
 
 function train(release) {
@@ -64,6 +58,6 @@ function train(release) {
       },
     );
   const main = (name) => `--module=${MODULE}/mirls.server.cli.${name}`;
-  run("-XX:AOTCacheOutput=runtime/mirls.aot", main("Rehearsal"), "long");
+  run("-XX:AOTCacheOutput=runtime/mirls.aot", main("Rehearsal"));
   run("-XX:AOTCache=runtime/mirls.aot", "-XX:AOTMode=on", main("Main"), "--version");
 }

@@ -22,8 +22,7 @@ import mirls.passes.tables.TargetSpec;
 
 /** The modules of a file that is no dump: all are parsed, and their findings are kept by unit. */
 final class FileModules implements Modules {
-  /** The first check of such a file lets the requests that awaited its parse go first. */
-private static final int LARGE_FILE = 1 << 20;
+  
 
 private final ParsedFile file;
   private final Settings settings;
@@ -80,7 +79,7 @@ private final ParsedFile file;
 
   @Override
   public Report check(Report previous, Workers workers, Consumer<RuntimeException> log) {
-if (previous.module(0) == null && file.source().length() > LARGE_FILE) { workers.giveWay(); }
+
     return report(
         index -> new ModuleCheck(modules.get(index), workers, log).since(previous.module(index)),
         workers,

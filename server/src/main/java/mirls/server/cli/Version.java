@@ -1,13 +1,14 @@
 package mirls.server.cli;
 
-import java.util.Objects;
+import java.util.Optional;
 
-/** The release, as the jar's manifest names it. */
+import java.lang.module.ModuleDescriptor;
+
+/** The release, as the jar's manifest names it, or in a bundled runtime its module. */
 final class Version {
   private Version() {}
 
   static String current() {
-    return Objects.requireNonNullElse(
-        Version.class.getPackage().getImplementationVersion(), "unpackaged");
+    return Optional.ofNullable(Version.class.getPackage().getImplementationVersion()).or(() -> Optional.ofNullable(Version.class.getModule().getDescriptor()).flatMap(ModuleDescriptor::rawVersion)).orElse("unpackaged");
   }
 }
