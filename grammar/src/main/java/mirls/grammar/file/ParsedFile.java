@@ -79,12 +79,14 @@ public record ParsedFile(
   }
 
   /** True only if a release has all {@link #forms}. It is quicker than a look at each. */
-public boolean suits(int major) {
-return runLines.stream().allMatch(line -> RunLineForms.in(line).isEmpty())
-&& modules.stream().allMatch(it -> it.ir().entities().suits(major) && it.machineFunctions().suits(major));
-}
+  public boolean suits(int major) {
+    return runLines.stream().allMatch(line -> RunLineForms.in(line).isEmpty())
+        && modules.stream()
+            .allMatch(it -> it.ir().entities().suits(major) && it.machineFunctions().suits(major));
+  }
 
-/** Present if the text is a dump. Its modules are then parsed one by one, as they are asked for.
+  /**
+   * Present if the text is a dump. Its modules are then parsed one by one, as they are asked for.
    */
   public Optional<DumpModules> dump() {
     return modules instanceof DumpModules sections ? Optional.of(sections) : Optional.empty();

@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Definitions {
   /** An entity, by the index of its piece and its index in that piece. */
-  record Place(int piece, int node) { Entity in(Layout<Entity> entities) { return entities.piece(piece).nodes().get(node); }
+  record Place(int piece, int node) {
+    Entity in(Layout<Entity> entities) {
+      return entities.piece(piece).nodes().get(node);
+    }
 
     Placed<Entity> placedIn(Layout<Entity> entities) {
       return new Placed<>(entities.offset(piece), in(entities));

@@ -27,7 +27,9 @@ public sealed interface Metadata extends Node {
   record Specialized(int start, int end, boolean distinct, String kind, List<Field> fields)
       implements Metadata {
     public Optional<Metadata> field(String name) {
-      for (int index = 0; index < fields.size(); index++) { Field field = fields.get(index); if (field.name.equals(name)) {
+      for (int index = 0; index < fields.size(); index++) {
+        Field field = fields.get(index);
+        if (field.name.equals(name)) {
           return Optional.of(field.value);
         }
       }

@@ -15,7 +15,12 @@ public final class FormLog {
   public void note(int start, int end, @Nullable Form form) {
     if (form != null) {
       noted++;
-      for (int index = 0; index < uses.size(); index++) { if (uses.get(index).form().equals(form)) { return; } } uses.add(new Form.Use(new Span(start, end), form));
+      for (int index = 0; index < uses.size(); index++) {
+        if (uses.get(index).form().equals(form)) {
+          return;
+        }
+      }
+      uses.add(new Form.Use(new Span(start, end), form));
     }
   }
 

@@ -19,7 +19,8 @@ public final class Layout<T extends Node> {
   /** The indices of the pieces that have problems. */
   private final int[] faulty;
 
-  /** These have the forms of all pieces. After an edit, others may too. */ private final Releases readers;
+  /** These have the forms of all pieces. After an edit, others may too. */
+  private final Releases readers;
 
   /** Takes a known number of pieces, in source order. */
   public static final class Builder<T extends Node> {
@@ -37,7 +38,10 @@ public final class Layout<T extends Node> {
       if (!piece.problems().isEmpty()) {
         faulty.add(pieces.size());
       }
-      for (int use = 0; use < piece.forms().size(); use++) { Form form = piece.forms().get(use).form(); readers = readers.within(form.first(), form.last()); }
+      for (int use = 0; use < piece.forms().size(); use++) {
+        Form form = piece.forms().get(use).form();
+        readers = readers.within(form.first(), form.last());
+      }
       offsets[pieces.size()] = offset;
       pieces.add(piece);
     }
@@ -57,7 +61,8 @@ public final class Layout<T extends Node> {
     }
   }
 
-  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty, Releases readers) { this.readers = readers;
+  private Layout(int[] offsets, List<Piece<T>> pieces, int[] faulty, Releases readers) {
+    this.readers = readers;
     this.offsets = offsets;
     this.pieces = pieces;
     this.faulty = faulty;
@@ -158,9 +163,11 @@ public final class Layout<T extends Node> {
   }
 
   /** True only if a release has the forms of all pieces. */
-public boolean suits(int major) { return readers.has(major); }
+  public boolean suits(int major) {
+    return readers.has(major);
+  }
 
-/** The forms of all pieces, counted from the layout's origin. */
+  /** The forms of all pieces, counted from the layout's origin. */
   public List<Form.Use> forms() {
     return forms(form -> true);
   }
@@ -172,7 +179,8 @@ public boolean suits(int major) { return readers.has(major); }
 
   private List<Form.Use> forms(Predicate<Form> wanted) {
     List<Form.Use> forms = new ArrayList<>();
-    boolean hasAny = !readers.equals(Releases.ALL); for (int i = 0; hasAny && i < offsets.length; i++) {
+    boolean hasAny = !readers.equals(Releases.ALL);
+    for (int i = 0; hasAny && i < offsets.length; i++) {
       List<Form.Use> own = pieces.get(i).forms();
       for (int use = 0; use < own.size(); use++) {
         if (wanted.test(own.get(use).form())) {

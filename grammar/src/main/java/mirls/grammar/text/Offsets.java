@@ -10,7 +10,9 @@ final class Offsets {
 
   static int[] lineStarts(String text) {
     // Counting first spares a text of little but line breaks a second array of their number.
-    int carriage = text.indexOf('\r'); int[] starts = new int[1 + findLineBreaks(text, carriage, null)]; findLineBreaks(text, carriage, starts);
+    int carriage = text.indexOf('\r');
+    int[] starts = new int[1 + findLineBreaks(text, carriage, null)];
+    findLineBreaks(text, carriage, starts);
     return starts;
   }
 

@@ -10,6 +10,8 @@ record Releases(int first, int last) {
 
   /** Those that are also within a range. */
   Releases within(int from, int to) {
-    return from <= first && last <= to ? this : new Releases(Math.max(first, from), Math.min(last, to));
+    return from <= first && last <= to
+        ? this
+        : new Releases(Math.max(first, from), Math.min(last, to));
   }
 }

@@ -1,11 +1,11 @@
 package mirls.grammar.text;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
-import java.util.List;
-
 /** Small helpers that keep messages grammatical and short. */
-public final class Wording { private static final Pattern BLANKS = Pattern.compile("\\s+");
+public final class Wording {
+  private static final Pattern BLANKS = Pattern.compile("\\s+");
   private static final int LONGEST_QUOTE = 60;
 
   private Wording() {}

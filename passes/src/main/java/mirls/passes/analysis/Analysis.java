@@ -1,7 +1,5 @@
 package mirls.passes.analysis;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
@@ -119,10 +118,13 @@ public final class Analysis {
 
   /** Every instruction that touches a range. */
   public List<Explanation> explainWithin(Span range, Workers workers) {
-    return explainEach(range, workers).toList(); }
+    return explainEach(range, workers).toList();
+  }
 
-/** The same one by one, as those of a whole file take many times its size. */
-public Stream<Explanation> explainEach(Span range, Workers workers) { return units(range, workers).flatMap(unit -> unit.explainWithin(range)); }
+  /** The same one by one, as those of a whole file take many times its size. */
+  public Stream<Explanation> explainEach(Span range, Workers workers) {
+    return units(range, workers).flatMap(unit -> unit.explainWithin(range));
+  }
 
   /** What the word at an offset means: a keyword, an attribute, a type, a literal or a name. */
   public Optional<Description> describeAt(int offset, Workers workers) {
@@ -142,8 +144,9 @@ public Stream<Explanation> explainEach(Span range, Workers workers) { return uni
    */
   public List<Offer> fixes(Span range, Workers workers, Consumer<RuntimeException> log) {
     Predicate<Span> touched = range::touches;
-Predicate<Span> searches = touched.and(new SearchRation());
-Stream<Offer> inCode = units(modules.editable(range, workers).map(it -> it.searching(searches)), range, workers)
+    Predicate<Span> searches = touched.and(new SearchRation());
+    Stream<Offer> inCode =
+        units(modules.editable(range, workers).map(it -> it.searching(searches)), range, workers)
             .map(unit -> unit.driver(log))
             .flatMap(driver -> Stream.concat(driver.faults().stream(), driver.advice().stream()))
             .filter(

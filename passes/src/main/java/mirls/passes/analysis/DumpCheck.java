@@ -138,7 +138,11 @@ record DumpCheck(
     found.replaceAll(units.environment().yardstick()::weigh);
     Areas.IR.rules().checkModule(units.module().ir(), (diagnostic, fixes) -> found.add(diagnostic));
     ForeignTriple.in(file, units).ifPresent(found::add);
-    SearchRation.limit(searches -> workers.map(units.touching(section.code()), unit -> units.searching(searches).openOnce(unit, workers).driver(log).faults()))
+    SearchRation.limit(
+            searches ->
+                workers.map(
+                    units.touching(section.code()),
+                    unit -> units.searching(searches).openOnce(unit, workers).driver(log).faults()))
         .forEach(faults -> faults.stream().map(Finding::diagnostic).forEach(found::add));
     if (found.isEmpty()) {
       return found;

@@ -22,9 +22,8 @@ import mirls.passes.tables.TargetSpec;
 
 /** The modules of a file that is no dump: all are parsed, and their findings are kept by unit. */
 final class FileModules implements Modules {
-  
 
-private final ParsedFile file;
+  private final ParsedFile file;
   private final Settings settings;
   private final FileRelease release;
   private final List<ModuleUnits> modules;
@@ -45,8 +44,7 @@ private final ParsedFile file;
     this.largeUnit = largeUnit;
     this.settings = settings;
     this.release = FileRelease.of(file, settings.stated(), settings.tables().version());
-    this.modules =
-        ModuleUnits.allOf(file, settings, release.release(), largeUnit);
+    this.modules = ModuleUnits.allOf(file, settings, release.release(), largeUnit);
   }
 
   @Override
@@ -112,7 +110,9 @@ private final ParsedFile file;
               module.module().ir(),
               (diagnostic, fixes) -> found.add(module.environment().yardstick().weigh(diagnostic)));
       ForeignTriple.in(file, module).ifPresent(found::add);
-      ModuleReport checked = check.apply(reports.size()); reports.add(checked); checked.collect(found);
+      ModuleReport checked = check.apply(reports.size());
+      reports.add(checked);
+      checked.collect(found);
     }
     if (test.isPresent()) {
       Rewrites rewrites = test.get().rewrites();
@@ -130,6 +130,4 @@ private final ParsedFile file;
   private boolean isHidden(ModuleUnits module) {
     return test.isPresent() && test.get().rewrites().hides(module.module().range().start());
   }
-
-  
 }

@@ -1,20 +1,19 @@
 package mirls.passes.analysis;
 
-import java.util.function.BiFunction;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import mirls.grammar.text.Diagnostic;
+import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Layout;
-import java.util.List;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
-import java.util.stream.Stream;
-import mirls.passes.scope.SymbolChanges;
 import mirls.grammar.text.Workers;
+import mirls.passes.scope.SymbolChanges;
 
 /**
  * The results of the units in one layout, piece by piece. Most units are a line of metadata without
@@ -22,7 +21,8 @@ import mirls.grammar.text.Workers;
  *
  * @param notable the pieces that have a result which {@link UnitResult#isNotable is notable}
  */
-record LayoutReport<T extends Node>(Layout<T> layout, List<List<UnitResult>> results, BitSet notable) {
+record LayoutReport<T extends Node>(
+    Layout<T> layout, List<List<UnitResult>> results, BitSet notable) {
   /** How many pieces at either end a later layout shares with this one. */
   record Shared(int head, int tail) {
     <I> List<I> between(List<I> all) {
@@ -36,7 +36,8 @@ record LayoutReport<T extends Node>(Layout<T> layout, List<List<UnitResult>> res
 
   Shared sharedWith(Layout<T> later) {
     int head = layout.firstUnshared(later, 0);
-    return new Shared(head, Math.min(layout.sharedTail(later), Math.min(layout.size(), later.size()) - head));
+    return new Shared(
+        head, Math.min(layout.sharedTail(later), Math.min(layout.size(), later.size()) - head));
   }
 
   /** The nodes that only one of the two layouts may have. */
@@ -56,7 +57,11 @@ record LayoutReport<T extends Node>(Layout<T> layout, List<List<UnitResult>> res
 
   /** Keeps the results that still hold in a later layout, and checks the other units. */
   LayoutReport<T> next(
-      Layout<T> later, Shared shared, SymbolChanges changes, Workers workers, Function<Placed<T>, UnitResult> check) {
+      Layout<T> later,
+      Shared shared,
+      SymbolChanges changes,
+      Workers workers,
+      Function<Placed<T>, UnitResult> check) {
     int oldEnd = layout.size() - shared.tail;
     int newEnd = later.size() - shared.tail;
     List<List<UnitResult>> kept = new ArrayList<>(later.size());
@@ -64,14 +69,17 @@ record LayoutReport<T extends Node>(Layout<T> layout, List<List<UnitResult>> res
     kept.addAll(Collections.nCopies(newEnd - shared.head, List.of()));
     kept.addAll(results.subList(oldEnd, results.size()));
     BitSet keptNotable = notable.get(0, shared.head);
-    notable.stream().filter(index -> index >= oldEnd).forEach(index -> keptNotable.set(index - oldEnd + newEnd));
+    notable.stream()
+        .filter(index -> index >= oldEnd)
+        .forEach(index -> keptNotable.set(index - oldEnd + newEnd));
 
     BitSet stale = new BitSet();
     stale.set(shared.head, newEnd);
     (changes.names().isEmpty() ? keptNotable.stream() : IntStream.range(0, kept.size()))
         .filter(index -> !survive(kept.get(index), changes))
         .forEach(stale::set);
-    return new LayoutReport<>(later, kept, keptNotable).replace(stale, workers, (piece, node) -> check.apply(unit(later, piece, node)));
+    return new LayoutReport<>(later, kept, keptNotable)
+        .replace(stale, workers, (piece, node) -> check.apply(unit(later, piece, node)));
   }
 
   /** Completes the results that await advice. */
@@ -79,10 +87,15 @@ record LayoutReport<T extends Node>(Layout<T> layout, List<List<UnitResult>> res
     BitSet waiting = new BitSet();
     awaitingAdvice().forEach(waiting::set);
     return new LayoutReport<>(layout, new ArrayList<>(results), (BitSet) notable.clone())
-        .replace(waiting, workers, (piece, node) -> {
-          UnitResult result = results.get(piece).get(node);
-          return result.awaitsAdvice() ? advise.apply(unit(layout, piece, node), result) : result;
-        });
+        .replace(
+            waiting,
+            workers,
+            (piece, node) -> {
+              UnitResult result = results.get(piece).get(node);
+              return result.awaitsAdvice()
+                  ? advise.apply(unit(layout, piece, node), result)
+                  : result;
+            });
   }
 
   boolean awaitsAdvice() {
@@ -91,20 +104,24 @@ record LayoutReport<T extends Node>(Layout<T> layout, List<List<UnitResult>> res
 
   /** Adds the findings and the advice, counted from the start of the file. */
   void collect(List<Diagnostic> found) {
-    notable.stream().forEach(piece -> {
-      for (UnitResult result : results.get(piece)) {
-        result.diagnostics().forEach(it -> found.add(it.shift(layout.offset(piece))));
-        result.advice().forEach(it -> found.add(it.shift(layout.offset(piece))));
-      }
-    });
+    notable.stream()
+        .forEach(
+            piece -> {
+              for (UnitResult result : results.get(piece)) {
+                result.diagnostics().forEach(it -> found.add(it.shift(layout.offset(piece))));
+                result.advice().forEach(it -> found.add(it.shift(layout.offset(piece))));
+              }
+            });
   }
 
   private IntStream awaitingAdvice() {
-    return notable.stream().filter(piece -> results.get(piece).stream().anyMatch(UnitResult::awaitsAdvice));
+    return notable.stream()
+        .filter(piece -> results.get(piece).stream().anyMatch(UnitResult::awaitsAdvice));
   }
 
   /** Changes this report, which no one else may have yet. */
-  private LayoutReport<T> replace(BitSet pieces, Workers workers, BiFunction<Integer, Integer, UnitResult> check) {
+  private LayoutReport<T> replace(
+      BitSet pieces, Workers workers, BiFunction<Integer, Integer, UnitResult> check) {
     List<Integer> indices = pieces.stream().boxed().toList();
     List<List<UnitResult>> fresh = workers.map(indices, piece -> checkPiece(piece, check));
     for (int at = 0; at < indices.size(); at++) {

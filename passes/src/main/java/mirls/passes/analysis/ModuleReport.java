@@ -1,17 +1,21 @@
 package mirls.passes.analysis;
 
-import mirls.grammar.text.Diagnostic;
-import mirls.grammar.ir.Entity;
-import mirls.passes.scope.Environment;
-import mirls.grammar.ir.IrModule;
 import java.util.List;
+import mirls.grammar.ir.Entity;
+import mirls.grammar.ir.IrModule;
 import mirls.grammar.mir.MachineFunction;
+import mirls.grammar.text.Diagnostic;
+import mirls.passes.scope.Environment;
 
 /** The findings of each unit of one module. */
 record ModuleReport(
-    IrModule symbols, Environment environment, LayoutReport<Entity> entities, LayoutReport<MachineFunction> functions) {
+    IrModule symbols,
+    Environment environment,
+    LayoutReport<Entity> entities,
+    LayoutReport<MachineFunction> functions) {
   static ModuleReport empty(Environment environment) {
-    return new ModuleReport(IrModule.EMPTY, environment, LayoutReport.empty(), LayoutReport.empty());
+    return new ModuleReport(
+        IrModule.EMPTY, environment, LayoutReport.empty(), LayoutReport.empty());
   }
 
   boolean awaitsAdvice() {

@@ -1,12 +1,9 @@
 package mirls.passes.analysis;
 
-import mirls.passes.tables.PartCommands;
-
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.ir.Entity;
@@ -29,6 +26,7 @@ import mirls.passes.scope.MirScope;
 import mirls.passes.scope.Settings;
 import mirls.passes.tables.LlvmTables;
 import mirls.passes.tables.ModuleReader;
+import mirls.passes.tables.PartCommands;
 import mirls.passes.tables.TargetDetection;
 import mirls.passes.tables.TargetSpec;
 
@@ -43,7 +41,8 @@ record ModuleUnits(
     ParsedModule module,
     Environment environment,
     int largeUnit,
-    Recent<Integer, Memo> memos, Predicate<Span> searches) {
+    Recent<Integer, Memo> memos,
+    Predicate<Span> searches) {
   /**
    * Kept for large units, so that a hover need not repeat a check. Each is several times the size
    * of its unit's model.
@@ -51,8 +50,22 @@ record ModuleUnits(
   private static final int MOST_MEMOS = 2;
 
   static List<ModuleUnits> allOf(ParsedFile file, Settings chosen, Release release, int largeUnit) {
-PartCommands commands = new PartCommands(file);
-return file.modules().stream().map(module -> of(file.source(), module, commands.of(module), tables -> TargetDetection.detect(tables, chosen.target(), commands.of(module), module), chosen, release, largeUnit)).toList(); }
+    PartCommands commands = new PartCommands(file);
+    return file.modules().stream()
+        .map(
+            module ->
+                of(
+                    file.source(),
+                    module,
+                    commands.of(module),
+                    tables ->
+                        TargetDetection.detect(
+                            tables, chosen.target(), commands.of(module), module),
+                    chosen,
+                    release,
+                    largeUnit))
+        .toList();
+  }
 
   static ModuleUnits of(
       SourceText source,
@@ -89,9 +102,13 @@ return file.modules().stream().map(module -> of(file.source(), module, commands.
             module.hasIr(),
             module.part().isDumped(),
             module instanceof ParsedModule.Listing);
-    return new ModuleUnits(source, module, environment, largeUnit, new Recent<>(MOST_MEMOS), name -> true); }
+    return new ModuleUnits(
+        source, module, environment, largeUnit, new Recent<>(MOST_MEMOS), name -> true);
+  }
 
-ModuleUnits searching(Predicate<Span> only) { return new ModuleUnits(source, module, environment, largeUnit, memos, only); }
+  ModuleUnits searching(Predicate<Span> only) {
+    return new ModuleUnits(source, module, environment, largeUnit, memos, only);
+  }
 
   /** The entities and machine functions that touch a range. */
   List<Placed<?>> touching(Span range) {
@@ -144,7 +161,9 @@ ModuleUnits searching(Predicate<Span> only) { return new ModuleUnits(source, mod
             Areas.MIR)
         : new Unit<>(
             unit,
-            () -> new IrScope(source, memo, environment, workers, searches, unit.with((Entity) unit.node())),
+            () ->
+                new IrScope(
+                    source, memo, environment, workers, searches, unit.with((Entity) unit.node())),
             Areas.IR);
   }
 }

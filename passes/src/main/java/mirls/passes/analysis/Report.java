@@ -52,8 +52,7 @@ public final class Report {
 
   /** Whether some of its hints are those of an earlier version; see {@link Analysis#addAdvice}. */
   public boolean awaitsAdvice() {
-    return modules.stream()
-        .anyMatch(ModuleReport::awaitsAdvice);
+    return modules.stream().anyMatch(ModuleReport::awaitsAdvice);
   }
 
   @Nullable ModuleReport module(int index) {

@@ -1,11 +1,10 @@
 package mirls.passes.analysis;
 
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Span;
 import mirls.passes.check.Fix;

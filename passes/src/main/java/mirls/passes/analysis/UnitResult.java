@@ -44,9 +44,11 @@ record UnitResult(Reads reads, List<Diagnostic> diagnostics, @Nullable Large lar
   }
 
   /** Whether it has something to tell, or may be outdated by an edit within another unit's body. */
-boolean isNotable() { return !diagnostics.isEmpty() || large != null || !reads.bodies().isEmpty(); }
+  boolean isNotable() {
+    return !diagnostics.isEmpty() || large != null || !reads.bodies().isEmpty();
+  }
 
-List<Diagnostic> advice() {
+  List<Diagnostic> advice() {
     return large == null ? List.of() : large.advice;
   }
 

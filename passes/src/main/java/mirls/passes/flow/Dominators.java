@@ -13,8 +13,8 @@ public final class Dominators {
   private final int[] number;
   private final int[] subtreeSize;
 
-/** An ancestor, so spaced that any other is reached in a logarithmic number of steps. */
-private final int[] leap;
+  /** An ancestor, so spaced that any other is reached in a logarithmic number of steps. */
+  private final int[] leap;
 
   Dominators(Graph graph) {
     this.graph = graph;
@@ -26,7 +26,9 @@ private final int[] leap;
     for (int i = 0; i < order.size(); i++) {
       rank[order.get(i)] = i;
     }
-    numberSubtrees(order); leap = leaps(order); }
+    numberSubtrees(order);
+    leap = leaps(order);
+  }
 
   /** The immediate dominator; -1 for the entry and for an unreachable block. */
   public int parent(int block) {
@@ -34,10 +36,12 @@ private final int[] leap;
   }
 
   /** A reachable block's place in a walk that takes each subtree whole, after its root. */
-public int preorder(int block) { return number[block]; }
+  public int preorder(int block) {
+    return number[block];
+  }
 
-/** A reachable block's place in reverse post-order, which is after those that dominate it. */
-public int rank(int block) {
+  /** A reachable block's place in reverse post-order, which is after those that dominate it. */
+  public int rank(int block) {
     return rank[block];
   }
 
@@ -68,21 +72,25 @@ public int rank(int block) {
   /** The nearest block that dominates two reachable ones. */
   public int commonDominator(int first, int second) {
     int block = first;
-while (!dominates(block, second)) { block = dominates(leap[block], second) ? parent[block] : leap[block]; }
-return block; }
+    while (!dominates(block, second)) {
+      block = dominates(leap[block], second) ? parent[block] : leap[block];
+    }
+    return block;
+  }
 
-private int[] leaps(List<Integer> order) {
-int[] leaps = new int[graph.size()];
-int[] depth = new int[graph.size()];
-for (int i = 1; i < order.size(); i++) {
-int block = order.get(i);
-int above = parent[block];
-int far = leaps[above];
-depth[block] = depth[above] + 1;
-leaps[block] = depth[above] - depth[far] == depth[far] - depth[leaps[far]] ? leaps[far] : above;
-}
-return leaps;
-}
+  private int[] leaps(List<Integer> order) {
+    int[] leaps = new int[graph.size()];
+    int[] depth = new int[graph.size()];
+    for (int i = 1; i < order.size(); i++) {
+      int block = order.get(i);
+      int above = parent[block];
+      int far = leaps[above];
+      depth[block] = depth[above] + 1;
+      leaps[block] =
+          depth[above] - depth[far] == depth[far] - depth[leaps[far]] ? leaps[far] : above;
+    }
+    return leaps;
+  }
 
   private void numberSubtrees(List<Integer> order) {
     Arrays.fill(subtreeSize, 1);

@@ -1,7 +1,5 @@
 package mirls.passes.flow;
 
-import mirls.passes.scope.Scope;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +16,7 @@ import mirls.grammar.text.Placed;
 import mirls.grammar.text.Word;
 import mirls.passes.scope.IrScope;
 import mirls.passes.scope.Lazy;
+import mirls.passes.scope.Scope;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks, values and uses of one IR function. Any other entity has none. */

@@ -1,7 +1,5 @@
 package mirls.passes.flow;
 
-import mirls.passes.scope.Scope;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,6 +18,7 @@ import mirls.grammar.text.Placed;
 import mirls.passes.roles.machine.Phi;
 import mirls.passes.scope.Lazy;
 import mirls.passes.scope.MirScope;
+import mirls.passes.scope.Scope;
 import mirls.passes.tables.MachineOpcode;
 import mirls.passes.tables.OpcodeFlag;
 import org.jspecify.annotations.Nullable;

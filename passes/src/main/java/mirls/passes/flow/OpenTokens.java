@@ -1,9 +1,11 @@
 package mirls.passes.flow;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The convergence tokens that may still be used at a point, as a stack. Stacks share their tails. */
+/**
+ * The convergence tokens that may still be used at a point, as a stack. Stacks share their tails.
+ */
 public final class OpenTokens<T> {
   private final @Nullable T innermost;
   private final OpenTokens<T> outer;

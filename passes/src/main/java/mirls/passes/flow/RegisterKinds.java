@@ -1,7 +1,5 @@
 package mirls.passes.flow;
 
-import mirls.passes.scope.Scope;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +8,7 @@ import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Word;
 import mirls.passes.scope.MirScope;
+import mirls.passes.scope.Scope;
 import mirls.passes.tables.RegisterClass;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package mirls.passes.flow;
 
-import mirls.passes.scope.Scope;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +8,7 @@ import java.util.regex.Pattern;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Placed;
 import mirls.passes.scope.MirScope;
+import mirls.passes.scope.Scope;
 import mirls.passes.tables.PhysicalRegister;
 import mirls.passes.tables.RegisterPolicy;
 import mirls.passes.tables.Subtarget;

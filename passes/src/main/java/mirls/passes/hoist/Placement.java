@@ -24,15 +24,21 @@ final class Placement {
     final List<Integer> blocks = new ArrayList<>();
     long frequency;
 
-Cover join(Cover other) {
-if (blocks.size() < other.blocks.size()) { return other.join(this); }
-blocks.addAll(other.blocks); frequency += other.frequency; return this; }
-}
+    Cover join(Cover other) {
+      if (blocks.size() < other.blocks.size()) {
+        return other.join(this);
+      }
+      blocks.addAll(other.blocks);
+      frequency += other.frequency;
+      return this;
+    }
+  }
 
   private final IrScope scope;
   private final IrFlow flow;
   private final boolean weighsBlocks;
-  private long @Nullable [] frequencies; private @Nullable RarestDominators rarest;
+  private long @Nullable [] frequencies;
+  private @Nullable RarestDominators rarest;
 
   Placement(IrScope scope) {
     this.scope = scope;
@@ -98,23 +104,34 @@ blocks.addAll(other.blocks); frequency += other.frequency; return this; }
     while (true) {
       int block = open.lastKey();
       Cover cover = Objects.requireNonNull(open.remove(block));
-      if (using.contains(block) || isBetterThan(block, cover)) { moveTo(block, cover); }
+      if (using.contains(block) || isBetterThan(block, cover)) {
+        moveTo(block, cover);
+      }
       if (block == 0) {
         return cover.blocks.stream().sorted().toList();
       }
       // No other use lies below the blocks up to the junction, so only the rarest of them matters.
-int junction = open.isEmpty() ? 0 : tree.commonDominator(block, open.lastKey());
-int rarest = rarest().between(block, junction);
-if (rarest != RarestDominators.NONE && isBetterThan(rarest, cover)) { moveTo(rarest, cover); }
-open.merge(junction, cover, Cover::join);
-} }
+      int junction = open.isEmpty() ? 0 : tree.commonDominator(block, open.lastKey());
+      int rarest = rarest().between(block, junction);
+      if (rarest != RarestDominators.NONE && isBetterThan(rarest, cover)) {
+        moveTo(rarest, cover);
+      }
+      open.merge(junction, cover, Cover::join);
+    }
+  }
 
-private void moveTo(int block, Cover cover) { cover.blocks.clear(); cover.blocks.add(block); cover.frequency = frequency(block); }
+  private void moveTo(int block, Cover cover) {
+    cover.blocks.clear();
+    cover.blocks.add(block);
+    cover.frequency = frequency(block);
+  }
 
-private RarestDominators rarest() {
-if (rarest == null) { rarest = new RarestDominators(flow, this::frequency); }
-return rarest;
-}
+  private RarestDominators rarest() {
+    if (rarest == null) {
+      rarest = new RarestDominators(flow, this::frequency);
+    }
+    return rarest;
+  }
 
   /** At equal frequency, one base is less code than several. */
   private boolean isBetterThan(int block, Cover below) {

@@ -1,11 +1,13 @@
 package mirls.passes.hoist;
 
+import java.util.function.IntToLongFunction;
 import mirls.passes.flow.Dominators;
 import mirls.passes.flow.IrFlow;
 
-import java.util.function.IntToLongFunction;
-
-/** Finds the block that runs least often on a stretch of the dominator tree. Exception pads do not count. */
+/**
+ * Finds the block that runs least often on a stretch of the dominator tree. Exception pads do not
+ * count.
+ */
 final class RarestDominators {
   static final int NONE = -1;
 
@@ -23,9 +25,11 @@ final class RarestDominators {
     rarer = new int[above.length];
     for (int block : flow.graph().reversePostOrder()) {
       int parent = tree.parent(block);
-      int next = parent != NONE && flow.blocks().get(parent).isExceptionPad() ? above[parent] : parent;
+      int next =
+          parent != NONE && flow.blocks().get(parent).isExceptionPad() ? above[parent] : parent;
       above[block] = next;
-      while (next != NONE && Long.compareUnsigned(frequency.applyAsLong(next), frequency.applyAsLong(block)) >= 0) {
+      while (next != NONE
+          && Long.compareUnsigned(frequency.applyAsLong(next), frequency.applyAsLong(block)) >= 0) {
         next = rarer[next];
       }
       rarer[block] = next;

@@ -20,8 +20,10 @@ public record FileRelease(Release release, List<Diagnostic> findings) {
   /** The version of the tables is the one that counts where nothing tells another. */
   public static FileRelease of(ParsedFile file, Optional<Release> stated, int tables) {
     Release named = stated.orElseGet(() -> fromText(file, Optional.empty(), tables));
-if (file.suits(named.major())) { return new FileRelease(named, List.of()); }
-List<Form.Use> uses = file.forms();
+    if (file.suits(named.major())) {
+      return new FileRelease(named, List.of());
+    }
+    List<Form.Use> uses = file.forms();
     Optional<Form.Use> newest =
         uses.stream()
             .reduce((first, next) -> next.form().first() > first.form().first() ? next : first);

@@ -1,10 +1,8 @@
 package mirls.passes.scope;
 
-import java.util.function.Predicate;
-import mirls.grammar.text.Span;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.FunctionDefinition;
 import mirls.grammar.ir.Instruction;
@@ -13,6 +11,7 @@ import mirls.grammar.ir.Statement;
 import mirls.grammar.text.Layout;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,9 @@ public final class IrScope extends Scope {
       SourceText source,
       Memo memo,
       Environment environment,
-      Workers workers, Predicate<Span> searches, Placed<Entity> entity) {
+      Workers workers,
+      Predicate<Span> searches,
+      Placed<Entity> entity) {
     super(source, memo, environment, workers, searches);
     this.entity = entity;
   }

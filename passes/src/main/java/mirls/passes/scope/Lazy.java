@@ -1,7 +1,6 @@
 package mirls.passes.scope;
 
 import java.util.function.Function;
-
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -14,15 +13,17 @@ public final class Lazy<T> {
     return known != null ? known : computeOnce(compute);
   }
 
-  @Nullable T known() { return value; }
+  @Nullable T known() {
+    return value;
+  }
 
-/** The same with a function that captures nothing, which spares a frequent caller its making. */
-public <A> T get(A argument, Function<A, T> compute) {
-T known = value;
-return known != null ? known : computeOnce(() -> compute.apply(argument));
-}
+  /** The same with a function that captures nothing, which spares a frequent caller its making. */
+  public <A> T get(A argument, Function<A, T> compute) {
+    T known = value;
+    return known != null ? known : computeOnce(() -> compute.apply(argument));
+  }
 
-private synchronized T computeOnce(Supplier<T> compute) {
+  private synchronized T computeOnce(Supplier<T> compute) {
     T known = value;
     if (known == null) {
       known = compute.get();

@@ -1,12 +1,11 @@
 package mirls.passes.scope;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import mirls.grammar.ir.IrModule;
+import org.jspecify.annotations.Nullable;
 
 /** What has been looked up and worked out for one version of one unit. Threads may share it. */
 public final class Memo {
@@ -27,9 +26,12 @@ public final class Memo {
   }
 
   /** Null until it has been derived. */
-<T> @Nullable T known(Class<T> kind) { Lazy<Object> slot = derived.get(kind); return slot == null ? null : kind.cast(slot.known()); }
+  <T> @Nullable T known(Class<T> kind) {
+    Lazy<Object> slot = derived.get(kind);
+    return slot == null ? null : kind.cast(slot.known());
+  }
 
-<T> T derived(Class<T> kind, Supplier<T> compute) {
+  <T> T derived(Class<T> kind, Supplier<T> compute) {
     Lazy<Object> slot = derived.get(kind);
     if (slot == null) {
       slot = derived.computeIfAbsent(kind, unused -> new Lazy<>());

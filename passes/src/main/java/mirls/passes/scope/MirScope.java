@@ -1,11 +1,9 @@
 package mirls.passes.scope;
 
-import java.util.function.Predicate;
-import mirls.grammar.text.Span;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Signature;
@@ -15,6 +13,7 @@ import mirls.grammar.mir.MachineStatement;
 import mirls.grammar.mir.Yaml;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.tables.LaterOpcodes;
 import mirls.passes.tables.MachineOpcode;
@@ -33,7 +32,9 @@ public final class MirScope extends Scope {
       SourceText source,
       Memo memo,
       Environment environment,
-      Workers workers, Predicate<Span> searches, Placed<MachineFunction> function) {
+      Workers workers,
+      Predicate<Span> searches,
+      Placed<MachineFunction> function) {
     super(source, memo, environment, workers, searches);
     this.function = function;
   }
@@ -49,7 +50,9 @@ public final class MirScope extends Scope {
 
   /** The backend of the first RUN line; with none known, only what all targets share. */
   public Target target() {
-    return target.get(this, it -> it.subtargets().isEmpty() ? it.tables().generic() : it.subtargets().get(0).target());
+    return target.get(
+        this,
+        it -> it.subtargets().isEmpty() ? it.tables().generic() : it.subtargets().get(0).target());
   }
 
   /** What the tables say of an instruction's opcode, in whichever release's spelling it is. */

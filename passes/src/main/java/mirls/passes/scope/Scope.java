@@ -1,14 +1,11 @@
 package mirls.passes.scope;
 
-import java.util.function.Function;
-
-import java.util.function.Predicate;
-import mirls.grammar.text.Span;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
@@ -18,6 +15,7 @@ import mirls.grammar.ir.Symbols;
 import mirls.grammar.text.Node;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Span;
 import mirls.grammar.text.Workers;
 import mirls.passes.release.Yardstick;
 import mirls.passes.tables.LlvmTables;
@@ -34,13 +32,20 @@ public abstract sealed class Scope permits IrScope, MirScope {
   private final SourceText source;
   private final Environment environment;
   private final Memo memo;
-  private final Workers workers; private final Predicate<Span> searches;
+  private final Workers workers;
+  private final Predicate<Span> searches;
   private final Lazy<List<Subtarget>> subtargets = new Lazy<>();
   private @Nullable Set<String> blamed;
   private int bodyReads;
   private int blames;
 
-  Scope(SourceText source, Memo memo, Environment environment, Workers workers, Predicate<Span> searches) { this.searches = searches;
+  Scope(
+      SourceText source,
+      Memo memo,
+      Environment environment,
+      Workers workers,
+      Predicate<Span> searches) {
+    this.searches = searches;
     this.source = source;
     this.environment = environment;
     this.memo = memo;
@@ -72,9 +77,13 @@ public abstract sealed class Scope permits IrScope, MirScope {
    * features applied. None if the target is unknown.
    */
   public List<Subtarget> subtargets() {
-    return subtargets.get(this, Scope::findSubtargets); }
+    return subtargets.get(this, Scope::findSubtargets);
+  }
 
-private List<Subtarget> findSubtargets() { return TargetDetection.subtargets( tables(), environment.targets(), symbols(), functionAttributes()); }
+  private List<Subtarget> findSubtargets() {
+    return TargetDetection.subtargets(
+        tables(), environment.targets(), symbols(), functionAttributes());
+  }
 
   /** Whether the unit's IR function has an attribute. A string's name keeps its quotes. */
   public boolean hasAttribute(String name) {
@@ -99,7 +108,8 @@ private List<Subtarget> findSubtargets() { return TargetDetection.subtargets( ta
         .filter(entity -> entity.node() instanceof FunctionDefinition)
         .map(
             entity ->
-                new IrScope(source, new Memo(memo.module), environment, Workers.INLINE, searches, entity));
+                new IrScope(
+                    source, new Memo(memo.module), environment, Workers.INLINE, searches, entity));
   }
 
   public Symbols symbols() {
@@ -135,9 +145,11 @@ private List<Subtarget> findSubtargets() { return TargetDetection.subtargets( ta
   }
 
   /** Whether all known names may be searched for those near this one. Ask once for each search. */
-public boolean maySearchNear(Span unknown) { return searches.test(unknown); }
+  public boolean maySearchNear(Span unknown) {
+    return searches.test(unknown);
+  }
 
-/** Call this now and then in a long loop. */
+  /** Call this now and then in a long loop. */
   public void checkCancelled() {
     workers.checkCancelled();
   }
@@ -163,18 +175,19 @@ public boolean maySearchNear(Span unknown) { return searches.test(unknown); }
   }
 
   /** As {@link #derived}, for a caller so frequent that making a lambda each time would show. */
-public static <S extends Scope, T> T derived(S scope, Class<T> kind, Function<S, T> compute) {
-((Scope) scope).readBody();
-return lasting(scope, kind, compute);
-}
+  public static <S extends Scope, T> T derived(S scope, Class<T> kind, Function<S, T> compute) {
+    ((Scope) scope).readBody();
+    return lasting(scope, kind, compute);
+  }
 
-/** Likewise for {@link #lasting}. */
-public static <S extends Scope, T> T lasting(S scope, Class<T> kind, Function<S, T> compute) {
-T known = ((Scope) scope).memo.known(kind);
-return known != null ? known : scope.lasting(kind, () -> compute.apply(scope));
-}
+  /** Likewise for {@link #lasting}. */
+  public static <S extends Scope, T> T lasting(S scope, Class<T> kind, Function<S, T> compute) {
+    T known = ((Scope) scope).memo.known(kind);
+    return known != null ? known : scope.lasting(kind, () -> compute.apply(scope));
+  }
 
-/** The names and facts that the rules about statements have reported so far, for those that report
+  /**
+   * The names and facts that the rules about statements have reported so far, for those that report
    * only the first mention. Ask only once there is something to report.
    */
   public Set<String> blamed() {

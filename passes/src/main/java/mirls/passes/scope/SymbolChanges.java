@@ -18,7 +18,7 @@ import mirls.grammar.text.Word;
 public record SymbolChanges(Set<String> names, Set<String> bodies, boolean ofTheList) {
   public static final SymbolChanges NONE = new SymbolChanges(Set.of(), Set.of(), false);
 
-/** The edit must have touched no entity but these, of either version. */
+  /** The edit must have touched no entity but these, of either version. */
   public static SymbolChanges between(IrModule before, IrModule after, Stream<Entity> touched) {
     Set<String> names = new HashSet<>();
     Set<String> bodies = new HashSet<>();

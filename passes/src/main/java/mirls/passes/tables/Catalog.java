@@ -1,9 +1,5 @@
 package mirls.passes.tables;
 
-import mirls.grammar.text.Recent;
-
-import mirls.grammar.text.Spelling;
-
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +8,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import mirls.grammar.text.Recent;
+import mirls.grammar.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +25,7 @@ public final class Catalog<T> {
   private final Map<String, Optional<T>> decoded = new ConcurrentHashMap<>();
   private final Set<String> lacking = ConcurrentHashMap.newKeySet();
   private final Recent<String, List<String>> nearNames = new Recent<>(MOST_LACKING);
-private volatile @Nullable List<String> names;
+  private volatile @Nullable List<String> names;
   private volatile @Nullable Map<Integer, String> namesByNumber;
 
   Catalog(Table table, String kind, BiFunction<String, List<String>, T> decode) {
@@ -77,11 +75,12 @@ private volatile @Nullable List<String> names;
   }
 
   /** The names that one may be a slip for. A fork's own come up in each function and each pass. */
-public List<String> near(String name) {
-return nearNames.get(name, 1, () -> Spelling.byDistance(name, names()).stream().flatMap(List::stream).toList());
-}
+  public List<String> near(String name) {
+    return nearNames.get(
+        name, 1, () -> Spelling.byDistance(name, names()).stream().flatMap(List::stream).toList());
+  }
 
-/** For the kinds whose first field is LLVM's number. */
+  /** For the kinds whose first field is LLVM's number. */
   Optional<T> numbered(int number) {
     Map<Integer, String> index = namesByNumber;
     if (index == null) {

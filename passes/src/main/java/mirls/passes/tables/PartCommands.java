@@ -2,14 +2,14 @@ package mirls.passes.tables;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.file.ParsedModule;
 import mirls.grammar.lit.RunLine;
-import java.util.stream.Stream;
 
 /** Finds the RUN lines that name each {@code split-file} part, in one pass over all of them. */
 public final class PartCommands {

@@ -1,16 +1,15 @@
 package mirls.passes.verify;
 
-import java.util.Collection;
-import mirls.passes.scope.Scope;
-import java.util.function.Supplier;
-
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Supplier;
 import mirls.grammar.ir.Names;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Spelling;
 import mirls.passes.check.Findings;
 import mirls.passes.check.Fix;
+import mirls.passes.scope.Scope;
 
 /** Reports a name that nothing defines, with the names that may have been meant. */
 public final class Unknown {
@@ -19,12 +18,18 @@ public final class Unknown {
   private Unknown() {}
 
   /** For names that are too many to be searched for each of thousands of unknown ones. */
-public static void reportAmongMany(Scope scope, Findings findings, Diagnostic plain, String name, Supplier<Collection<String>> known, Fix... others) {
-boolean searches = !Names.isNumbered(name) && scope.maySearchNear(plain.span());
-report(findings, plain, name, searches ? known.get() : List.of(), others);
-}
+  public static void reportAmongMany(
+      Scope scope,
+      Findings findings,
+      Diagnostic plain,
+      String name,
+      Supplier<Collection<String>> known,
+      Fix... others) {
+    boolean searches = !Names.isNumbered(name) && scope.maySearchNear(plain.span());
+    report(findings, plain, name, searches ? known.get() : List.of(), others);
+  }
 
-/** The span of the diagnostic must be that of the name alone. */
+  /** The span of the diagnostic must be that of the name alone. */
   public static void report(
       Findings findings, Diagnostic plain, String name, Iterable<String> known, Fix... others) {
     List<Fix> fixes = new ArrayList<>();

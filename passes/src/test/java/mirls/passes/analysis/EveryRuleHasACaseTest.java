@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
-import mirls.grammar.file.ParsedModule;
 import mirls.grammar.mir.MachineFunction;
 import mirls.grammar.text.Placed;
 import mirls.grammar.text.Workers;
@@ -33,7 +32,12 @@ class EveryRuleHasACaseTest {
     for (Path path : Cases.all()) {
       ParsedFile file =
           ParsedFile.parse(Files.readString(path), Language.ofName(path.toString()).orElseThrow());
-      for (ModuleUnits units : ModuleUnits.allOf(file, Settings.DEFAULT, new Analysis(file, Settings.DEFAULT).release(), Integer.MAX_VALUE)) {
+      for (ModuleUnits units :
+          ModuleUnits.allOf(
+              file,
+              Settings.DEFAULT,
+              new Analysis(file, Settings.DEFAULT).release(),
+              Integer.MAX_VALUE)) {
         for (Placed<?> unit : units.touching(units.module().range())) {
           Driver<?> driver = units.open(unit, Workers.INLINE).driver(Checked::rethrow);
           Stream.concat(driver.faults().stream(), driver.advice().stream())

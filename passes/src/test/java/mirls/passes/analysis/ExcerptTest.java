@@ -179,7 +179,9 @@ class ExcerptTest {
   }
 
   private static ModuleUnits units(ParsedFile file) {
-    return ModuleUnits.allOf(file, Settings.DEFAULT, new Analysis(file, Settings.DEFAULT).release(), 0).get(0);
+    return ModuleUnits.allOf(
+            file, Settings.DEFAULT, new Analysis(file, Settings.DEFAULT).release(), 0)
+        .get(0);
   }
 
   private static String read(String name) throws IOException {

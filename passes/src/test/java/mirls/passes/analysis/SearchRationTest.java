@@ -1,17 +1,17 @@
 package mirls.passes.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import mirls.passes.testing.Checked;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mirls.grammar.file.Language;
-import java.util.List;
 import mirls.grammar.text.Span;
-import org.junit.jupiter.api.Test;
 import mirls.grammar.text.Workers;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import mirls.passes.testing.Checked;
+import org.junit.jupiter.api.Test;
 
 class SearchRationTest {
   private static final int CALLERS = 300;
@@ -41,18 +41,23 @@ class SearchRationTest {
   @Test
   void onlyTheFirstHundredUnknownNamesGetASuggestion() {
     assertThat(checked.faults()).hasSize(CALLERS);
-    assertThat(checked.faults().subList(0, 100)).allMatch(it -> it.message().endsWith("did you mean '@allocate'?"));
-    assertThat(checked.faults().subList(100, CALLERS)).allMatch(it -> it.message().endsWith("function @alocate"));
+    assertThat(checked.faults().subList(0, 100))
+        .allMatch(it -> it.message().endsWith("did you mean '@allocate'?"));
+    assertThat(checked.faults().subList(100, CALLERS))
+        .allMatch(it -> it.message().endsWith("function @alocate"));
   }
 
   @Test
   void theOrderOfTheThreadsDoesNotMatter() {
-    assertThat(checked.analysis().check(Report.NONE, BACKWARDS, Checked::rethrow).diagnostics()).isEqualTo(checked.diagnostics());
+    assertThat(checked.analysis().check(Report.NONE, BACKWARDS, Checked::rethrow).diagnostics())
+        .isEqualTo(checked.diagnostics());
   }
 
   @Test
   void theLastStillHasItsFix() {
     Span last = checked.faults().get(CALLERS - 1).span();
-    assertThat(checked.analysis().fixes(last, Workers.INLINE, Checked::rethrow)).extracting(it -> it.fix().title()).contains("Change to @allocate");
+    assertThat(checked.analysis().fixes(last, Workers.INLINE, Checked::rethrow))
+        .extracting(it -> it.fix().title())
+        .contains("Change to @allocate");
   }
 }

@@ -32,18 +32,22 @@ class DominatorsTest {
     }
   }
 
-
-@Property(tries = 100, seed = "4")
-void theCommonDominatorIsTheLowestAboveBoth(@ForAll long seed, @ForAll @IntRange(min = 1, max = 80) int size) {
-Random random = new Random(seed);
-List<List<Integer>> edges = Stream.<List<Integer>>generate(ArrayList::new).limit(size).toList();
-for (int block = 1; block < size; block++) { edges.get(Math.max(0, block - 1 - random.nextInt(3))).add(block); }
-Dominators dominators = new Graph(edges).dominators();
-int first = random.nextInt(size);
-for (int second = 0; second < size; second++) {
-int lowest = first;
-while (!dominators.dominates(lowest, second)) { lowest = dominators.parent(lowest); }
-assertThat(dominators.commonDominator(first, second)).isEqualTo(lowest);
-}
-}
+  @Property(tries = 100, seed = "4")
+  void theCommonDominatorIsTheLowestAboveBoth(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 80) int size) {
+    Random random = new Random(seed);
+    List<List<Integer>> edges = Stream.<List<Integer>>generate(ArrayList::new).limit(size).toList();
+    for (int block = 1; block < size; block++) {
+      edges.get(Math.max(0, block - 1 - random.nextInt(3))).add(block);
+    }
+    Dominators dominators = new Graph(edges).dominators();
+    int first = random.nextInt(size);
+    for (int second = 0; second < size; second++) {
+      int lowest = first;
+      while (!dominators.dominates(lowest, second)) {
+        lowest = dominators.parent(lowest);
+      }
+      assertThat(dominators.commonDominator(first, second)).isEqualTo(lowest);
+    }
+  }
 }

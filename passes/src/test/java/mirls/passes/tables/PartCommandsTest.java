@@ -1,16 +1,18 @@
 package mirls.passes.tables;
 
-import mirls.grammar.file.Language;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PartCommandsTest {
   @Test
   void aPartGetsTheLinesThatNameItOnceEach() {
-    ParsedFile file = ParsedFile.parse("""
+    ParsedFile file =
+        ParsedFile.parse(
+            """
         ; RUN: split-file %s %t
         ; RUN: llc %t/a.ll %t/a.ll
         ; RUN: llc <a.ll
@@ -20,7 +22,8 @@ class PartCommandsTest {
         ;--- aa.ll
         ;--- sub/a.ll
         ;--- unread.ll
-        """, Language.IR);
+        """,
+            Language.IR);
     PartCommands commands = new PartCommands(file);
     assertThat(file.modules())
         .map(module -> commands.of(module).stream().map(file.runLines()::indexOf).toList())

@@ -25,8 +25,8 @@ import picocli.CommandLine.Parameters;
 
 /** Prints the operands of the instruction on a line, or of every instruction. */
 @Command(name = "explain", description = "Say what each operand of an instruction is.")
-final class ExplainCommand implements Callable<Integer> { private static final int CHARACTERS_AT_ONCE = 1 << 16;
-
+final class ExplainCommand implements Callable<Integer> {
+  private static final int CHARACTERS_AT_ONCE = 1 << 16;
 
   @Parameters(
       paramLabel = "FILE[:LINE]",
@@ -100,14 +100,27 @@ final class ExplainCommand implements Callable<Integer> { private static final i
             .map(it -> it.dump().sections().stream().map(Section::code).toList())
             .orElse(List.of(new Span(0, source.length())));
     StringBuilder output = new StringBuilder();
-parts.stream().flatMap(part -> analysis.explainEach(part, workers)).forEach(one -> {
-int line = Place.of(source, one.opcode().start()).line();
-output.append( format == Format.JSON ? json(source, one) : name + ":" + line + ": " + text(source, one) + "\n");
-if (output.length() > CHARACTERS_AT_ONCE) { flush(output); }
-});
-flush(output); }
+    parts.stream()
+        .flatMap(part -> analysis.explainEach(part, workers))
+        .forEach(
+            one -> {
+              int line = Place.of(source, one.opcode().start()).line();
+              output.append(
+                  format == Format.JSON
+                      ? json(source, one)
+                      : name + ":" + line + ": " + text(source, one) + "\n");
+              if (output.length() > CHARACTERS_AT_ONCE) {
+                flush(output);
+              }
+            });
+    flush(output);
+  }
 
-private void flush(StringBuilder output) { streams.out().print(output); streams.requireWritten(); output.setLength(0); }
+  private void flush(StringBuilder output) {
+    streams.out().print(output);
+    streams.requireWritten();
+    output.setLength(0);
+  }
 
   private static String text(SourceText source, Explanation explanation) {
     StringJoiner lines = new StringJoiner("\n", "", "\n");

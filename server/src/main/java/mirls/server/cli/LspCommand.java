@@ -42,6 +42,7 @@ final class LspCommand implements Callable<Integer> {
             llvm.toolchain(),
             options.tablesFolder().map(Path::toAbsolutePath),
             Scheduler::parallel);
-    WarmUp.start(); return server.serve(streams.in(), streams.out(), streams.err()) ? ExitStatus.OK : 1;
+    WarmUp.start();
+    return server.serve(streams.in(), streams.out(), streams.err()) ? ExitStatus.OK : 1;
   }
 }

@@ -23,7 +23,8 @@ public final class Main {
     FutureTask<Integer> status =
         new FutureTask<>(
             () ->
-                LspCommand.isBareCall(List.of(args)) ? new LspCommand(streams).call()
+                LspCommand.isBareCall(List.of(args))
+                    ? new LspCommand(streams).call()
                     : MirlsCommand.execute(streams, args));
     Threads.named("main").newThread(status).start();
     System.exit(status.get());

@@ -1,30 +1,30 @@
 package mirls.server.cli;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import mirls.server.lsp.LanguageServer;
-import java.util.Optional;
-import java.nio.file.Path;
-import mirls.grammar.text.Position;
-import mirls.grammar.syntax.Resources;
-import mirls.server.workspace.Scheduler;
-import mirls.passes.scope.Settings;
-import mirls.grammar.text.SourceText;
-
 import com.google.gson.JsonPrimitive;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import mirls.grammar.syntax.Resources;
+import mirls.grammar.text.Position;
+import mirls.grammar.text.SourceText;
+import mirls.passes.scope.Settings;
+import mirls.server.lsp.LanguageServer;
+import mirls.server.workspace.Scheduler;
 
 /**
  * Goes once through everything that a start goes through. The launcher records which classes that
  * loads, and makes its class-data archive of them.
  */
 public final class Rehearsal {
-  private static final PrintStream NOWHERE = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+  private static final PrintStream NOWHERE =
+      new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
 
   private Rehearsal() {}
 
@@ -58,7 +58,15 @@ public final class Rehearsal {
             .lines()
             .map(json -> "Content-Length: " + json.length() + "\r\n\r\n" + json)
             .collect(Collectors.joining());
-    new LanguageServer(Version.current(), Settings.DEFAULT, Optional.empty(), Optional.empty(), Scheduler::synchronous)
-        .serve(new ByteArrayInputStream(framed.getBytes(StandardCharsets.US_ASCII)), NOWHERE, System.err);
+    new LanguageServer(
+            Version.current(),
+            Settings.DEFAULT,
+            Optional.empty(),
+            Optional.empty(),
+            Scheduler::synchronous)
+        .serve(
+            new ByteArrayInputStream(framed.getBytes(StandardCharsets.US_ASCII)),
+            NOWHERE,
+            System.err);
   }
 }

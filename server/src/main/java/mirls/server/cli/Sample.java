@@ -1,8 +1,7 @@
 package mirls.server.cli;
 
-import mirls.grammar.syntax.Resources;
-
 import java.nio.charset.StandardCharsets;
+import mirls.grammar.syntax.Resources;
 
 /** Small files that use what most files use. */
 enum Sample {

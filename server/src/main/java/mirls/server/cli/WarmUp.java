@@ -1,14 +1,14 @@
 package mirls.server.cli;
 
-import mirls.passes.analysis.Analysis;
-import mirls.server.features.HoverText;
 import mirls.grammar.file.Language;
-import mirls.server.features.Markup;
 import mirls.grammar.file.ParsedFile;
+import mirls.grammar.text.Workers;
+import mirls.passes.analysis.Analysis;
 import mirls.passes.analysis.Report;
 import mirls.passes.scope.Settings;
+import mirls.server.features.HoverText;
+import mirls.server.features.Markup;
 import mirls.server.workspace.Threads;
-import mirls.grammar.text.Workers;
 
 /**
  * Explains and checks a sample while the editor starts its session and sends its first file. The
@@ -22,7 +22,8 @@ final class WarmUp {
   }
 
   private static void run() {
-    Analysis analysis = new Analysis(ParsedFile.parse(Sample.IR.text(), Language.IR), Settings.DEFAULT);
+    Analysis analysis =
+        new Analysis(ParsedFile.parse(Sample.IR.text(), Language.IR), Settings.DEFAULT);
     HoverText.at(analysis, Sample.IR.opcodeOffset(), Markup.MARKDOWN, Workers.INLINE);
     analysis.describeAt(Sample.IR.opcodeOffset(), Workers.INLINE);
     analysis.check(Report.NONE, Workers.INLINE, failure -> {});

@@ -21,6 +21,12 @@ final class MemoryRelease {
     this.collect = collect;
   }
 
+  /** The young generation is sized by the old one, so it shrinks one collection later. */
+  static void shrinkHeap() {
+    System.gc();
+    System.gc();
+  }
+
   synchronized void closed(int length) {
     closedLength += length;
     if (closedLength >= WORTH_COLLECTING && !isWaiting) {

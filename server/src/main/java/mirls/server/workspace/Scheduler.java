@@ -25,9 +25,8 @@ public final class Scheduler {
   private static final int PROCESS_THREADS = 4;
   private static final long SLOW_MILLIS = 700;
   private static final long PAUSE_MILLIS = 250;
-  private static final long POLL_MILLIS = 1000; private static final long RELEASE_MILLIS = 5000;
-
-
+  private static final long POLL_MILLIS = 1000;
+  private static final long RELEASE_MILLIS = 5000;
 
   private final Map<String, CheckLoop> open = new HashMap<>();
   private final Executor checks;
@@ -35,17 +34,22 @@ public final class Scheduler {
   private final Executor processes;
   private final Executor afterAPause;
   private final Executor afterAWhile;
-  private final MemoryRelease memory; private final WorkerPool pool;
+  private final MemoryRelease memory;
+  private final WorkerPool pool;
   private final Listener listener;
   private Function<String, Settings> settings = uri -> Settings.DEFAULT;
-  private @Nullable ScheduledExecutorService poller; 
+  private @Nullable ScheduledExecutorService poller;
 
   Scheduler(
       Executor checks,
       Executor requests,
       Executor processes,
       Executor afterAPause,
-      Executor afterAWhile, MemoryRelease memory, WorkerPool pool, Listener listener) { this.memory = memory;
+      Executor afterAWhile,
+      MemoryRelease memory,
+      WorkerPool pool,
+      Listener listener) {
+    this.memory = memory;
     this.afterAPause = afterAPause;
     this.checks = checks;
     this.requests = requests;
@@ -63,7 +67,10 @@ public final class Scheduler {
         Executors.newFixedThreadPool(PROCESS_THREADS, Threads.named("process")),
         CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, checks),
         CompletableFuture.delayedExecutor(SLOW_MILLIS, TimeUnit.MILLISECONDS, checks),
-        new MemoryRelease(CompletableFuture.delayedExecutor(RELEASE_MILLIS, TimeUnit.MILLISECONDS, checks), System::gc), WorkerPool.ofAllCores(),
+        new MemoryRelease(
+            CompletableFuture.delayedExecutor(RELEASE_MILLIS, TimeUnit.MILLISECONDS, checks),
+            MemoryRelease::shrinkHeap),
+        WorkerPool.ofAllCores(),
         listener);
   }
 
@@ -75,7 +82,8 @@ public final class Scheduler {
         Runnable::run,
         Runnable::run,
         Runnable::run,
-        new MemoryRelease(Runnable::run, () -> {}), new WorkerPool(1),
+        new MemoryRelease(Runnable::run, () -> {}),
+        new WorkerPool(1),
         listener);
   }
 
@@ -88,7 +96,8 @@ public final class Scheduler {
             afterAPause,
             pool,
             listener);
-    open.put(uri, loop); memory.putOff();
+    open.put(uri, loop);
+    memory.putOff();
     loop.wake();
     afterAWhile.execute(loop::reportIfStillOnFirstCheck);
   }
@@ -97,7 +106,8 @@ public final class Scheduler {
   public synchronized void change(String uri, int version, List<TextChange> changes) {
     CheckLoop loop = open.get(uri);
     if (loop != null) {
-      memory.putOff(); loop.document().edit(version, changes);
+      memory.putOff();
+      loop.document().edit(version, changes);
       loop.wake();
     }
   }
@@ -106,7 +116,8 @@ public final class Scheduler {
     CheckLoop loop = open.remove(uri);
     if (loop != null) {
       loop.document().close();
-      listener.closed(uri); memory.closed(loop.document().newest().source().length());
+      listener.closed(uri);
+      memory.closed(loop.document().newest().source().length());
     }
   }
 

@@ -26,10 +26,12 @@ public final class Benchmark {
   public static void main(String[] args) throws IOException {
     Benchmark benchmark = new Benchmark(Path.of(args[0]));
     Map<String, Stopwatch.Work> parts = new LinkedHashMap<>();
-    parts.put("first", new FirstMinute(Path.of(args[0]))::run); parts.put("files", benchmark::files);
+    parts.put("first", new FirstMinute(Path.of(args[0]))::run);
+    parts.put("files", benchmark::files);
     parts.put("faulty", benchmark::faulty);
     parts.put("scale", benchmark::scale);
-    parts.put("shapes", new ShapeBenchmark(Path.of(args[0]))::run); parts.put("dump", new DumpBenchmark(Path.of(args[0]))::run);
+    parts.put("shapes", new ShapeBenchmark(Path.of(args[0]))::run);
+    parts.put("dump", new DumpBenchmark(Path.of(args[0]))::run);
     parts.put("launch", benchmark::launch);
     parts.put("edits", benchmark::edits);
     parts.put("corpus", benchmark::corpus);
@@ -206,7 +208,9 @@ public final class Benchmark {
     double ours =
         Stopwatch.median(
             3,
-            () -> Stopwatch.command(List.of(Wire.LAUNCHER, "check", root.resolve("test").toString())));
+            () ->
+                Stopwatch.command(
+                    List.of(Wire.LAUNCHER, "check", root.resolve("test").toString())));
     System.out.printf(
         Locale.ROOT,
         "%nThe corpus: %.1f s, %.1f times faster than LLVM's %.0f s.%n",

@@ -40,7 +40,8 @@ record DumpBenchmark(Path inputs) {
       }
     }
     double passes =
-        Stopwatch.median(3, () -> Stopwatch.command(List.of(Wire.LAUNCHER, "passes", dump.toString())));
+        Stopwatch.median(
+            3, () -> Stopwatch.command(List.of(Wire.LAUNCHER, "passes", dump.toString())));
     System.out.printf(
         Locale.ROOT,
         "%nA dump of %.0f MB under %s, against %.0f ms to open `regex.ll`: outline and first hover %.2f times,"

@@ -1,16 +1,18 @@
 package mirls.server.bench;
 
-import java.util.ArrayList;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
-
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** What a user meets: each large file is opened in a server that is new, or has seen small ones only. */
+/**
+ * What a user meets: each large file is opened in a server that is new, or has seen small ones
+ * only.
+ */
 record FirstMinute(Path inputs) {
   private static final int RUNS = 7;
   private static final int SECONDS_OF_WORK = 60;
@@ -73,7 +75,8 @@ record FirstMinute(Path inputs) {
   private void workOnSmallFiles(Wire wire, Random random) throws IOException {
     long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS_OF_WORK);
     for (int round = 0; System.nanoTime() < end; round++) {
-      try (OpenFile document = new OpenFile(wire, inputs.resolve(round % 2 == 0 ? "small.ll" : "small.mir"))) {
+      try (OpenFile document =
+          new OpenFile(wire, inputs.resolve(round % 2 == 0 ? "small.ll" : "small.mir"))) {
         document.open();
         for (int line = 0; line < 5; line++) {
           int keys = document.type(1, random).size();

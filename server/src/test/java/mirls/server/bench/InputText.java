@@ -1,14 +1,13 @@
 package mirls.server.bench;
 
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-
-import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /**
  * An input, made ready to be sent before any time is taken.
@@ -34,6 +33,8 @@ record InputText(String uri, List<String> lines, List<Integer> instructions, Byt
             .toList(),
         Wire.notification(
             "textDocument/didOpen",
-            Map.of("textDocument", Map.of("uri", uri, "languageId", "llvm", "version", FIRST_VERSION, "text", text))));
+            Map.of(
+                "textDocument",
+                Map.of("uri", uri, "languageId", "llvm", "version", FIRST_VERSION, "text", text))));
   }
 }

@@ -1,26 +1,30 @@
 package mirls.server.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 
 /** One input as a document in a server. Times are in milliseconds. */
 final class OpenFile implements AutoCloseable {
-private final Wire wire;
-private final InputText input;
-private final String uri;
-private final List<String> lines;
-private int version = InputText.FIRST_VERSION;
+  private final Wire wire;
+  private final InputText input;
+  private final String uri;
+  private final List<String> lines;
+  private int version = InputText.FIRST_VERSION;
 
-OpenFile(Wire wire, Path file) throws IOException { this(wire, InputText.of(file)); }
+  OpenFile(Wire wire, Path file) throws IOException {
+    this(wire, InputText.of(file));
+  }
 
-OpenFile(Wire wire, InputText input) { this.wire = wire; this.input = input; this.uri = input.uri(); this.lines = input.lines(); }
+  OpenFile(Wire wire, InputText input) {
+    this.wire = wire;
+    this.input = input;
+    this.uri = input.uri();
+    this.lines = input.lines();
+  }
 
   double open() throws IOException {
     long start = System.nanoTime();
@@ -64,12 +68,22 @@ OpenFile(Wire wire, InputText input) { this.wire = wire; this.input = input; thi
     return times;
   }
 
-  void outlineAndHover(Random random) throws IOException { wire.request("textDocument/documentSymbol", Map.of("textDocument", Map.of("uri", uri))); hoverOnAnOpcode(random); }
+  void outlineAndHover(Random random) throws IOException {
+    wire.request("textDocument/documentSymbol", Map.of("textDocument", Map.of("uri", uri)));
+    hoverOnAnOpcode(random);
+  }
 
-/** There it explains all operands, and in a dump tells the instruction's history too. */
-void hoverOnAnOpcode(Random random) throws IOException {
-int line = someInstruction(random);
-wire.request( "textDocument/hover", Map.of( "textDocument", Map.of("uri", uri), "position", position(line, lines.get(line).indexOf(" = ") + 3))); }
+  /** There it explains all operands, and in a dump tells the instruction's history too. */
+  void hoverOnAnOpcode(Random random) throws IOException {
+    int line = someInstruction(random);
+    wire.request(
+        "textDocument/hover",
+        Map.of(
+            "textDocument",
+            Map.of("uri", uri),
+            "position",
+            position(line, lines.get(line).indexOf(" = ") + 3)));
+  }
 
   double runPass(String pass) throws IOException {
     return Stopwatch.time(

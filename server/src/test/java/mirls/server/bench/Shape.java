@@ -35,7 +35,9 @@ record Shape(
               ".ll",
               50_000,
               count ->
-                  repeat(count, "define void @caller<n>() {\n  call void @callee<n>()\n  ret void\n}\n"),
+                  repeat(
+                      count,
+                      "define void @caller<n>() {\n  call void @callee<n>()\n  ret void\n}\n"),
               List.of("check FILE", "check --format=sarif FILE", "extract FILE:2")),
           new Shape(
               "undefined values",
@@ -82,15 +84,22 @@ record Shape(
               ".mir",
               20_000,
               Shape::statepoints,
-              List.of("check FILE", "stackmap FILE", "run fixup-statepoint-caller-saved --diff FILE")),
+              List.of(
+                  "check FILE", "stackmap FILE", "run fixup-statepoint-caller-saved --diff FILE")),
           new Shape(
-              "convergence tokens",
-              ".ll",
+              "convergence tokens", ".ll", 20_000, Shape::convergenceTokens, List.of("check FILE")),
+          new Shape(
+              "convergence tokens in MIR",
+              ".mir",
               20_000,
-              Shape::convergenceTokens,
+              count ->
+                  AMDGPU
+                      + BODY
+                      + repeat(count, "  bb.<n>:\n    %<n>:sgpr_64 = CONVERGENCECTRL_ANCHOR\n")
+                      + "    S_ENDPGM 0\n",
               List.of("check FILE")),
-          new Shape("convergence tokens in MIR", ".mir", 20_000, count -> AMDGPU + BODY + repeat(count, "  bb.<n>:\n    %<n>:sgpr_64 = CONVERGENCECTRL_ANCHOR\n") + "    S_ENDPGM 0\n", List.of("check FILE")),
-new Shape("`split-file` parts",
+          new Shape(
+              "`split-file` parts",
               ".ll",
               10_000,
               count ->
@@ -109,7 +118,7 @@ new Shape("`split-file` parts",
                           "define i32 @f<n>(i32 %x) {\n; CHECK-LABEL: @f<n>(\n"
                               + "; CHECK-NEXT: [[Y:%.*]] = add i32 %x, 1\n; CHECK-NEXT: ret i32 [[Y]]\n"
                               + "  %y = add i32 %x, 1\n  ret i32 %y\n}\n"),
-              List.of("check --lit FILE",  "extract FILE:2")),
+              List.of("check --lit FILE", "extract FILE:2")),
           new Shape(
               "sections of a dump",
               ".log",
@@ -138,7 +147,10 @@ new Shape("`split-file` parts",
 
   private static String dearConstants(int count) {
     return "target triple = \"thumbv6m-none-eabi\"\ndefine void @f(ptr %p, i32 %v0) {\n"
-        + repeat(count, "  br label %b<n>\nb<n>:\n  %low<n> = xor i32 %v<n-1>, 3<n>001\n" + "  %v<n> = xor i32 %low<n>, 3<n>005\n")
+        + repeat(
+            count,
+            "  br label %b<n>\nb<n>:\n  %low<n> = xor i32 %v<n-1>, 3<n>001\n"
+                + "  %v<n> = xor i32 %low<n>, 3<n>005\n")
         + "  ret void\n}\n";
   }
 

@@ -44,16 +44,23 @@ final class Stopwatch {
   }
 
   /** From the start of a program to its end, whatever its exit status. */
-  static double command(List<String> words) throws IOException { return time(() -> statusOf(words)); }
+  static double command(List<String> words) throws IOException {
+    return time(() -> statusOf(words));
+  }
 
-/** The same for a command of mirls, which must not refuse: that would be quick, and prove nothing. */
-static double answered(List<String> words) throws IOException {
-long start = System.nanoTime();
-if (statusOf(words) > 1) { throw new IOException(String.join(" ", words) + " failed"); }
-return since(start);
-}
+  /**
+   * The same for a command of mirls, which must not refuse: that would be quick, and prove nothing.
+   */
+  static double answered(List<String> words) throws IOException {
+    long start = System.nanoTime();
+    if (statusOf(words) > 1) {
+      throw new IOException(String.join(" ", words) + " failed");
+    }
+    return since(start);
+  }
 
-private static int statusOf(List<String> words) throws IOException { ProcessBuilder builder =
+  private static int statusOf(List<String> words) throws IOException {
+    ProcessBuilder builder =
         new ProcessBuilder(words)
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(ProcessBuilder.Redirect.DISCARD);

@@ -1,18 +1,16 @@
 package mirls.server.bench;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-
-import java.util.Objects;
-
 import com.google.gson.Gson;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
@@ -22,8 +20,8 @@ import java.util.regex.Pattern;
 final class Wire implements AutoCloseable {
   static final String LAUNCHER = Objects.toString(System.getenv("MIRLS_BENCH_LAUNCHER"), "./mirls");
 
-private static final Gson GSON = new Gson();
-private static final Pattern USED_HEAP = Pattern.compile("Gen +total \\d+K, used (\\d+)K");
+  private static final Gson GSON = new Gson();
+  private static final Pattern USED_HEAP = Pattern.compile("Gen +total \\d+K, used (\\d+)K");
 
   private final Process process;
   private final InputStream in;
@@ -105,27 +103,37 @@ private static final Pattern USED_HEAP = Pattern.compile("Gen +total \\d+K, used
             .sum();
   }
 
-  long resident() throws IOException { return status("VmRSS"); }
+  long resident() throws IOException {
+    return status("VmRSS");
+  }
 
-/** The most since the launch. */
-long residentPeak() throws IOException { return status("VmHWM"); }
+  /** The most since the launch. */
+  long residentPeak() throws IOException {
+    return status("VmHWM");
+  }
 
-@Override public void close() {
+  @Override
+  public void close() {
     process.destroyForcibly();
   }
 
   private long status(String field) throws IOException {
-return 1024 * Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
-.filter(line -> line.startsWith(field)).mapToLong(line -> Long.parseLong(line.replaceAll("\\D", ""))).sum();
-}
+    return 1024
+        * Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status")).stream()
+            .filter(line -> line.startsWith(field))
+            .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+            .sum();
+  }
 
-private String jcmd(String command) throws IOException {
+  private String jcmd(String command) throws IOException {
     Process tool = new ProcessBuilder("jcmd", Long.toString(process.pid()), command).start();
     return new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
   }
 
   private static ByteBuffer frame(Map<String, Object> message) {
     String json = GSON.toJson(message);
-    return ByteBuffer.wrap(("Content-Length: " + json.getBytes(StandardCharsets.UTF_8).length + "\r\n\r\n" + json).getBytes(StandardCharsets.UTF_8));
+    return ByteBuffer.wrap(
+        ("Content-Length: " + json.getBytes(StandardCharsets.UTF_8).length + "\r\n\r\n" + json)
+            .getBytes(StandardCharsets.UTF_8));
   }
 }

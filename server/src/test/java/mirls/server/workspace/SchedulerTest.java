@@ -36,7 +36,9 @@ class SchedulerTest implements Listener {
           processes::add,
           pauses::add,
           timers::add,
-          new MemoryRelease(timers::add, () -> heard.add("released")), new WorkerPool(1), this);
+          new MemoryRelease(timers::add, () -> heard.add("released")),
+          new WorkerPool(1),
+          this);
 
   @Override
   public void checked(Snapshot snapshot, List<Diagnostic> diagnostics) {
@@ -198,22 +200,21 @@ class SchedulerTest implements Listener {
         .containsExactly("version 1 is clean", "version 2 is broken", "version 2 is broken");
   }
 
+  @Test
+  void theMemoryOfALargeFileIsReleasedOnceTheUserPauses() {
+    scheduler.open(URI, 1, TEXT);
+    scheduler.open("file:///large.ll", 1, " ".repeat(1 << 20));
+    run(checks);
+    run(timers);
+    scheduler.close("file:///large.ll");
+    scheduler.change(URI, 2, List.of(TextChange.whole("")));
+    timers.remove().run();
+    assertThat(heard).doesNotContain("released");
+    run(timers);
+    assertThat(heard).containsOnlyOnce("released");
 
-@Test
-void theMemoryOfALargeFileIsReleasedOnceTheUserPauses() {
-scheduler.open(URI, 1, TEXT);
-scheduler.open("file:///large.ll", 1, " ".repeat(1 << 20));
-run(checks);
-run(timers);
-scheduler.close("file:///large.ll");
-scheduler.change(URI, 2, List.of(TextChange.whole("")));
-timers.remove().run();
-assertThat(heard).doesNotContain("released");
-run(timers);
-assertThat(heard).containsOnlyOnce("released");
-
-scheduler.close(URI);
-run(timers);
-assertThat(heard).containsOnlyOnce("released");
-}
+    scheduler.close(URI);
+    run(timers);
+    assertThat(heard).containsOnlyOnce("released");
+  }
 }

@@ -64,7 +64,10 @@ final class IrPieces {
 
   /** Like LLVM's lexer, this takes no interest in what a name stands for. */
   private void checkQuotedNames(Span span) {
-    List<Token> tokens = parser.tokens(); for (int index = 0; index < tokens.size(); index++) { Token token = tokens.get(index); int type = token.getType();
+    List<Token> tokens = parser.tokens();
+    for (int index = 0; index < tokens.size(); index++) {
+      Token token = tokens.get(index);
+      int type = token.getType();
       boolean hasSigil = type == IrLexer.LOCAL || type == IrLexer.GLOBAL || type == IrLexer.COMDAT;
       if ((hasSigil || type == IrLexer.LABEL)
           && text.charAt(span.start() + Tokens.start(token) + (hasSigil ? 1 : 0)) == '"'

@@ -1,6 +1,5 @@
 package mirls.passes.roles.backend;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,7 +24,7 @@ public final class X86Addresses {
 
   private record Addresses(List<Address> all) {}
 
-private X86Addresses() {}
+  private X86Addresses() {}
 
   /** The indices of the operands of one address that are limited. */
   public record Address(int scale, int index, int displacement) {
@@ -35,9 +34,15 @@ private X86Addresses() {}
   }
 
   public static List<Address> of(MachineOpcode opcode) {
-    return opcode.derived(Addresses.class, X86Addresses::find).all; }
+    return opcode.derived(Addresses.class, X86Addresses::find).all;
+  }
 
-private static Addresses find(MachineOpcode opcode) { return new Addresses(starts(opcode).stream().map(base -> new Address(base + SCALE, base + INDEX, base + DISPLACEMENT)).toList()); }
+  private static Addresses find(MachineOpcode opcode) {
+    return new Addresses(
+        starts(opcode).stream()
+            .map(base -> new Address(base + SCALE, base + INDEX, base + DISPLACEMENT))
+            .toList());
+  }
 
   /** The index of each address's first operand. */
   public static List<Integer> starts(MachineOpcode opcode) {

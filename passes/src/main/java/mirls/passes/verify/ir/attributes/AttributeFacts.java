@@ -39,7 +39,12 @@ final class AttributeFacts {
   }
 
   static boolean excludeEachOther(String one, String other, boolean onFunction) {
-    for (Set<String> group : onFunction ? EXCLUSIVE_ON_FUNCTIONS : EXCLUSIVE_ON_VALUES) { if (group.contains(one) && group.contains(other)) { return !one.equals(other); } } return false;
+    for (Set<String> group : onFunction ? EXCLUSIVE_ON_FUNCTIONS : EXCLUSIVE_ON_VALUES) {
+      if (group.contains(one) && group.contains(other)) {
+        return !one.equals(other);
+      }
+    }
+    return false;
   }
 
   static List<Set<String>> exclusiveOnFunctions() {

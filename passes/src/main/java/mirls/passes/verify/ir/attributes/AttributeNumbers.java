@@ -1,11 +1,10 @@
 package mirls.passes.verify.ir.attributes;
 
-import java.util.regex.Pattern;
-
 import static mirls.passes.verify.ir.values.Unmet.unless;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,7 +13,8 @@ import mirls.grammar.ir.Type;
 import mirls.passes.types.Constants;
 
 /** Checks the numbers among an attribute's arguments, and their order. */
-final class AttributeNumbers { private static final Pattern POSITIVE = Pattern.compile("0*[1-9]\\d*|u0x.*");
+final class AttributeNumbers {
+  private static final Pattern POSITIVE = Pattern.compile("0*[1-9]\\d*|u0x.*");
   private static final long ALL_FLOAT_CLASSES = 0x3FF;
 
   private AttributeNumbers() {}

@@ -1,7 +1,5 @@
 package mirls.passes.verify.ir.calls;
 
-import mirls.passes.flow.OpenTokens;
-
 import static mirls.passes.verify.ir.values.Unmet.unless;
 
 import java.util.HashMap;
@@ -15,9 +13,9 @@ import mirls.grammar.text.Code;
 import mirls.passes.check.Findings;
 import mirls.passes.flow.IrFlow;
 import mirls.passes.flow.Loops;
+import mirls.passes.flow.OpenTokens;
 import mirls.passes.flow.Site;
 import mirls.passes.verify.ir.values.Origins;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Marks the use of a convergence token whose region overlaps another's, or that enters a loop
@@ -44,9 +42,7 @@ final class ConvergenceRegions {
         open = after(site, open);
       }
       for (int successor : flow.graph().successors(block)) {
-        atStart.merge(
-            successor,
-            open, OpenTokens::sharedWith);
+        atStart.merge(successor, open, OpenTokens::sharedWith);
       }
     }
   }
@@ -66,7 +62,9 @@ final class ConvergenceRegions {
         && token != null
         && Origins.calls(token.instruction(), Convergence.INTRINSICS)
         && flow.graph().dominators().precedes(token, site)) {
-      Optional<OpenTokens<Site>> left = before.using(token); String fault = left.isEmpty()
+      Optional<OpenTokens<Site>> left = before.using(token);
+      String fault =
+          left.isEmpty()
               ? "the region of "
                   + token.name()
                   + " has ended, as a token from before it was used since"
@@ -76,9 +74,7 @@ final class ConvergenceRegions {
       }
       open = left.orElse(before);
     }
-    return call.calleeName().startsWith(Convergence.INTRINSICS)
-        ? open.opening(site)
-        : open;
+    return call.calleeName().startsWith(Convergence.INTRINSICS) ? open.opening(site) : open;
   }
 
   /** A token enters a loop only through one call of the loop intrinsic in the loop's header. */
@@ -103,5 +99,4 @@ final class ConvergenceRegions {
     return unless(
         loopsWithHeart.add(entered), "an earlier call takes a token into this loop already");
   }
-
 }

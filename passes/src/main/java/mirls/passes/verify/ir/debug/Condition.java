@@ -49,19 +49,21 @@ record Condition(boolean isNegated, String field, List<String> values) {
     if (literal.isEmpty() || values.contains(literal)) {
       return Optional.of(!literal.isEmpty());
     }
-    if (literal.indexOf('|') < 0) { return isName(literal) ? Optional.of(false) : Optional.empty(); }
-List<String> words = Stream.of(literal.split("\\|", -1)).map(String::strip).toList();
+    if (literal.indexOf('|') < 0) {
+      return isName(literal) ? Optional.of(false) : Optional.empty();
+    }
+    List<String> words = Stream.of(literal.split("\\|", -1)).map(String::strip).toList();
     if (!Collections.disjoint(words, values)) {
       return Optional.of(true);
     }
-    return words.stream().allMatch(Condition::isName)
-        ? Optional.of(false)
-        : Optional.empty();
+    return words.stream().allMatch(Condition::isName) ? Optional.of(false) : Optional.empty();
   }
 
-  private static boolean isName(String word) { return !word.isEmpty() && Character.isUpperCase(word.charAt(0)); }
+  private static boolean isName(String word) {
+    return !word.isEmpty() && Character.isUpperCase(word.charAt(0));
+  }
 
-/** A subprogram's flags win over its older field. */
+  /** A subprogram's flags win over its older field. */
   private static boolean isDefinition(Metadata.Specialized node) {
     String flags = DebugNodes.literal(node, "spFlags");
     return flags.isEmpty()

@@ -84,7 +84,8 @@ final class FieldValues {
   private static String outOfRange(String literal, String range) {
     boolean signed = range.startsWith("i");
     int bits = Integer.parseInt(range, 1, range.length(), 10) - (signed ? 1 : 0);
-    BigInteger number = number(literal).orElse(null); if (number != null && number.bitLength() <= bits && (signed || number.signum() >= 0)) {
+    BigInteger number = number(literal).orElse(null);
+    if (number != null && number.bitLength() <= bits && (signed || number.signum() >= 0)) {
       return "";
     }
     BigInteger end = BigInteger.ONE.shiftLeft(bits);

@@ -1,15 +1,13 @@
 package mirls.passes.verify.ir.debug;
 
-import java.util.Optional;
-
-import mirls.passes.scope.Scope;
-
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import mirls.grammar.ir.Metadata;
 import mirls.grammar.ir.Symbols;
 import mirls.grammar.text.Limits;
 import mirls.passes.scope.IrScope;
+import mirls.passes.scope.Scope;
 import mirls.passes.verify.ir.metadata.MetadataNodes;
 
 /**
@@ -50,8 +48,15 @@ final class Subprograms {
         || !(symbols.resolve(written) instanceof Metadata.Specialized node)) {
       return "";
     }
-    Metadata outer = (throughInlining ? node.field("inlinedAt").filter(MetadataNodes::isNode) : Optional.<Metadata>empty()).orElse(node.field("scope").orElse(null));
-owner = node.kind().equals("!DISubprogram") ? name : outer == null ? "" : follow(outer, throughInlining, depth + 1);
+    Metadata outer =
+        (throughInlining
+                ? node.field("inlinedAt").filter(MetadataNodes::isNode)
+                : Optional.<Metadata>empty())
+            .orElse(node.field("scope").orElse(null));
+    owner =
+        node.kind().equals("!DISubprogram")
+            ? name
+            : outer == null ? "" : follow(outer, throughInlining, depth + 1);
     if (!name.isEmpty()) {
       known.put(name, owner);
     }

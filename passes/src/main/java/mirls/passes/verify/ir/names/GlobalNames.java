@@ -1,7 +1,6 @@
 package mirls.passes.verify.ir.names;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Instruction;
@@ -32,7 +31,6 @@ import mirls.passes.verify.Unknown;
  * </pre>
  */
 public final class GlobalNames {
-  
 
   private final IrScope scope;
   private final Findings findings;
@@ -152,10 +150,12 @@ public final class GlobalNames {
   private void report(Span span, String name, Fix... fixes) {
     char sigil = name.charAt(0);
     String kind = sigil == '!' ? "metadata node " : sigil == '%' ? "type " : "global or function ";
-    Unknown.reportAmongMany(scope, 
+    Unknown.reportAmongMany(
+        scope,
         findings,
         Diagnostic.error(span, Code.IR_UNDEFINED, "this module defines no " + kind + name),
         name,
-        () -> scope.allNames().stream().filter(it -> it.charAt(0) == sigil).toList(), fixes);
+        () -> scope.allNames().stream().filter(it -> it.charAt(0) == sigil).toList(),
+        fixes);
   }
 }

@@ -1,11 +1,9 @@
 package mirls.passes.verify.ir.names;
 
 import java.util.Collection;
-import java.util.function.Supplier;
-
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import mirls.grammar.ir.Instruction;
 import mirls.grammar.ir.Names;
 import mirls.grammar.ir.Opcode;
@@ -30,7 +28,6 @@ import mirls.passes.verify.Unknown;
 
 /** Marks the first use of each local name that is undefined, or that has another type. */
 public final class LocalUses extends PartWalker {
-  
 
   private final IrScope scope;
   private final IrFlow flow;
@@ -117,12 +114,15 @@ public final class LocalUses extends PartWalker {
 
   private void undefined(String name, Span span, Type usedAs) {
     boolean block = usedAs == Type.Simple.LABEL;
-    Supplier<Collection<String>> known = () -> flow.locals().stream()
+    Supplier<Collection<String>> known =
+        () ->
+            flow.locals().stream()
                 .filter(it -> it.isBlock() == block && !Names.isNumbered(it.name()))
                 .filter(it -> block || fits(it, span, usedAs))
                 .map(Local::name)
                 .toList();
     String message = "this function defines no " + (block ? "block " : "value ") + name;
-    Unknown.reportAmongMany(scope, findings, Diagnostic.error(span, Code.IR_UNDEFINED, message), name, known);
+    Unknown.reportAmongMany(
+        scope, findings, Diagnostic.error(span, Code.IR_UNDEFINED, message), name, known);
   }
 }

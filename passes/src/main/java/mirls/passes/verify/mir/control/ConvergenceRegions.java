@@ -1,15 +1,11 @@
 package mirls.passes.verify.mir.control;
 
-import java.util.Optional;
-
-import mirls.passes.flow.OpenTokens;
-
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
@@ -17,6 +13,7 @@ import mirls.passes.check.Findings;
 import mirls.passes.flow.Loops;
 import mirls.passes.flow.MachineSite;
 import mirls.passes.flow.MirFlow;
+import mirls.passes.flow.OpenTokens;
 
 /**
  * Marks the use of a convergence token whose region has ended, or that a loop uses from outside.
@@ -29,7 +26,8 @@ final class ConvergenceRegions {
   private final Loops loops;
   private final Set<Integer> loopsWithHeart = new HashSet<>();
 
-  private final Map<Integer, OpenTokens<String>> openAtEntry = new HashMap<>(); private OpenTokens<String> open = new OpenTokens<>();
+  private final Map<Integer, OpenTokens<String>> openAtEntry = new HashMap<>();
+  private OpenTokens<String> open = new OpenTokens<>();
 
   ConvergenceRegions(MirFlow flow, Map<String, MachineSite> makers) {
     this.flow = flow;
@@ -49,7 +47,9 @@ final class ConvergenceRegions {
             return;
           }
         }
-        tokens.stream().filter(MachineOperand.Register::isDef).forEach(it -> open = open.opening(it.name()));
+        tokens.stream()
+            .filter(MachineOperand.Register::isDef)
+            .forEach(it -> open = open.opening(it.name()));
       }
       for (int successor : flow.graph().successors(block)) {
         openAtEntry.merge(successor, open, OpenTokens::sharedWith);
@@ -69,7 +69,8 @@ final class ConvergenceRegions {
         .toList();
   }
 
-  private String use(MachineSite site, String token) { Optional<OpenTokens<String>> left = open.using(token);
+  private String use(MachineSite site, String token) {
+    Optional<OpenTokens<String>> left = open.using(token);
     MachineSite maker = Objects.requireNonNull(makers.get(token));
     if (left.isEmpty()) {
       return flow.graph().dominators().precedes(maker, site)

@@ -1,10 +1,8 @@
 package mirls.passes.verify.mir.names;
 
 import java.util.Collection;
-import java.util.function.Supplier;
-
-import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import mirls.grammar.ir.Attribute;
 import mirls.grammar.ir.Entity;
 import mirls.grammar.ir.Metadata;
@@ -79,10 +77,12 @@ public record IrReferences(MirScope scope, Findings findings) {
     if (name != null
         && scope.environment().hasIr()
         && scope.symbols().find(scope.irName()) == null) {
-      Supplier<Collection<String>> functions = () -> scope.allNames().stream()
-              .filter(it -> it.startsWith("@"))
-              .map(it -> it.substring(1))
-              .toList();
+      Supplier<Collection<String>> functions =
+          () ->
+              scope.allNames().stream()
+                  .filter(it -> it.startsWith("@"))
+                  .map(it -> it.substring(1))
+                  .toList();
       Diagnostic missing =
           Diagnostic.error(
               name.span(name.node().value()),
@@ -163,10 +163,13 @@ public record IrReferences(MirScope scope, Findings findings) {
         && !mayBeNameless
         && !name.startsWith("@llvm.")
         && scope.blamed().add(name)) {
-      Span written = new Span(span.start(), Math.min(span.end(), span.start() + name.length()));Unknown.reportAmongMany(scope, 
+      Span written = new Span(span.start(), Math.min(span.end(), span.start() + name.length()));
+      Unknown.reportAmongMany(
+          scope,
           findings,
           Diagnostic.error(written, CODE, "the IR above defines no " + name),
-          name, () -> scope.allNames().stream().filter(it -> it.startsWith("@")).toList());
+          name,
+          () -> scope.allNames().stream().filter(it -> it.startsWith("@")).toList());
     }
   }
 
@@ -201,7 +204,9 @@ public record IrReferences(MirScope scope, Findings findings) {
       String suggestion =
           flow == null
               ? ", as this file has no IR"
-              : Names.isNumbered(name) || !scope.maySearchNear(span) ? "" : Spelling.suggestion(name, flow.names());
+              : Names.isNumbered(name) || !scope.maySearchNear(span)
+                  ? ""
+                  : Spelling.suggestion(name, flow.names());
       findings.error(span, CODE, "the IR function has no " + noun + " " + name + suggestion);
     }
   }

@@ -47,7 +47,9 @@ public record TargetNames(MirScope scope, Findings findings) {
     if (!name.equals(MachineOperand.Register.NONE)
         && lacks(Target::registers, name.substring(1))
         && scope.blamed().add(name)) {
-      String message = scope.target() + " has no register " + name;Unknown.reportAmongMany(scope, 
+      String message = scope.target() + " has no register " + name;
+      Unknown.reportAmongMany(
+          scope,
           findings,
           // No backend can give a register a bare number for its name.
           Names.isNumbered(name)
@@ -153,7 +155,9 @@ public record TargetNames(MirScope scope, Findings findings) {
               new Span(span.start() + 1, span.end()),
               Code.MIR_UNKNOWN_NAME,
               scope.tables() + " has no intrinsic " + text);
-      String name = text.substring(1);Unknown.reportAmongMany(scope, findings, unknown, name, () -> scope.tables().intrinsics().near(name));
+      String name = text.substring(1);
+      Unknown.reportAmongMany(
+          scope, findings, unknown, name, () -> scope.tables().intrinsics().near(name));
     }
   }
 
@@ -166,7 +170,9 @@ public record TargetNames(MirScope scope, Findings findings) {
       Function<Target, Catalog<?>> catalog, String name, Span span, Code code, String noun) {
     if (lacks(catalog, name) && scope.blamed().add(noun + name)) {
       scope.checkCancelled();
-      String message = scope.target() + " has no " + noun + " " + Wording.quote(name);Unknown.reportAmongMany(scope, 
+      String message = scope.target() + " has no " + noun + " " + Wording.quote(name);
+      Unknown.reportAmongMany(
+          scope,
           findings,
           Diagnostic.warning(span, code, message),
           name,

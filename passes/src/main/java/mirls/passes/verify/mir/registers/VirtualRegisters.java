@@ -1,9 +1,8 @@
 package mirls.passes.verify.mir.registers;
 
 import java.util.Collection;
-import java.util.function.Supplier;
-
 import java.util.List;
+import java.util.function.Supplier;
 import mirls.grammar.ir.Names;
 import mirls.grammar.mir.MachineOperand;
 import mirls.grammar.text.Code;
@@ -45,10 +44,13 @@ public final class VirtualRegisters {
           CODE,
           "expected a class or bank after " + name + ", or an entry in 'registers'");
     } else {
-      Supplier<Collection<String>> others = () -> MirFlow.of(scope).virtualRegisters().keySet().stream()
-              .filter(it -> !it.equals(name) && !Names.isNumbered(it))
-              .toList();
-      Unknown.reportAmongMany(scope, 
+      Supplier<Collection<String>> others =
+          () ->
+              MirFlow.of(scope).virtualRegisters().keySet().stream()
+                  .filter(it -> !it.equals(name) && !Names.isNumbered(it))
+                  .toList();
+      Unknown.reportAmongMany(
+          scope,
           findings,
           Diagnostic.error(
               first.nameSpan(), Code.MIR_UNDEFINED, "this function defines no " + name),
