@@ -11,6 +11,7 @@ import java.util.TreeSet;
 /** Finds the known word that a misspelt one was meant to be. */
 public final class Spelling {
   private static final int MOST_SHOWN = 3;
+  private static final String QUESTION = "; did you mean ";
 
   private Spelling() {}
 
@@ -49,7 +50,16 @@ public final class Spelling {
     if (tied.size() > MOST_SHOWN) {
       shown.add("another like them");
     }
-    return "; did you mean " + Wording.oneOf(shown) + "?";
+    return QUESTION + Wording.oneOf(shown) + "?";
+  }
+
+  /** For telling whether two findings are one: not every check makes the same suggestions. */
+  public static String withoutQuestion(String message) {
+    int start = message.indexOf(QUESTION);
+    int end = message.lastIndexOf('?');
+    return start < 0 || end < start
+        ? message
+        : message.substring(0, start) + message.substring(end + 1);
   }
 
   /** One bit for each letter. An edit changes two at most, which rules most candidates out. */

@@ -11,6 +11,7 @@ import mirls.grammar.dump.Section;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.Span;
+import mirls.grammar.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps each finding only in the first of the copies that have it, and names the pass there. */
@@ -58,7 +59,10 @@ public final class FirstSightings {
     Map<Claim, Integer> earlier = before == null ? Map.of() : before.counts;
     Map<Claim, Integer> counts = new HashMap<>();
     for (Diagnostic found : findings) {
-      Claim claim = new Claim(found.code(), NUMBER.matcher(found.message()).replaceAll(""));
+      Claim claim =
+          new Claim(
+              found.code(),
+              NUMBER.matcher(Spelling.withoutQuestion(found.message())).replaceAll(""));
       if (counts.merge(claim, 1, Integer::sum) > earlier.getOrDefault(claim, 0)) {
         kept.add(
             new Diagnostic(

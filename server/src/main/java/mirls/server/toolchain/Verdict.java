@@ -13,13 +13,15 @@ import java.util.function.Function;
 import mirls.grammar.text.Code;
 import mirls.grammar.text.Diagnostic;
 import mirls.grammar.text.SourceText;
+import mirls.grammar.text.Spelling;
 
 /** What the user's LLVM said of one text. It also serves for later edits of that text. */
 public final class Verdict {
   /** What a finding says, wherever it is. */
   private record Claim(Code code, String subject, String message) {
     static Claim of(SourceText source, Diagnostic found) {
-      return new Claim(found.code(), source.slice(found.span()), found.message());
+      return new Claim(
+          found.code(), source.slice(found.span()), Spelling.withoutQuestion(found.message()));
     }
   }
 
@@ -91,14 +93,14 @@ public final class Verdict {
     Map<Diagnostic, Diagnostic> onUneditedLines = new HashMap<>();
     Set<Claim> anywhere = new HashSet<>();
     for (Diagnostic old : overruled) {
-      lines.distanceOf(old.span()).ifPresent(by -> onUneditedLines.put(old.shift(by), old));
+      lines.distanceOf(old.span()).ifPresent(by -> onUneditedLines.put(plain(old.shift(by)), old));
       // What LLVM knows, such as an opcode, it also knows on a new line.
       if ((!old.isError() || Acceptance.isAboutAName(old)) && acceptance.remainsOf(old).isEmpty()) {
         anywhere.add(Claim.of(verified, old));
       }
     }
     return found -> {
-      Diagnostic old = onUneditedLines.get(found);
+      Diagnostic old = onUneditedLines.get(plain(found));
       if (old != null) {
         return acceptance
             .remainsOf(old)
@@ -106,6 +108,11 @@ public final class Verdict {
       }
       return Optional.of(found).filter(it -> !anywhere.contains(Claim.of(source, it)));
     };
+  }
+
+  private static Diagnostic plain(Diagnostic found) {
+    return new Diagnostic(
+        found.span(), found.severity(), found.code(), Spelling.withoutQuestion(found.message()));
   }
 
   /** Whether we say it already. Our doubt about the place that LLVM rejects becomes an error. */
