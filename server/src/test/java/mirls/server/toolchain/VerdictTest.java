@@ -18,7 +18,7 @@ class VerdictTest {
   private static final String FORK =
       "# RUN: llc -mtriple=x86_64\nname: f\nbody: |\n  bb.0:\n    NOOP\n"
           + IntStream.range(0, 150)
-              .mapToObj(n -> "    $eax = MOV32ri" + n + " 1\n")
+              .mapToObj(n -> "    $eax = MOV32ri" + Integer.toString(360 + n, 36) + " 1\n")
               .collect(Collectors.joining());
 
   /** With the first opcode mended, one more name is among those that get a suggestion. */
