@@ -75,8 +75,12 @@ record Shape(
                       + "    $eax = MOV32ri 1\n"
                       + repeat(
                           count,
-                          "  bb.<n>:\n    liveins: $eax\n    $eax = INC32r $eax, implicit-def $eflags\n"
-                              + "    JCC_1 %bb.<n>, 4, implicit $eflags\n")
+                          """
+                            bb.<n>:
+                              liveins: $eax
+                              $eax = INC32r $eax, implicit-def $eflags
+                              JCC_1 %bb.<n>, 4, implicit $eflags
+                          """)
                       + "    RET64 $eax\n",
               List.of("check FILE", "graph --code FILE:6", "run tidy FILE")),
           new Shape(
@@ -115,9 +119,15 @@ record Shape(
                   "; RUN: opt -S %s | FileCheck %s\n"
                       + repeat(
                           count,
-                          "define i32 @f<n>(i32 %x) {\n; CHECK-LABEL: @f<n>(\n"
-                              + "; CHECK-NEXT: [[Y:%.*]] = add i32 %x, 1\n; CHECK-NEXT: ret i32 [[Y]]\n"
-                              + "  %y = add i32 %x, 1\n  ret i32 %y\n}\n"),
+                          """
+                          define i32 @f<n>(i32 %x) {
+                          ; CHECK-LABEL: @f<n>(
+                          ; CHECK-NEXT: [[Y:%.*]] = add i32 %x, 1
+                          ; CHECK-NEXT: ret i32 [[Y]]
+                            %y = add i32 %x, 1
+                            ret i32 %y
+                          }
+                          """),
               List.of("check --lit FILE", "extract FILE:2")),
           new Shape(
               "sections of a dump",
@@ -126,10 +136,17 @@ record Shape(
               count ->
                   repeat(
                       count,
-                      "# *** IR Dump After Pass <n> (pass-<n>) ***:\n"
-                          + "# Machine code for function f: TracksLiveness\n\n"
-                          + "bb.0:\n  $eax = MOV32ri <n>\n  RET64 $eax\n\n"
-                          + "# End machine code for function f.\n\n"),
+                      """
+                      # *** IR Dump After Pass <n> (pass-<n>) ***:
+                      # Machine code for function f: TracksLiveness
+
+                      bb.0:
+                        $eax = MOV32ri <n>
+                        RET64 $eax
+
+                      # End machine code for function f.
+
+                      """),
               List.of("passes FILE", "passes --diff FILE", "check FILE", "extract FILE:5")));
 
   private static String folds(int count) {
@@ -138,8 +155,10 @@ record Shape(
         + "    %0:vgpr_32 = IMPLICIT_DEF\n"
         + repeat(
             count,
-            "    %constant<n>:vgpr_32 = V_MOV_B32_e32 7, implicit $exec\n"
-                + "    %<n>:vgpr_32 = V_ADD_U32_e64 %<n-1>, %constant<n>, 0, implicit $exec\n")
+            """
+                %constant<n>:vgpr_32 = V_MOV_B32_e32 7, implicit $exec
+                %<n>:vgpr_32 = V_ADD_U32_e64 %<n-1>, %constant<n>, 0, implicit $exec
+            """)
         + "    S_ENDPGM 0, implicit %"
         + count
         + "\n";
@@ -149,8 +168,12 @@ record Shape(
     return "target triple = \"thumbv6m-none-eabi\"\ndefine void @f(ptr %p, i32 %v0) {\n"
         + repeat(
             count,
-            "  br label %b<n>\nb<n>:\n  %low<n> = xor i32 %v<n-1>, 3<n>001\n"
-                + "  %v<n> = xor i32 %low<n>, 3<n>005\n")
+            """
+              br label %b<n>
+            b<n>:
+              %low<n> = xor i32 %v<n-1>, 3<n>001
+              %v<n> = xor i32 %low<n>, 3<n>005
+            """)
         + "  ret void\n}\n";
   }
 
@@ -171,8 +194,12 @@ record Shape(
     return "declare void @g() convergent\ndefine void @f() convergent {\n"
         + repeat(
             count,
-            "  br label %b<n>\nb<n>:\n  %t<n> = call token @llvm.experimental.convergence.anchor()\n"
-                + "  call void @g() [ \"convergencectrl\"(token %t<n>) ]\n")
+            """
+              br label %b<n>
+            b<n>:
+              %t<n> = call token @llvm.experimental.convergence.anchor()
+              call void @g() [ "convergencectrl"(token %t<n>) ]
+            """)
         + "  ret void\n}\n";
   }
 

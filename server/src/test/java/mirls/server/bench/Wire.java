@@ -66,7 +66,7 @@ final class Wire implements AutoCloseable {
   }
 
   void send(ByteBuffer frame) throws IOException {
-    process.getOutputStream().write(frame.array());
+    process.getOutputStream().write(frame.array(), frame.arrayOffset(), frame.limit());
     process.getOutputStream().flush();
   }
 

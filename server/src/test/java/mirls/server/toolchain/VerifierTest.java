@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mirls.grammar.file.Language;
 import mirls.grammar.file.ParsedFile;
 import mirls.grammar.text.Code;
@@ -157,6 +159,22 @@ class VerifierTest {
     String edited = text.replace("    RET 0", "    MOVE\n    LEAP\n    RET 0");
     assertThat(show(verdict, edited, ours(edited)))
         .containsExactly("12 LEAP warning mir.unknown-opcode");
+  }
+
+  /** With the first opcode mended, one more name is among those that get a suggestion. */
+  @Test
+  void anAcceptedOpcodeStaysAcceptedWhenItsWarningGainsASuggestion(@TempDir Path folder)
+      throws IOException {
+    String edited =
+        "# RUN: llc -mtriple=x86_64\nname: f\nbody: |\n  bb.0:\n    NOOP\n"
+            + IntStream.range(0, 150)
+                .mapToObj(n -> "    $eax = MOV32ri" + Integer.toString(360 + n, 36) + " 1\n")
+                .collect(Collectors.joining());
+    String saved = edited.replace("NOOP", "NOOOP");
+    List<String> known = ours(saved).stream().map(Diagnostic::message).toList();
+    assertThat(ours(edited)).anyMatch(it -> !known.contains(it.message()));
+    Verdict verdict = accepting(folder, saved).knowing(ours(saved));
+    assertThat(show(verdict, edited, ours(edited))).isEmpty();
   }
 
   /** The verdict of a fork that takes anything. */
