@@ -39,6 +39,8 @@ public final class PatternRename {
       Pattern.compile("\"[^\"\\n]*+\"|;.*+|(?m:^\\s*+#.*+)|[%@!&]?[-\\w$.]++");
   private static final Pattern NUMBERED =
       Pattern.compile("%(?:ir\\.|ir-block\\.)?(?:\\d|\\{\\{|\\[0-9)|^\\d+:");
+  private static final Pattern NUMBERED_GLOBAL =
+      Pattern.compile("(?:@|__unnamed_)(?:\\d|\\{\\{|\\[0-9)");
   private static final Pattern COLUMN = Pattern.compile(":\\d++: ");
   private static final Pattern OWN_OPTION =
       Pattern.compile(
@@ -166,7 +168,8 @@ public final class PatternRename {
 
   /** A name in place of a number, or the reverse, changes the other numbers too. */
   private void numbers(Check check) {
-    if (NUMBERED.matcher(source.slice(check.line().pattern())).find()) {
+    Pattern numbered = renamed.kind() == Renamed.Kind.GLOBAL ? NUMBERED_GLOBAL : NUMBERED;
+    if (numbered.matcher(source.slice(check.line().pattern())).find()) {
       doubt(check.start());
     }
   }

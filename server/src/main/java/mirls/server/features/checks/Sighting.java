@@ -102,8 +102,11 @@ record Sighting(String before, String head, String name, String tail, String aft
     return before.matches("(?s)(?:.*[^\\w)])?[@&]");
   }
 
+  /** A short name turns up in many words by chance, but hardly in a global that a pass made. */
   private boolean isSetOff() {
-    return name.length() > 3 && head.matches("|.*[\\W_\\d]") && tail.matches("|[\\W_\\d].*");
+    return (name.length() > 3 || hasGlobalSigil())
+        && head.matches("|.*[\\W_\\d]")
+        && tail.matches("|[\\W_\\d].*");
   }
 
   /** Mnemonics have underscores too, but they come first. */

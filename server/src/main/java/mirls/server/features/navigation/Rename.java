@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import mirls.grammar.ir.IrModule;
 import mirls.grammar.ir.Names;
 import mirls.grammar.text.Edit;
 import mirls.passes.flow.IrFlow;
@@ -147,9 +148,37 @@ public record Rename(Occurrences occurrences) {
   /** When a number gets a name, the later numbers close the gap, as the unwritten ones will. */
   private Map<Symbol, Symbol> renumbered(Occurrence start) {
     Symbol old = start.symbol();
-    if (old.kind() != Symbol.Kind.LOCAL || !old.isNumbered()) {
+    if (!old.isNumbered()) {
       return Map.of();
     }
+    return switch (old.kind()) {
+      case LOCAL -> renumberedLocals(start);
+      case GLOBAL -> renumberedGlobals(old, occurrences.moduleOf(start).ir());
+      default -> Map.of();
+    };
+  }
+
+  /** LLVM 22 would take the gap, but older ones do not. */
+  private static Map<Symbol, Symbol> renumberedGlobals(Symbol old, IrModule module) {
+    if (module.find("@\"\"") != null) {
+      throw new RenameRefusal(
+          "@\"\" takes its number from the global before it: write its number first");
+    }
+    Map<Symbol, Symbol> changes = new HashMap<>();
+    for (String name : module.names()) {
+      if (name.startsWith("@")
+          && Names.isNumbered(name)
+          && Names.number(name) > Names.number(old.name())) {
+        changes.put(
+            new Symbol(old.kind(), "", name),
+            new Symbol(old.kind(), "", "@" + (Names.number(name) - 1)));
+      }
+    }
+    return changes;
+  }
+
+  private Map<Symbol, Symbol> renumberedLocals(Occurrence start) {
+    Symbol old = start.symbol();
     List<String> numbers =
         occurrences.irFunction(occurrences.moduleOf(start), old.owner()).stream()
             .flatMap(function -> IrFlow.of(function).locals().stream())

@@ -118,6 +118,7 @@ class RenameInTestsTest {
           '  %‸low:'      | 5     | ; CHECK: RET            | 14, 15, 16
           'ptr %‸p'       | q     | ; CHECK: %ir.p1         | line 22
           'void @‸f'      | g     | ; CHECK: {{f or g}}     | line 22
+          'void @‸f'      | g     | ; CHECK: @kernel.f.lds  | line 22
           'void @‸f'      | "a b" | ; CHECK: RET            | line 11
           'void @‸f'      | spill | ; CHECK-NOT: spill      | line 22
           'ptr %‸p'       | ptr   | ; CHECK: 3:20: bad ~ ; RUN: not llc %s | line 22
@@ -130,6 +131,24 @@ class RenameInTestsTest {
         .get()
         .asString()
         .contains(lines + " may depend");
+  }
+
+  @Test
+  void namingANumberedGlobalCastsDoubtOnTheOtherNumbers() {
+    Marked marked =
+        Marked.in(
+            """
+            ; RUN: opt -S %s | FileCheck %s
+            ; CHECK: @1 = global i8 2
+            ; CHECK: %0 = type
+            @0 = global i8 1
+            @1 = global i8 2
+            """,
+            "@‸0");
+    assertThat(new Rename(marked.occurrences()).to(marked.cursor(), "g").warning())
+        .get()
+        .asString()
+        .contains("line 2 may depend");
   }
 
   @Test

@@ -49,6 +49,36 @@ class RenameTest {
   }
 
   @Test
+  void soDoThoseOfGlobalsInBothLanguages() {
+    String text =
+        """
+        --- |
+          @0 = global ptr @2
+          @1 = global ptr @0
+          @2 = global ptr @1
+          define void @f() { ret void }
+        ...
+        ---
+        name: f
+        body: |
+          bb.0:
+            $rax = MOV64ri @2
+        ...
+        """;
+    String renamed = Marked.in(text, "@‸1 =").renamed("g");
+    assertThat(renamed).isEqualTo(text.replace("@1", "@g").replace("@2", "@1"));
+    assertThat(Tools.errorsOf(renamed, "llc", "-x=mir", "-mtriple=x86_64", "-run-pass=none"))
+        .isEmpty();
+  }
+
+  @Test
+  void aNumberThatAnUnwrittenOneFollowsIsRefused() {
+    String text = "@5 = global ptr @6\n@\"\" = global i8 0\n";
+    assertThatThrownBy(() -> Marked.in(text, "@‸5").renamed("g"))
+        .hasMessageContaining("write its number first");
+  }
+
+  @Test
   void anImpliedComdatIsKept() {
     assertThat(Marked.in(COMDAT, "@‸f").renamed("g"))
         .contains("$f = comdat any", "@g() comdat($f)");
