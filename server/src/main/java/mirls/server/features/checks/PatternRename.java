@@ -177,6 +177,9 @@ public final class PatternRename {
   private void names(Check check, boolean mayEdit) {
     Span pattern = check.line().pattern();
     String text = source.slice(pattern);
+    if (NameClasses.mayStopMatching(text, renamed)) {
+      doubt(check.start());
+    }
     if (renamed.from().startsWith("\"")) {
       quoted(check, mayEdit);
       return;
@@ -231,6 +234,7 @@ public final class PatternRename {
     return switch (renamed.kind()) {
       case GLOBAL -> seen.asGlobal(isHeading && isLast, wordsOf(renamed.module()));
       case LOCAL -> seen.asLocal(wordsOf(renamed.module()));
+      case TYPE -> seen.isInOverload() ? Verdict.PERHAPS : seen.withSigil("%", false);
       default -> seen.withSigil(renamed.sigil(), renamed.kind() == Renamed.Kind.REGISTER);
     };
   }

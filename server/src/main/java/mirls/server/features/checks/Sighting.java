@@ -97,6 +97,11 @@ record Sighting(String before, String head, String name, String tail, String aft
         : Verdict.ANOTHER;
   }
 
+  /** LLVM spells a struct into an intrinsic's name: {@code llvm.ssa.copy.s_pairs}. */
+  boolean isInOverload() {
+    return head.startsWith("llvm.") && head.endsWith("s_");
+  }
+
   /** The {@code @} of {@code g@plt} is none. */
   private boolean hasGlobalSigil() {
     return before.matches("(?s)(?:.*[^\\w)])?[@&]");

@@ -119,6 +119,8 @@ class RenameInTestsTest {
           'ptr %‸p'       | q     | ; CHECK: %ir.p1         | line 22
           'void @‸f'      | g     | ; CHECK: {{f or g}}     | line 22
           'void @‸f'      | g     | ; CHECK: @kernel.f.lds  | line 22
+          'ptr %‸p'       | p_2   | ; CHECK: %[[P:[a-z.]+]] | line 22
+          'void @‸f'      | G     | ; CHECK: {{@[a-z]*}}    | line 22
           'void @‸f'      | "a b" | ; CHECK: RET            | line 11
           'void @‸f'      | spill | ; CHECK-NOT: spill      | line 22
           'ptr %‸p'       | ptr   | ; CHECK: 3:20: bad ~ ; RUN: not llc %s | line 22
@@ -152,6 +154,23 @@ class RenameInTestsTest {
   }
 
   @Test
+  void aStructInTheNameOfAnIntrinsicIsNamed() {
+    Marked marked =
+        Marked.in(
+            """
+            ; RUN: opt -S %s | FileCheck %s
+            ; CHECK: @llvm.ssa.copy.s_pairs
+            %pair = type { i8, i8 }
+            declare %pair @llvm.ssa.copy.s_pairs(%pair)
+            """,
+            "%‸pair =");
+    assertThat(new Rename(marked.occurrences()).to(marked.cursor(), "two").warning())
+        .get()
+        .asString()
+        .contains("line 2 may depend");
+  }
+
+  @Test
   void otherThingsOfThatNameStay() {
     String text =
         """
@@ -170,7 +189,7 @@ class RenameInTestsTest {
 
   @Test
   void aPlainRenameHasNoWarning() {
-    Marked marked = Marked.in(MIR, "void @‸f");
+    Marked marked = Marked.in(MIR + "    ; CHECK: @{{[a-z]+}}, %{{[a-f]+}}\n", "void @‸f");
     assertThat(new Rename(marked.occurrences()).to(marked.cursor(), "g").warning()).isEmpty();
   }
 
@@ -221,8 +240,10 @@ class RenameInTestsTest {
           System.out.println("warned: " + file + ": " + outcome.warning().get());
         }
       } catch (RenameRefusal refusal) {
-        // A block that only MIR names has no name to change.
-        assertThat(refusal).as("%s", file).hasMessageEndingWith("which this file lacks");
+        // A block that only MIR names has no name to change, and an unwritten number cannot move.
+        assertThat(refusal)
+            .as("%s", file)
+            .hasMessageMatching(".*(which this file lacks|write its number first)");
         tried--;
       }
     }
