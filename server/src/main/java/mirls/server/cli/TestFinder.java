@@ -27,11 +27,12 @@ final class TestFinder {
         .anyMatch(List.of("Inputs", "Output")::contains);
   }
 
-  /** What cannot be read is kept, so that it is reported in its turn. */
+  /** What cannot be read is kept, UTF-16 too, so that it is reported in its turn. */
   private static boolean mayRun(String file) {
     try {
       return InputFile.read(file)
-          .map(bytes -> new String(bytes, StandardCharsets.ISO_8859_1).contains("RUN:"))
+          .map(bytes -> new String(bytes, StandardCharsets.ISO_8859_1))
+          .map(text -> text.replace("\0", "").contains("RUN:"))
           .orElse(true);
     } catch (CommandFailure unreadable) {
       return true;

@@ -36,6 +36,7 @@ class NotTextTest {
   void utf16(Charset charset, boolean marked) throws IOException {
     String text = (marked ? "\uFEFF" : "") + Repository.example("fold.mir");
     allSay("this is UTF-16 or binary data: LLVM and mirls read UTF-8", text.getBytes(charset));
+    assertThat(Invocation.of("test", folder).err()).contains("a.mir: this is UTF-16");
   }
 
   @Test
