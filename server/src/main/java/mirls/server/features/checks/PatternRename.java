@@ -304,7 +304,7 @@ public final class PatternRename {
     for (Word word : line.words()) {
       String value = word.text().substring(word.text().indexOf('=') + 1);
       if (line.commands().stream().noneMatch(it -> it.get(0).equals(word))
-          && !value.matches("-.*|<?%[stST].*")
+          && !value.matches("-.*|<?%[stST][^,]*")
           && !OWN_OPTION.matcher(word.text()).matches()
           && WORD.matcher(value).results().anyMatch(it -> it.group().equals(renamed.from()))) {
         doubt(word.start());

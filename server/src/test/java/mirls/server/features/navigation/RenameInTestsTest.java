@@ -121,6 +121,7 @@ class RenameInTestsTest {
           'void @‸f'      | g     | ; CHECK: @kernel.f.lds  | line 22
           'ptr %‸p'       | p_2   | ; CHECK: %[[P:[a-z.]+]] | line 22
           'void @‸f'      | G     | ; CHECK: {{@[a-z]*}}    | line 22
+          'void @‸f'      | g     | '; RUN: lto -r %t.o,f,p' | line 22
           'void @‸f'      | "a b" | ; CHECK: RET            | line 11
           'void @‸f'      | spill | ; CHECK-NOT: spill      | line 22
           'ptr %‸p'       | ptr   | ; CHECK: 3:20: bad ~ ; RUN: not llc %s | line 22
