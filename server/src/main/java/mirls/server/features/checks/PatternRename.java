@@ -36,7 +36,8 @@ import mirls.server.features.checks.Sighting.Verdict;
 public final class PatternRename {
   private static final Pattern WORD = Pattern.compile("[\\w$.][-\\w$.]*+");
   private static final Pattern CODE_WORD =
-      Pattern.compile("\"[^\"\\n]*+\"|;.*+|(?m:^\\s*+#.*+)|[%@!&]?[-\\w$.]++");
+      Pattern.compile(
+          "\"[^\"\\n]*+\"|;.*+|(?m:^\\s*+#.*+)|(?m:^[ \\t]*+([-\\w$.]++):(?=[ \\t]*+(?:;|$)))|[%@!&]?[-\\w$.]++");
   private static final Pattern NUMBERED =
       Pattern.compile("%(?:ir\\.|ir-block\\.)?(?:\\d|\\{\\{|\\[0-9)|^\\d+:");
   private static final Pattern NUMBERED_GLOBAL =
@@ -335,7 +336,8 @@ public final class PatternRename {
               .matcher(source.content())
               .region(range.start(), range.end())
               .results()
-              .map(MatchResult::group)
+              // A label is a local name, though it lacks the sigil.
+              .map(it -> it.group(1) == null ? it.group() : "%" + it.group(1))
               .filter(it -> !it.matches("(?s)[\\s;#].*"))
               .forEach(words::add);
           return words;

@@ -122,6 +122,7 @@ class RenameInTestsTest {
           'ptr %‸p'       | p_2   | ; CHECK: %[[P:[a-z.]+]] | line 22
           'void @‸f'      | G     | ; CHECK: {{@[a-z]*}}    | line 22
           'void @‸f'      | g     | '; RUN: lto -r %t.o,f,p' | line 22
+          '  ‸top:'       | up    | ; CHECK: Succ: top      | line 22
           'void @‸f'      | "a b" | ; CHECK: RET            | line 11
           'void @‸f'      | spill | ; CHECK-NOT: spill      | line 22
           'ptr %‸p'       | ptr   | ; CHECK: 3:20: bad ~ ; RUN: not llc %s | line 22
