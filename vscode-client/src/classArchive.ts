@@ -33,7 +33,7 @@ export async function classArchiveFlags(
 async function make(java: Java, options: string, jar: string, archive: string): Promise<void> {
   // Another window may be making the same, and Java must never see half an archive.
   const unfinished = `${archive}.${process.pid}`;
-  const flags = [options,  `-XX:ArchiveClassesAtExit=${unfinished}`];
+  const flags = [options, `-XX:ArchiveClassesAtExit=${unfinished}`];
   try {
     await promisify(execFile)(java.command, [...flags, "-cp", jar, "mirls.server.cli.Rehearsal"], {
       cwd: path.dirname(jar),
