@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mirls.server.testing.Json;
 import mirls.server.testing.Repository;
@@ -100,6 +102,22 @@ class LauncherIT {
       Json result = server.request("initialize", Map.of("capabilities", Map.of()));
       assertThat(result.at("serverInfo.version").text()).matches("\\d+\\.\\d+\\.\\d+.*");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-XX:MaxRAM=96g", "-Xmx100m"})
+  void theFirstHeapIsSmallOnAnyMachineAndUnderAnyLimit(String flag) throws Exception {
+    Map<String, String> environment =
+        Map.of(
+            "JAVA_HOME",
+            System.getProperty("java.home"),
+            "JDK_JAVA_OPTIONS",
+            flag + " -XX:+PrintFlagsFinal");
+    String output = output(link, environment, 1, "check", "a b.mir");
+    Matcher size = Pattern.compile("InitialHeapSize += (\\d+)").matcher(output);
+    assertThat(size.find()).as(output).isTrue();
+    assertThat(Long.parseLong(size.group(1))).isLessThan(256L << 20);
+    assertThat(output).contains("a b.mir:15:49: error:");
   }
 
   @Test
