@@ -27,7 +27,7 @@ record SummaryValues(IrScope scope, Metadata value) {
     String text = textOf(value);
     if (kinds.stream().allMatch(kind -> !unmet(kind, text).isEmpty())) {
       boolean mayBeNewer = kinds.get(0).endsWith("-word") && text.matches("[a-zA-Z]\\w*");
-      // Only a build of LLVM with assertions looks at the token in the place of a linkage.
+      // A release build of LLVM skips a number or a string here, and takes it for external.
       boolean isSkipped = kinds.contains("linkage-word") && !text.isEmpty();
       String expected = Wording.oneOf(kinds.stream().map(kind -> unmet(kind, text)).toList());
       return Optional.of(
