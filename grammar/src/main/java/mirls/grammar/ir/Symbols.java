@@ -26,6 +26,11 @@ public interface Symbols {
         : Optional.empty();
   }
 
+  /** A global named by the empty string has a number, which mirls does not work out. */
+  default boolean hasNamelessGlobal() {
+    return find("@\"\"") != null;
+  }
+
   /** The body of a named type. One that is opaque, undefined or circular stays a name. */
   default Type resolve(Type type) {
     Type current = type;

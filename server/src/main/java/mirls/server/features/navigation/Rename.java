@@ -160,7 +160,7 @@ public record Rename(Occurrences occurrences) {
 
   /** LLVM 22 would take the gap, but older ones do not. */
   private static Map<Symbol, Symbol> renumberedGlobals(Symbol old, IrModule module) {
-    if (module.find("@\"\"") != null) {
+    if (module.hasNamelessGlobal()) {
       throw new RenameRefusal(
           "@\"\" takes its number from the global before it: write its number first");
     }

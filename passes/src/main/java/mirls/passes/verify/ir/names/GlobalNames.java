@@ -138,12 +138,9 @@ public final class GlobalNames {
     Types.parts(type).forEach(part -> type(part, written));
   }
 
-  /** A global named by the empty string has a number, which mirls does not work out. */
   private boolean isNewlyMissing(String name) {
     return scope.symbols().find(name) == null
-        && !(name.startsWith("@")
-            && Names.isNumbered(name)
-            && scope.symbols().find("@\"\"") != null)
+        && !(name.startsWith("@") && Names.isNumbered(name) && scope.symbols().hasNamelessGlobal())
         && scope.blamed().add(name);
   }
 

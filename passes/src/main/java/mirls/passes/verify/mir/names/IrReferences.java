@@ -157,7 +157,7 @@ public record IrReferences(MirScope scope, Findings findings) {
 
   /** Without an IR document, LLVM makes up a function for each machine function as it reads it. */
   private void global(String name, Span span) {
-    boolean mayBeNameless = Names.isNumbered(name) && scope.symbols().find("@\"\"") != null;
+    boolean mayBeNameless = Names.isNumbered(name) && scope.symbols().hasNamelessGlobal();
     if (scope.environment().hasIr()
         && scope.symbols().find(name) == null
         && !mayBeNameless
